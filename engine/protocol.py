@@ -1,0 +1,129 @@
+"""What every game offers to the rest of the product."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+Seat: TypeAlias = str
+"""An opaque name for a player: a stable id in a party, a label in a record."""
+
+Json: TypeAlias = dict[str, Any]
+Event: TypeAlias = object
+"""Something that the whole room may know. Each game has its own frozen dataclasses."""
+
+State = TypeVar("State")
+View_co = TypeVar("View_co", bound="PublicView", covariant=True)
+
+END = "end"
+"""The move, with no `by`, that stops any game where it stands."""
+LEAVE = "leave"
+"""The move, with no `by`, that takes its `target` out of any game."""
+
+
+class BadRecordError(ValueError):
+    """A set-up or a move is malformed. The message names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """One line of a record. Only `by` and `target` name seats."""
+
+    name: str
+    by: Seat | None = None
+    target: Seat | None = None
+    details: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    recorder: str | None = field(default=None, compare=False)
+
+    def as_json(self) -> Json:
+        named = {"by": self.by, "move": self.name, "target": self.target}
+        written = {key: value for key, value in named.items() if value is not None}
+        signature = {"recorded_by": self.recorder} if self.recorder else {}
+        return {**written, **self.details, **signature}
+
+    @classmethod
+    def from_json(cls, written: Mapping[str, Any]) -> "Move":
+        details = dict(written)
+        name, by, target = details.pop("move"), details.pop("by", None), details.pop("target", None)
+        recorder = details.pop("recorded_by", None)
+        return cls(name, by, target, details, recorder if isinstance(recorder, str) else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Everything that was decided, or drawn, before the first move."""
+
+    players: tuple[Seat, ...]
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    deal: Mapping[str, Any] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Applied(Generic[State]):
+    state: State
+    events: tuple[Event, ...]
+    stored_as: Move | None = None
+    """The move to keep, when it says more than the one asked for ("my card" becomes its name)."""
+    continues: bool = False
+    """This move completes the one before it, so one undo takes back both."""
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    reason: str
+    """A member of the game's own StrEnum of reasons."""
+    details: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    hidden: bool = field(default=False, compare=False)
+    """The reason may depend on the mover's secret, so only the mover may read it."""
+
+
+class PublicView(Protocol):
+    """What anybody in the room may know. Each game adds its own facts."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def waiting_for(self) -> Seat | None: ...
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Those who are still in the game, in an order that tells no secret."""
+
+
+class Game(Protocol[State, View_co]):
+    """The rules of one game. Chance only ever comes from the `Random` that is passed in."""
+
+    name: str
+    min_players: int
+    max_players: int
+
+    def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], chance: Random) -> Setup:
+        """Deal, according to the lobby's options."""
+
+    def start(self, setup: Setup) -> State:
+        """The state before the first move. Raises BadRecordError."""
+
+    def check_shape(self, move: Move) -> None:
+        """Raise BadRecordError if a move read from a file is unknown or has a mistyped key."""
+
+    def apply(self, state: State, move: Move) -> Applied[State] | Refused: ...
+
+    def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        """Private to the seat, since a hidden card may allow or forbid a move."""
+
+    def admit(
+        self, state: State, seat: Seat, options: Mapping[str, Any], chance: Random
+    ) -> Move:
+        """The move that lets in a latecomer, or somebody who comes back."""
+
+    def public_view(self, state: State) -> View_co: ...
+
+    def private_view(self, state: State, seat: Seat) -> object | None:
+        """The seat's secret, or None in a game that has none."""
+
+    def for_record(self, moves: Sequence[Move]) -> Sequence[Move]:
+        """The moves as a record writes them: one played in two steps becomes one line."""
+
+    def result(self, state: State) -> Json:
+        """What `replay --json` prints."""

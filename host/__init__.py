@@ -1,0 +1,1 @@
+"""The running product: application, store and adapters."""

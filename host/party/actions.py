@@ -1,0 +1,103 @@
+"""The one door: every tap, sentence, voice note and web form becomes an Action."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from messages.panel import Document, Panel
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    """Prefixed by the adapter that vouches for it: `tg:42`, `web:Zm9v`."""
+    name: str
+    language: str
+    surname: str = ""
+    is_admin: bool = False
+    """An administrator of the chat, who may take over from the MCs."""
+    channel: str | None = None
+    """Where they could be dealt in private, if their adapter writes to people."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    code: str
+    version: int
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    text: str
+    version: int | None = None
+    """The version when it was said, if it must not apply to a later one."""
+    spoken: bool = False
+
+
+class Verb(StrEnum):
+    SHOW = "show"
+    """Bring the board back: the game's command again."""
+    STATUS = "status"
+    UNDO = "undo"
+    STOP = "stop"
+    EXPORT = "export"
+    LANGUAGE = "language"
+    """With a language's tag as text."""
+    ARRIVE = "arrive"
+    """This person has opened the party on a screen of their own, by an invitation or a link."""
+    DEPART = "depart"
+    """This person has left the chat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    """A Verb, or one of the script's own commands."""
+    text: str = ""
+
+
+Request: TypeAlias = Tap | Typed | Command
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    party_id: str
+    person: Person
+    request: Request
+    shared: bool = False
+    """It comes from a screen that the room shares, not from the person's own."""
+    receipt: str | None = None
+    """The adapter's id for this delivery. A second action with the same one changes nothing."""
+
+
+class Outcome(StrEnum):
+    DONE = "done"
+    REFUSED = "refused"
+    NEEDS_MC = "needs_mc"
+    """Refused, but an administrator of the chat would not be."""
+    STRANGER = "stranger"
+    """Refused to somebody who is not in the game: answer only where it costs the room nothing."""
+    BANTER = "banter"
+    """A sentence that asked for nothing."""
+    STALE = "stale"
+    REPEATED = "repeated"
+    GONE = "gone"
+    FAILED = "failed"
+    """The database could not record it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """The answer to the person who acted. Screens are redrawn separately."""
+
+    outcome: Outcome = Outcome.DONE
+    text: str = ""
+    """In the person's language, and short enough for a pop-up."""
+    alert: bool = False
+    """It must stay until it is dismissed."""
+    secret: bool = False
+    """For this person's eyes only, and never to be kept or spoken. Only taps get one."""
+    open_private: bool = False
+    """The next step is waiting on the person's own screen."""
+    panel: Panel | None = None
+    documents: tuple[Document, ...] = ()

@@ -1,0 +1,1 @@
+"""Words, both ways: views become panels, and sentences become moves."""
