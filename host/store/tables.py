@@ -8,6 +8,8 @@ class PartyRow(SQLModel, table=True):
     __tablename__ = "party"
 
     id: str = Field(primary_key=True)
+    home: str = Field(index=True)
+    """The chat or browser that started it."""
     revision: int
     version: int
     room: str = Field(sa_type=Text)
