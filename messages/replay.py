@@ -1,0 +1,63 @@
+"""A record, played again and ready to be put into words."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from engine.protocol import BadRecordError, Game, Seat
+from engine.record import Record
+from engine.timeline import Timeline
+from messages.catalogue import SCRIPTS
+from messages.names import MAX_LABEL, clean_text
+from messages.script import Scene, Script
+from messages.words import words_in
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed:
+    script: Script[Any]
+    scene: Scene[Any]
+    timeline: Timeline
+    refused_at: int | None = None
+    """The number, from 1, of the first move that the rules refuse. Replay stopped before it."""
+    refusal: str = ""
+    """Why, in words."""
+
+
+def replay(record: Record, language: str) -> Replayed:
+    """Raises BadRecordError for an unknown game, or a malformed set-up or move."""
+    script, game = _find_game(record.game)
+    start = Timeline.start(game, record.setup)
+    for number, move in enumerate(record.moves, 1):
+        try:
+            game.check_shape(move)
+        except BadRecordError as error:
+            raise BadRecordError(f"move {number}: {error}") from None
+    timeline, refused = start.play_all(record.moves)
+    scene = Scene(
+        words_in(language),
+        timeline.public_view(),
+        _labels(record),
+        timeline.history,
+        script.notes_from_record(record.extras),
+    )
+    if refused is None:
+        return Replayed(script, scene, timeline)
+    refusal = script.refusal(scene, record.moves[len(timeline)], refused)
+    return Replayed(script, scene, timeline, len(timeline) + 1, refusal)
+
+
+def _find_game(name: str) -> tuple[Script[Any], Game[Any, Any]]:
+    known = {game.name: (script, game) for script in SCRIPTS.values() for game in script.games}
+    if name not in known:
+        shown = clean_text(name, MAX_LABEL)
+        raise BadRecordError(f'"game" must be one of {", ".join(sorted(known))}, not "{shown}"')
+    return known[name]
+
+
+def _labels(record: Record) -> dict[Seat, str]:
+    """Latecomers, and the strangers in a refused move, are named by the moves alone."""
+    named = (seat for move in record.moves for seat in (move.by, move.target) if seat is not None)
+    seats = dict.fromkeys((*record.setup.players, *named))
+    return {
+        seat: clean_text(seat, MAX_LABEL) or f"#{number}" for number, seat in enumerate(seats, 1)
+    }
