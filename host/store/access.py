@@ -1,0 +1,88 @@
+"""What links and short codes open, and which browsers have a party on screen."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from sqlalchemy import Connection, delete, select
+from sqlmodel import col
+
+from host.store.database import Database
+from host.store.tables import AccessRow
+
+
+class Role(StrEnum):
+    TABLE = "table"
+    CODE = "code"
+    INVITATION = "invitation"
+    POSTER = "poster"
+    """Opens nothing: while this row exists, the TV shows the lobby's invitation."""
+    VISIT = "visit"
+    """Opens nothing: a browser has, or had, this party on screen."""
+
+
+class AccessStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def grant(self, key: str, party_id: str, role: Role) -> None:
+        """Does nothing if the key is taken."""
+        row = self._database.insert(AccessRow).values(key=key, party_id=party_id, role=role.value)
+        await self._database.write(lambda db: db.execute(row.on_conflict_do_nothing()).close())
+
+    async def revoke(self, key: str) -> None:
+        gone = delete(AccessRow).where(col(AccessRow.key) == key)
+        await self._database.write(lambda db: db.execute(gone).close())
+
+    async def party_of(self, key: str, role: Role) -> str | None:
+        query = select(col(AccessRow.party_id)).where(
+            col(AccessRow.key) == key, col(AccessRow.role) == role.value
+        )
+        return await self._database.read(lambda db: db.scalar(query))
+
+    async def key_of(self, party_id: str, role: Role) -> str | None:
+        # Two workers may each have drawn a code. Both open the party; everyone is told the same.
+        query = (
+            select(col(AccessRow.key))
+            .where(col(AccessRow.party_id) == party_id, col(AccessRow.role) == role.value)
+            .order_by(col(AccessRow.key))
+        )
+        return await self._database.read(lambda db: db.scalar(query))
+
+    async def mark_present(self, party_id: str, people: Iterable[str], until: float) -> None:
+        rows = [
+            {"key": f"{party_id}:{person}", "party_id": party_id, "person": person}
+            for person in sorted(people)
+        ]
+        upsert = (
+            self._database.insert(AccessRow)
+            .values(role=Role.VISIT.value, present_until=until)
+            .on_conflict_do_update(index_elements=["key"], set_={"present_until": until})
+        )
+        if rows:
+            await self._database.write(lambda db: db.execute(upsert, rows).close())
+
+    async def glance(self, party_id: str, now: float) -> tuple[frozenset[str], bool]:
+        """Who is connected, and whether the invitation is on the TV."""
+        query = select(col(AccessRow.role), col(AccessRow.person)).where(
+            col(AccessRow.party_id) == party_id,
+            (col(AccessRow.role) == Role.POSTER.value) | (col(AccessRow.present_until) > now),
+        )
+
+        def look(db: Connection) -> tuple[frozenset[str], bool]:
+            rows = db.execute(query).all()
+            present = frozenset(person for _, person in rows if person)
+            return present, any(role == Role.POSTER for role, _ in rows)
+
+        return await self._database.read(look)
+
+    async def last_visit(self, person: str) -> str | None:
+        query = (
+            select(col(AccessRow.party_id))
+            .where(col(AccessRow.person) == person)
+            .order_by(col(AccessRow.present_until).desc())
+        )
+        return await self._database.read(lambda db: db.scalar(query))
+
+    async def forget(self, person: str) -> None:
+        gone = delete(AccessRow).where(col(AccessRow.person) == person)
+        await self._database.write(lambda db: db.execute(gone).close())

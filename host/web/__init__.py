@@ -1,0 +1,5 @@
+"""The table: the room's TV, and play in a browser."""
+
+from host.web.app import create_app, end_streams
+
+__all__ = ["create_app", "end_streams"]
