@@ -1,6 +1,6 @@
 """The tables. Times are seconds since the epoch, and documents are JSON text."""
 
-from sqlalchemy import BigInteger, Double, Index, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Double, Text, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
 
@@ -88,7 +88,12 @@ class ReceiptRow(SQLModel, table=True):
     """A recent delivery that has been acted on."""
 
     __tablename__ = "receipt"
-    __table_args__ = (Index("ix_receipt_at", "at"),)
 
     id: str = Field(primary_key=True)
-    at: float = Field(sa_type=Double)
+    at: float = Field(index=True, sa_type=Double)
+
+
+PARTY, MOVE, SURFACE, CHANNEL, MEMORY, ACCESS, RECEIPT = (
+    SQLModel.metadata.tables[name]
+    for name in ("party", "move", "surface", "channel", "memory", "access", "receipt")
+)

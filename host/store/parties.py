@@ -1,0 +1,135 @@
+"""Reading and writing a party with its moves."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from sqlalchemy import Connection, text
+
+from engine.protocol import Move
+from host.store import receipts, surfaces
+from host.store.announcements import announce
+from host.store.memory import Memory, remember
+from host.store.surfaces import NewSurface
+
+
+@dataclass(frozen=True, slots=True)
+class StoredParty:
+    id: str
+    home: str
+    revision: int
+    version: int
+    room: str
+    wake_at: float | None
+    expires_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One action's effect. It holds only if the party is still one revision before `party`."""
+
+    party: StoredParty
+    moves_kept: int
+    drops_moves: bool
+    new_moves: Sequence[Move]
+    new_surfaces: Sequence[NewSurface]
+    stale_viewers: Collection[str]
+    memory: Memory | None
+    receipt: str | None
+
+
+class Verdict(Enum):
+    STANDS = auto()
+    OVERTAKEN = auto()
+    """Somebody else changed the party first."""
+    REPEATED = auto()
+
+
+_COLUMNS = "id, home, revision, version, room, wake_at, expires_at"
+_INSERT = text(
+    f"INSERT INTO party ({_COLUMNS}) "
+    "VALUES (:id, :home, :revision, :version, :room, :wake_at, :expires_at)"
+)
+_UPDATE = text(
+    "UPDATE party SET revision = :revision, version = :version, room = :room,"
+    " wake_at = :wake_at, expires_at = :expires_at WHERE id = :id AND revision = :revision - 1"
+)
+_SELECT = text(f"SELECT {_COLUMNS} FROM party WHERE id = :id")
+_REVISION = text("SELECT revision FROM party WHERE id = :id")
+_MOVES = text("SELECT move FROM move WHERE party_id = :id ORDER BY number")
+_ADD_MOVE = text("INSERT INTO move (party_id, number, move) VALUES (:id, :number, :move)")
+_DROP_MOVES = text("DELETE FROM move WHERE party_id = :id AND number > :kept")
+
+
+def revision_of(connection: Connection, party_id: str) -> int | None:
+    revision: int | None = connection.scalar(_REVISION, {"id": party_id})
+    return revision
+
+
+def fetch(connection: Connection, party_id: str) -> tuple[StoredParty, list[Move]] | None:
+    while row := connection.execute(_SELECT, {"id": party_id}).first():
+        written = connection.scalars(_MOVES, {"id": party_id}).all()
+        # On PostgreSQL another worker may commit between the two queries.
+        if revision_of(connection, party_id) == row.revision:
+            return StoredParty(*row), [Move.from_json(json.loads(move)) for move in written]
+    return None
+
+
+def confirm(connection: Connection, party_id: str, revision: int, receipt: str | None) -> Verdict:
+    """Whether an answer that changes nothing was worked out from the latest revision."""
+    if receipts.is_taken(connection, receipt):
+        return Verdict.REPEATED
+    return Verdict.STANDS if revision_of(connection, party_id) == revision else Verdict.OVERTAKEN
+
+
+def create(connection: Connection, party: StoredParty) -> None:
+    connection.execute(_INSERT, _values(party))
+
+
+def commit(connection: Connection, change: Change, now: float) -> Verdict:
+    party_id = change.party.id
+    if not receipts.take(connection, change.receipt, now):
+        return Verdict.REPEATED
+    if connection.execute(_UPDATE, _values(change.party)).rowcount != 1:
+        receipts.give_back(connection, change.receipt)
+        return Verdict.OVERTAKEN
+    if change.drops_moves:
+        connection.execute(_DROP_MOVES, {"id": party_id, "kept": change.moves_kept})
+    for number, move in enumerate(change.new_moves, change.moves_kept + 1):
+        written = json.dumps(move.as_json())
+        connection.execute(_ADD_MOVE, {"id": party_id, "number": number, "move": written})
+    surfaces.mark_stale(connection, party_id, now, change.stale_viewers)
+    for surface in change.new_surfaces:
+        surfaces.attach(connection, surface, now)
+    if change.memory is not None:
+        remember(connection, change.memory)
+    announce(connection, party_id)
+    return Verdict.STANDS
+
+
+def rooms_at(connection: Connection, home: str) -> Sequence[str]:
+    """The rooms of the parties that are still on a board in this chat."""
+    return connection.scalars(
+        text(
+            "SELECT room FROM party JOIN surface ON surface.party_id = party.id "
+            "WHERE channel = :home AND slot = :slot"
+        ),
+        {"home": home, "slot": surfaces.BOARD},
+    ).all()
+
+
+def due(connection: Connection, now: float, limit: int) -> Sequence[str]:
+    return connection.scalars(
+        text("SELECT id FROM party WHERE wake_at <= :now ORDER BY wake_at LIMIT :limit"),
+        {"now": now, "limit": limit},
+    ).all()
+
+
+def next_wake(connection: Connection) -> float | None:
+    moment: float | None = connection.scalar(text("SELECT min(wake_at) FROM party"))
+    return moment
+
+
+def _values(party: StoredParty) -> dict[str, object]:
+    return {name: getattr(party, name) for name in StoredParty.__slots__}

@@ -1,0 +1,2 @@
+listing = { $others } and { $last }
+conjunctions = and, and also, plus

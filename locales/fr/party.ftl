@@ -1,0 +1,2 @@
+listing = { $others } et { $last }
+conjunctions = et, et puis, et aussi, puis
