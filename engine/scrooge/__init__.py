@@ -1,0 +1,9 @@
+"""Scrooge ton voisin: a gift exchange with steals, secret numbers and secret cards."""
+
+from engine.scrooge.cards import Card
+from engine.scrooge.game import SCROOGE, Secret
+from engine.scrooge.moves import Act, Reason
+from engine.scrooge.offers import offered, targets
+from engine.scrooge.table import Gift, Table
+
+__all__ = ["SCROOGE", "Act", "Card", "Gift", "Reason", "Secret", "Table", "offered", "targets"]

@@ -1,0 +1,128 @@
+"""Drawing a deal from the lobby's options, and reading one back from a set-up."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from random import Random
+from typing import Any
+
+from engine.protocol import BadRecordError, Seat, Setup
+from engine.scrooge.cards import ACTION_CARDS, Card
+from engine.scrooge.phases import Between
+from engine.scrooge.state import State
+from engine.scrooge.table import MAX_PLAYERS, MIN_PLAYERS, HouseRules, Table
+
+FRED_CROWD = 15
+"""With more players than this, Fred is only dealt if the host puts him back."""
+FREEZE_LIMITS = range(1, 10)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """The lobby's choices. Its JSON has the house rules' keys beside the others."""
+
+    rules: HouseRules = field(default_factory=HouseRules)
+    in_order: bool = False
+    """Numbers are called from 1 upward."""
+    deck: Mapping[str, bool] = field(default_factory=dict)
+    """The cards that the host has taken out (False) or put back (True)."""
+    simple: tuple[Seat, ...] = ()
+
+    @classmethod
+    def from_json(cls, written: Mapping[str, Any]) -> "Options":
+        return cls(
+            read_rules(written),
+            bool(written.get("in_order")),
+            dict(written.get("deck", {})),
+            tuple(written.get("simple", ())),
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        others = {"in_order": self.in_order, "deck": dict(self.deck), "simple": list(self.simple)}
+        return {**asdict(self.rules), **others}
+
+    def cards_for(self, players: int) -> list[Card]:
+        """The action cards in the deck."""
+        return [
+            card
+            for card in ACTION_CARDS
+            if self.rules.cards
+            and self.deck.get(card, card is not Card.FRED or players <= FRED_CROWD)
+        ]
+
+
+def deal(players: Sequence[Seat], options: Options, chance: Random) -> Setup:
+    count = len(players)
+    numbers = dict(zip(players, chance.sample(range(1, count + 1), count), strict=True))
+    by_number = sorted(players, key=numbers.__getitem__)
+    order = by_number if options.in_order else chance.sample(by_number, count)
+
+    simple = [seat for seat in players if seat in options.simple and options.rules.cards]
+    drawers = [seat for seat in players if seat not in simple]
+    deck = options.cards_for(count)
+    chance.shuffle(deck)
+    deck.sort(key=lambda card: card is not Card.SCROOGE)
+    chance.shuffle(drawers)
+    drawn = dict(zip(drawers, deck, strict=False))
+    cards = {seat: drawn.get(seat, Card.VILLAGER).value for seat in players}
+
+    dealt = {"order": order, "cards": cards, "numbers": numbers, "simple": simple}
+    return Setup(tuple(players), asdict(options.rules), dealt)
+
+
+def read_rules(written: Mapping[str, Any]) -> HouseRules:
+    defaults = asdict(HouseRules())
+    rules = {key: written.get(key, default) for key, default in defaults.items()}
+    limit = rules["steals_to_freeze"]
+    if limit is not None and (type(limit) is not int or limit not in FREEZE_LIMITS):
+        raise BadRecordError("'steals_to_freeze' must be from 1 to 9, or null")
+    for key in ("final_round", "cards"):
+        if not isinstance(rules[key], bool):
+            raise BadRecordError(f"the rule '{key}' must be true or false")
+    return HouseRules(**rules)
+
+
+def read_deal(setup: Setup) -> State:
+    """The state before the first number is called."""
+    players, rules = setup.players, read_rules(setup.rules)
+    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+        raise BadRecordError(f"Scrooge needs {MIN_PLAYERS} to {MAX_PLAYERS} players")
+    if len(set(players)) != len(players):
+        raise BadRecordError("two players have the same name")
+    if not isinstance(setup.deal, Mapping):
+        raise BadRecordError("Scrooge needs a 'deal', with its 'order' and 'cards'")
+    order = setup.deal.get("order")
+    if not isinstance(order, list | tuple) or not _is_shuffle(order, players):
+        raise BadRecordError("the deal's 'order' must name every player once")
+    cards = _read_cards(setup.deal.get("cards"), players, rules)
+
+    # Neither of these changes the play, and another program's records may write them otherwise.
+    numbers, simple = setup.deal.get("numbers"), setup.deal.get("simple")
+    if not isinstance(numbers, Mapping) or any(type(numbers.get(s)) is not int for s in players):
+        numbers = {seat: place for place, seat in enumerate(order, 1)}
+    known = {
+        seat: card
+        for seat, card in cards.items()
+        if card is Card.VILLAGER and isinstance(simple, list) and seat in simple
+    }
+    table = Table(rules, players, frozenset(players), Between(round_ends=False), known=known)
+    return State(table, tuple(order), cards, {seat: numbers[seat] for seat in players})
+
+
+def _is_shuffle(order: Sequence[object], players: Sequence[Seat]) -> bool:
+    return len(order) == len(players) and all(seat in order for seat in players)
+
+
+def _read_cards(written: object, players: Sequence[Seat], rules: HouseRules) -> dict[Seat, Card]:
+    if not rules.cards:
+        return dict.fromkeys(players, Card.VILLAGER)
+    if not isinstance(written, Mapping) or not _is_shuffle(list(written), players):
+        raise BadRecordError("the deal's 'cards' must give one card to every player")
+    cards: dict[Seat, Card] = {}
+    for seat in players:
+        if written[seat] not in tuple(Card):
+            raise BadRecordError(f"{written[seat]!r} is not a card")
+        card = Card(written[seat])
+        if card is not Card.VILLAGER and card in cards.values():
+            raise BadRecordError(f"the card '{card}' is dealt twice")
+        cards[seat] = card
+    return cards

@@ -1,0 +1,168 @@
+"""What the whole room learns from a move. A `gift` is an index into `Table.gifts`."""
+
+from dataclasses import dataclass
+
+from engine.protocol import Seat
+from engine.scrooge.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    seat: Seat
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unwrapped:
+    seat: Seat
+    gift: int
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    seat: Seat
+    gift: int
+
+
+@dataclass(frozen=True, slots=True)
+class Taken:
+    """A steal or a swap: anything that counts as one steal of `gift`."""
+
+    seat: Seat
+    victim: Seat
+    gift: int
+    steals: int
+    froze: bool
+    given: int | None = None
+    """The gift left in exchange, by a card swap or in the final round."""
+    link: int = 0
+    """Its place in the round's chain, from 1. A card swap is in no chain."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardDeclared:
+    seat: Seat
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed:
+    """Comes before the card's effects. Fred's comes once, with his first question."""
+
+    seat: Seat
+    card: Card
+    gift: int | None = None
+    """The gift that Marley or Present was played on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked:
+    seat: Seat
+    taker: Seat
+    gift: int
+    given: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HandedOver:
+    seat: Seat
+    gift: int
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    seat: Seat
+    target: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Traded:
+    seat: Seat
+    fred: Seat
+    gift: int
+    """What Fred gets."""
+    given: int
+
+
+@dataclass(frozen=True, slots=True)
+class Declined:
+    seat: Seat
+    fred: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class FinalOpened:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    seat: Seat
+    gift: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stuck:
+    """The final round ends, because this player cannot swap."""
+
+    seat: Seat
+    frozen: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    seat: Seat
+    returning: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    seat: Seat
+    gift: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Reordered:
+    seat: Seat
+    last: bool
+    """To the end of the order, or else to its front."""
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """A repair: `seat` gets `gift`, and its former holder whatever `seat` had."""
+
+    seat: Seat
+    former: Seat
+    gift: int
+    given: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Mended:
+    """A repair of a count or a freeze."""
+
+    seat: Seat
+    gift: int
+    steals: int
+    frozen: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FinalDropped:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class CardsRevealed:
+    cards: tuple[tuple[Seat, Card], ...]

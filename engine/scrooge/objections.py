@@ -1,0 +1,162 @@
+"""Every refusal that public facts decide. They are checked first, so they tell no secret."""
+
+from engine.protocol import Move, Refused, Seat
+from engine.scrooge.moves import ANY_TIME, CARD_SWAPS, HOST_MOVES, REPAIRS, Act, Reason, card_of
+from engine.scrooge.phases import (
+    FROM_ANYONE,
+    FROM_AWAITED,
+    BellePause,
+    FinalTurn,
+    LastCall,
+    Turn,
+)
+from engine.scrooge.table import MAX_PLAYERS, Gift, Table
+
+
+def objection(table: Table, move: Move) -> Refused | None:
+    if move.name == Act.REVEAL and move.by is None:
+        may_reveal = table.over and table.rules.cards and not table.revealed
+        return None if may_reveal else Refused(Reason.NOT_NOW)
+    if table.over:
+        return Refused(Reason.OVER)
+    if move.name in HOST_MOVES:
+        return _host_objection(table, move)
+    if move.by is None or move.by not in table.seats:
+        return Refused(Reason.NOT_PLAYING, {"seat": move.by})
+    return (
+        _card_objection(table, move, move.by)
+        or _timing_objection(table, move, move.by)
+        or _target_objection(table, move, move.by)
+    )
+
+
+def _card_objection(table: Table, move: Move, seat: Seat) -> Refused | None:
+    card = card_of(move)
+    if card is None and move.name != Act.DECLARE:
+        return None
+    if not table.rules.cards:
+        return Refused(Reason.NO_CARDS)
+    if isinstance(table.step, FinalTurn):
+        return Refused(Reason.NO_CARDS_IN_FINAL)
+    own = table.known.get(seat)
+    if own in table.spent or card in table.spent:
+        return Refused(Reason.CARD_SPENT)
+    if card is not None and card != own and (own is not None or card in table.known.values()):
+        return Refused(Reason.CARD_NOT_HELD)
+    return None
+
+
+def _timing_objection(table: Table, move: Move, seat: Seat) -> Refused | None:
+    if table.declared and (seat, card_of(move)) != (table.declared.seat, table.declared.card):
+        return Refused(Reason.NOT_NOW)
+    phase = table.interruption or table.step
+    if move.name in FROM_AWAITED.get(type(phase), ()):
+        if seat != phase.seat:
+            return Refused(Reason.NOT_YOUR_TURN)
+    elif move.name not in FROM_ANYONE.get(type(phase), ()):
+        return Refused(Reason.NOT_NOW)
+    match move.name:
+        case Act.SCROOGE:
+            timely = table.interruption is not None or table.dispute is not None
+        case Act.LATE_MARLEY:
+            timely = table.dispute is not None and table.dispute.taker == seat
+        case Act.BOB:
+            timely = seat not in table.played
+        case _:
+            timely = True
+    return None if timely else Refused(Reason.NOT_NOW)
+
+
+def _target_objection(table: Table, move: Move, seat: Seat) -> Refused | None:
+    if move.name == Act.BOB:
+        in_range = move.details["place"] in table.places_for(seat)
+        return None if in_range else Refused(Reason.BAD_PLACE)
+    if move.name not in (Act.STEAL, Act.TINY_TIM, Act.FRED, *CARD_SWAPS):
+        return None
+    if move.target == seat:
+        return Refused(Reason.OWN_GIFT)
+    if move.target is None or move.target not in table.seats:
+        return Refused(Reason.NOT_PLAYING, {"seat": move.target})
+    for holder in (move.target, seat) if move.name in CARD_SWAPS else (move.target,):
+        gift = table.held.get(holder)
+        if reason := _gift_objection(table, move, gift) if gift else Reason.NO_GIFT:
+            return Refused(reason, {"seat": holder})
+    return None
+
+
+def _gift_objection(table: Table, move: Move, gift: Gift) -> Reason | None:
+    if move.name == Act.TINY_TIM:
+        if not gift.frozen:
+            return Reason.NOT_FROZEN
+    elif gift.frozen:
+        return Reason.FROZEN
+    if move.name in (Act.STEAL, Act.TINY_TIM):
+        return Reason.SAFE if gift.safe else None
+    if table.in_dispute(gift):
+        return Reason.IN_DISPUTE
+    if table.being_shown(gift) and (move.name, move.by) != (Act.FEZZIWIG, gift.holder):
+        return Reason.BEING_SHOWN
+    return None
+
+
+def _host_objection(table: Table, move: Move) -> Refused | None:
+    if move.by is not None:
+        return Refused(Reason.NOT_NOW)
+    if move.name not in ANY_TIME:
+        paused = isinstance(table.phase, BellePause | LastCall)
+        return None if paused else Refused(Reason.NOT_NOW)
+    if move.name == Act.JOIN:
+        reason = _joining_objection(table, move)
+    elif move.name in (Act.LEAVE, Act.PLAY_LAST, Act.PLAY_NEXT, Act.GIVE) and (
+        move.target not in table.seats
+    ):
+        reason = Reason.NOT_PLAYING
+    elif move.name in REPAIRS:
+        reason = _repair_objection(table, move)
+    else:
+        reason = _order_objection(table, move)
+    return Refused(reason, {"seat": move.target}) if reason else None
+
+
+def _joining_objection(table: Table, move: Move) -> Reason | None:
+    if move.target in table.seats:
+        return Reason.ALREADY_PLAYING
+    if len(table.seats) >= MAX_PLAYERS:
+        return Reason.FULL
+    if any(gift.holder == move.target for gift in table.gifts):
+        return None
+    if isinstance(table.step, LastCall | FinalTurn):
+        return Reason.TOO_LATE
+    last = len(table.seats) + 1
+    return None if table.round < move.details.get("place", last) <= last else Reason.BAD_PLACE
+
+
+def _order_objection(table: Table, move: Move) -> Reason | None:
+    if move.name == Act.DROP_FINAL:
+        return None if table.rules.final_round else Reason.NO_CHANGE
+    if move.name == Act.PLAY_LAST and _is_up(table, move.target):
+        return None if table.uncalled else Reason.NOBODY_ELSE
+    if move.name in (Act.PLAY_LAST, Act.PLAY_NEXT) and move.target not in table.uncalled:
+        return Reason.ALREADY_CALLED
+    return None
+
+
+def _repair_objection(table: Table, move: Move) -> Reason | None:
+    index = move.details["gift"] - 1
+    if not 0 <= index < len(table.gifts) or not table.gifts[index].in_play:
+        return Reason.NO_SUCH_GIFT
+    gift = table.gifts[index]
+    match move.name:
+        case Act.GIVE:
+            if move.target not in table.held and not _is_up(table, move.target):
+                return Reason.NO_GIFT
+            unchanged = move.target == gift.holder
+        case Act.SET_STEALS:
+            unchanged = move.details["steals"] == gift.steals
+        case _:
+            unchanged = gift.frozen == (move.name == Act.FREEZE)
+    return Reason.NO_CHANGE if unchanged else None
+
+
+def _is_up(table: Table, seat: Seat | None) -> bool:
+    return isinstance(table.step, Turn) and table.step.seat == seat
