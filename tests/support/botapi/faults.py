@@ -1,0 +1,50 @@
+"""Faults to inject into the bot's calls."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from tests.support.botapi.model import ApiError, Call
+
+SENDS = ("sendMessage", "sendPhoto", "sendDocument")
+EDITS = ("editMessageText", "editMessageReplyMarkup")
+WRITES = SENDS + EDITS
+"""The calls that spend a chat's budget."""
+
+
+@dataclass(slots=True, eq=False)
+class Fault:
+    """Spoils the next `times` calls that match, or all of them until `heal` if that is None.
+
+    Fault(retry_after=2)             a 429
+    Fault(status=502)                a server error
+    Fault(delivered=True, stall=30)  the message arrives, and the bot times out
+    Fault(hang_up=True)              the connection drops, and nothing arrives
+    """
+
+    methods: Collection[str] = WRITES
+    chat_id: int | None = None
+    times: int | None = 1
+    status: int = 502
+    retry_after: int = 0
+    delivered: bool = False
+    """The call takes effect, whatever the bot is told."""
+    stall: float = 0
+    """Seconds before any response."""
+    hang_up: bool = False
+    hits: int = 0
+
+    def strikes(self, call: Call) -> bool:
+        spent = self.times is not None and self.hits >= self.times
+        if spent or call.method not in self.methods or self.chat_id not in (None, call.chat_id):
+            return False
+        self.hits += 1
+        return True
+
+    def heal(self) -> None:
+        self.times = 0
+
+    def error(self) -> ApiError:
+        if self.retry_after:
+            return ApiError.flood(self.retry_after)
+        return ApiError(self.status, HTTPStatus(self.status).phrase)
