@@ -1,0 +1,78 @@
+"""Install the project as a user would, and play whole games far from its source."""
+
+import os
+import re
+import subprocess
+import sys
+import venv
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
+
+ROOT = Path(__file__).resolve().parent.parent
+PACKAGES = ("engine", "messages", "locales", "host")
+GAMES = (("scrooge", "fr", "La partie est finie"), ("eurofamily", "en", "The game is over"))
+PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")
+
+
+def output_of(*command, **options):
+    return subprocess.check_output(command, text=True, timeout=900, **options)
+
+
+def fetch(url):
+    with build_opener(ProxyHandler({})).open(url, timeout=30) as response:
+        return response.read()
+
+
+def install(source, folder, *options):
+    venv.create(folder, with_pip=True)
+    python = folder / "bin" / "python"
+    output_of(python, *PIP, "install", *options, source)
+    return folder / "bin" / "party-host"
+
+
+def check_files(folder):
+    (site,) = folder.glob("lib/python*/site-packages")
+    tracked = output_of("git", "ls-files", *PACKAGES, cwd=ROOT).splitlines()
+    missing = [name for name in tracked if not (site / name).is_file()]
+    assert tracked and not missing, f"not installed: {missing}"
+
+
+def check_games(command, home):
+    home.mkdir()
+    variables = {"HOME": str(home), "HOST": "127.0.0.1", "PORT": "0", "LC_ALL": "C.UTF-8"}
+    elsewhere = {"cwd": home, "env": {"PATH": os.environ["PATH"], **variables}}
+    assert output_of(command, "--version", **elsewhere).startswith("party-host ")
+    output_of(command, "migrate", **elsewhere)
+    assert list(home.glob("*/**/party-host/party-host.db")), "no database in the data directory"
+
+    for game, language, ending in GAMES:
+        arguments = (command, "demo", "--game", game, "--language", language, "--speed", "10")
+        with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **elsewhere) as demo:
+            url = next(found[0] for line in demo.stdout if (found := re.search(r"http\S+", line)))
+            assets = re.findall(r'(?:href|src)="(/static/[^"]+)"', fetch(url).decode())
+            assert assets and all(fetch(urljoin(url, asset)) for asset in assets)
+            told = demo.stdout.read()
+        assert demo.returncode == 0 and ending in told, told
+
+
+def main():
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        output_of(sys.executable, *PIP, "wheel", "--no-deps", "--wheel-dir", scratch, ROOT)
+        (wheel,) = scratch.glob("*.whl")
+        # One install holds the locked versions, and the other the newest that the bounds allow.
+        sources = {
+            "wheel": (wheel, "--constraint", ROOT / "constraints.txt"),
+            "git": (f"git+{ROOT.as_uri()}",),
+        }
+        for kind, (source, *options) in sources.items():
+            command = install(source, scratch / kind, *options)
+            check_files(scratch / kind)
+            check_games(command, scratch / f"{kind}-home")
+            print(f"{kind}: both games were played to the end", flush=True)
+
+
+if __name__ == "__main__":
+    main()

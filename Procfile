@@ -1,0 +1,2 @@
+release: party-host migrate
+web: TELEGRAM_MODE=webhook party-host serve
