@@ -1,8 +1,9 @@
 """A game as its set-up plus its moves. Playing and undoing cost the same at any length."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
+from random import Random
 from typing import Any
 
 from engine.protocol import Event, Game, Move, Refused, Setup
@@ -93,7 +94,7 @@ class Timeline:
     def private_view(self, seat: str) -> object | None:
         return self.game.private_view(self._state, seat)
 
-    def admission(self, seat: str, options: dict[str, Any], chance: Any) -> Move:
+    def admission(self, seat: str, options: Mapping[str, Any], chance: Random) -> Move:
         return self.game.admit(self._state, seat, options, chance)
 
     def result(self) -> dict[str, Any]:

@@ -21,6 +21,17 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
+class Home:
+    """Where a party is started."""
+
+    channel: str
+    thread: int = 0
+    shared: bool = False
+    has_board: bool = True
+    """False for a browser, which fetches its screens instead of being sent them."""
+
+
+@dataclass(frozen=True, slots=True)
 class Tap:
     code: str
     version: int
@@ -32,6 +43,8 @@ class Typed:
     version: int | None = None
     """The version when it was said, if it must not apply to a later one."""
     spoken: bool = False
+    doubtful: bool = False
+    """The recogniser is unsure, so a move is offered rather than played."""
 
 
 class Verb(StrEnum):
@@ -101,3 +114,9 @@ class Reply:
     """The next step is waiting on the person's own screen."""
     panel: Panel | None = None
     documents: tuple[Document, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    party_id: str | None
+    reply: Reply

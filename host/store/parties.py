@@ -108,15 +108,18 @@ def commit(connection: Connection, change: Change, now: float) -> Verdict:
     return Verdict.STANDS
 
 
-def rooms_at(connection: Connection, home: str) -> Sequence[str]:
-    """The rooms of the parties that are still on a board in this chat."""
-    return connection.scalars(
+def count_on_boards(
+    connection: Connection, channel: str, thread: int, expiring_after: float
+) -> int:
+    """How many of a chat's other threads have a party that will be kept past that time."""
+    count: int = connection.scalar(
         text(
-            "SELECT room FROM party JOIN surface ON surface.party_id = party.id "
-            "WHERE channel = :home AND slot = :slot"
+            "SELECT count(*) FROM party JOIN surface ON surface.party_id = party.id WHERE"
+            " channel = :channel AND slot = :slot AND thread != :thread AND expires_at > :after"
         ),
-        {"home": home, "slot": surfaces.BOARD},
-    ).all()
+        {"channel": channel, "slot": surfaces.BOARD, "thread": thread, "after": expiring_after},
+    )
+    return count
 
 
 def due(connection: Connection, now: float, limit: int) -> Sequence[str]:

@@ -81,7 +81,9 @@ class AccessRow(SQLModel, table=True):
     key: str = Field(primary_key=True)
     party_id: str = Field(index=True)
     role: str
-    person: str | None = None
+    person: str | None = Field(default=None, index=True)
+    present_until: float | None = Field(default=None, sa_type=Double)
+    """This person has a page open, as far as we know, until then."""
 
 
 class ReceiptRow(SQLModel, table=True):

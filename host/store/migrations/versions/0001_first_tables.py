@@ -57,7 +57,8 @@ def upgrade() -> None:
         sa.Column("key", sa.String, primary_key=True),
         sa.Column("party_id", sa.String, nullable=False, index=True),
         sa.Column("role", sa.String, nullable=False),
-        sa.Column("person", sa.String),
+        sa.Column("person", sa.String, index=True),
+        sa.Column("present_until", sa.Double),
     )
     op.create_table(
         "receipt",

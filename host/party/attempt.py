@@ -1,0 +1,175 @@
+"""One person's action on a draft, with the guards that every handler shares."""
+
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from engine.protocol import Seat
+from host.party.actions import Action, Outcome, Person, Reply, Tap, Typed
+from host.party.draft import Draft
+from host.party.party import Party
+from host.party.room import SHARED_SCREEN, Phase, Room, Step
+from messages.intents import Ask
+from messages.script import Lobby, Scene
+from messages.words import Words, words_in
+
+
+class RefusalError(Exception):
+    """Ends an attempt and throws its draft away."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+
+
+@dataclass(slots=True)
+class Attempt:
+    draft: Draft
+    action: Action
+    words: Words
+
+    @classmethod
+    def of(cls, draft: Draft, action: Action) -> "Attempt":
+        # A pop-up has one reader. Anything else is answered where the board is.
+        tapped = isinstance(action.request, Tap)
+        on_own_page = not draft.party.room.has_board
+        language = action.person.language if tapped or on_own_page else draft.party.language
+        return cls(draft, action, words_in(language))
+
+    @property
+    def party(self) -> Party:
+        return self.draft.party
+
+    @property
+    def room(self) -> Room:
+        return self.draft.party.room
+
+    @property
+    def person(self) -> Person:
+        return self.action.person
+
+    @property
+    def name(self) -> str:
+        return self.party.name_of(self.person.id, words_in(self.party.language))
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.party.seat_of(self.person.id)
+
+    @property
+    def is_mc(self) -> bool:
+        return self.party.is_mc(self.person.id)
+
+    @property
+    def screen(self) -> str:
+        return SHARED_SCREEN if self.action.shared else self.person.id
+
+    @property
+    def step(self) -> Step | None:
+        return self.room.steps.get(self.screen)
+
+    @property
+    def version(self) -> int:
+        """The version that this person was looking at."""
+        request = self.action.request
+        seen = request.version if isinstance(request, Tap | Typed) else None
+        return self.draft.before.version if seen is None else seen
+
+    def scene(self) -> Scene[Any]:
+        return self.party.scene(self.words, self.screen or None)
+
+    def lobby(self) -> Lobby:
+        return self.party.lobby(self.words, self.screen or None)
+
+    def done(self, key: str, **values: str | int) -> Reply:
+        return Reply(text=self.words(key, **values))
+
+    def refuse(self, key: str, **values: str | int) -> NoReturn:
+        self.refuse_with(self.words(key, **values))
+
+    def refuse_with(self, text: str, outcome: Outcome = Outcome.REFUSED) -> NoReturn:
+        if not self.party.is_member(self.person.id) and self.action.shared:
+            outcome = Outcome.STRANGER
+        raise RefusalError(Reply(outcome, text, alert=True))
+
+    def refuse_as_stale(self) -> NoReturn:
+        status = self.party.status(self.words)
+        raise RefusalError(Reply(Outcome.STALE, self.words("party-stale", status=status)))
+
+    def ask_the_mcs(self, key: str, **values: str | int) -> str:
+        names = [self.party.name_of(mc, self.words) for mc in self.party.mcs[:2]]
+        return self.words(key, mcs=", ".join(names), count=len(names), **values)
+
+    def require_member(self) -> None:
+        if not self.party.is_member(self.person.id):
+            joinable = self.party.phase is Phase.LOBBY
+            text = self.ask_the_mcs("party-join-first" if joinable else "party-stranger")
+            raise RefusalError(Reply(Outcome.STRANGER, text, alert=True))
+
+    def require_mc(self) -> None:
+        self.require_member()
+        if not self.is_mc:
+            self.refuse_with(self.ask_the_mcs("party-mc-only"))
+
+    def may_act_for(self, seat: Seat | None) -> bool:
+        return self.is_mc or (seat is not None and seat == self.seat)
+
+    def require_right_to(self, seat: Seat | None) -> None:
+        if seat is None or seat not in self.room.chairs:
+            self.require_mc()
+        elif not self.may_act_for(seat):
+            self.require_member()
+            self.refuse("party-not-yours", name=self.party.label_of(seat))
+
+    def require_current(self) -> None:
+        if self.version != self.draft.before.version:
+            self.refuse_as_stale()
+
+    def require_this_deal(self) -> None:
+        if not self.room.first_version <= self.version <= self.draft.before.version:
+            self.refuse_as_stale()
+
+    def require_phase(self, *phases: Phase) -> None:
+        if self.party.phase not in phases:
+            self.refuse_as_stale()
+
+    def require_unfinished(self) -> None:
+        if self.party.over:
+            self.refuse("party-over")
+
+    def require_among(self, seat: Seat, seats: list[Seat]) -> None:
+        if seat not in seats:
+            self.refuse_as_stale()
+
+    def is_confirmed(self, what: str) -> bool:
+        """False on a first tap, which is noted; True on the second."""
+        if self.room.warned.pop(self.person.id, None) == what:
+            return True
+        self.room.warned[self.person.id] = what
+        return False
+
+    def go(
+        self, code: str, *, private: bool = False, lasting: bool = False, ask: Ask | None = None
+    ) -> Reply:
+        """Open a step. Unless it is on this very screen, the reply says where to look."""
+        if not code:
+            return self.close_step()
+        screen = self.person.id if private else self.screen
+        step = Step(code, self.person.id, lasting, ask)
+        if self.room.steps.get(screen) != step:
+            self.room.steps[screen] = step
+            self._buttons_changed(screen)
+        return Reply(open_private=screen != self.screen)
+
+    def go_aside(self, code: str) -> Reply:
+        """Open one of the application's steps, where it covers nobody else's board."""
+        return self.go(code, private=self.party.phase is not Phase.LOBBY, lasting=True)
+
+    def close_step(self) -> Reply:
+        if self.room.steps.pop(self.screen, None) is not None:
+            self._buttons_changed(self.screen)
+        return Reply()
+
+    def _buttons_changed(self, screen: str) -> None:
+        if screen == SHARED_SCREEN:
+            self.room.prompts += 1
+        if self.party.clock is None:
+            self.room.deadline = None

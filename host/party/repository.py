@@ -1,0 +1,126 @@
+"""Parties in and out of the store, with a bounded cache that the store always checks."""
+
+from collections import OrderedDict
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Connection
+
+from engine.protocol import Json, Move
+from engine.timeline import Timeline
+from host.party import limits
+from host.party.draft import Draft
+from host.party.party import Party
+from host.party.room import Room
+from host.store import parties
+from host.store.database import Database, StoreError
+from host.store.memory import Memory
+from host.store.parties import Change, StoredParty, Verdict
+from messages.script import Script
+
+CACHED_PARTIES = 1000
+
+
+class Repository:
+    def __init__(self, database: Database, scripts: Mapping[str, Script[Any]]) -> None:
+        self._database = database
+        self._scripts = scripts
+        self._cache: OrderedDict[str, Party] = OrderedDict()
+
+    def cached(self, party_id: str) -> Party | None:
+        """Possibly out of date, if another worker has changed it."""
+        party = self._cache.get(party_id)
+        if party is not None:
+            self._cache.move_to_end(party_id)
+        return party
+
+    def evict(self, party_id: str) -> None:
+        self._cache.pop(party_id, None)
+
+    async def load(self, party_id: str) -> Party | None:
+        party = await self._database.read(partial(self._read, party_id, self.cached(party_id)))
+        if party is None:
+            self.evict(party_id)
+        else:
+            self._keep(party)
+        return party
+
+    async def confirm(self, party: Party, receipt: str | None) -> Verdict:
+        return await self._database.read(
+            lambda connection: parties.confirm(connection, party.id, party.revision, receipt)
+        )
+
+    async def commit(self, draft: Draft, receipt: str | None) -> Verdict:
+        draft.party.revision = draft.before.revision + 1
+        change = change_of(draft, receipt)
+        verdict = await self._database.write(
+            lambda connection: parties.commit(connection, change, draft.now)
+        )
+        if verdict is Verdict.STANDS:
+            self._keep(draft.party)
+        return verdict
+
+    def _keep(self, party: Party) -> None:
+        known = self._cache.get(party.id)
+        if known is None or known.revision < party.revision:
+            self._cache[party.id] = party
+        if len(self._cache) > CACHED_PARTIES:
+            self._cache.popitem(last=False)
+
+    def _read(self, party_id: str, known: Party | None, connection: Connection) -> Party | None:
+        if known is not None and parties.revision_of(connection, party_id) == known.revision:
+            return known
+        found = parties.fetch(connection, party_id)
+        return None if found is None else self._rebuild(*found)
+
+    def _rebuild(self, stored: StoredParty, moves: list[Move]) -> Party:
+        room = Room.from_text(stored.room)
+        script = self._scripts[room.game]
+        party = Party(stored.id, stored.home, stored.revision, stored.version, room, script, None)
+        if room.setup is not None:
+            party.timeline, refused = Timeline.start(party.rules, room.setup).play_all(moves)
+            if refused is not None:
+                raise StoreError(f"move {len(party.timeline) + 1} of a stored game is refused")
+            party.view = party.timeline.public_view()
+        return party
+
+
+def as_stored(party: Party) -> StoredParty:
+    keep = limits.KEEP_FINISHED if party.over else limits.KEEP_UNFINISHED
+    return StoredParty(
+        party.id,
+        party.home,
+        party.revision,
+        party.version,
+        party.room.as_text(),
+        party.wake_at,
+        expires_at=party.room.active_at + keep,
+    )
+
+
+def change_of(draft: Draft, receipt: str | None) -> Change:
+    party = draft.party
+    lasting = _lasting(party)
+    # Every deal is remembered, changed or not, so that a chat that plays never forgets.
+    dealt = party.room.first_version != draft.before.room.first_version
+    memory = Memory(party.home, party.game, lasting, draft.now + limits.KEEP_MEMORY)
+    return Change(
+        as_stored(party),
+        draft.moves_kept,
+        drops_moves=draft.moves_kept < len(draft.before.timeline or ()),
+        new_moves=draft.new_moves,
+        new_surfaces=draft.new_surfaces,
+        stale_viewers=draft.stale_viewers,
+        memory=memory if dealt or lasting != _lasting(draft.before) else None,
+        receipt=receipt,
+    )
+
+
+def _lasting(party: Party) -> Json:
+    room, script = party.room, party.script
+    return {
+        "options": dict(script.lasting_options(room.options)),
+        "notes": dict(script.lasting_notes(room.notes)),
+        "names": room.last_names,
+    }

@@ -1,0 +1,218 @@
+"""The adapters' way in: load a party, decide, commit, and only then answer."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager, suppress
+from functools import partial
+from random import Random, SystemRandom
+from typing import Any
+from weakref import WeakValueDictionary
+
+from prometheus_client import Counter
+
+from host.party import door, limits, pace
+from host.party.actions import Action, Command, Home, Opened, Outcome, Person, Reply, Verb
+from host.party.attempt import RefusalError
+from host.party.draft import Draft
+from host.party.opening import Obstacle, Opening
+from host.party.party import Party
+from host.party.repository import Repository
+from host.party.room import Phase
+from host.party.timers import Timers
+from host.party.watchers import Watchers
+from host.store import announcements, erasure, memory, surfaces
+from host.store.database import Database, StoreError
+from host.store.parties import Verdict
+from messages.script import Script
+from messages.words import words_in
+
+logger = logging.getLogger(__name__)
+
+ACTIONS = Counter("party_actions", "Actions, by outcome", ["outcome"])
+
+_LANGUAGE = "/language"
+
+
+class Parties:
+    def __init__(
+        self,
+        database: Database,
+        scripts: Mapping[str, Script[Any]],
+        clock_speed: float = 1.0,
+        chance: Random | None = None,
+    ) -> None:
+        self.database = database
+        self.scripts = scripts
+        self.work = asyncio.Event()
+        """Set whenever a surface may have become stale."""
+        self._clock_speed = clock_speed
+        self._chance = chance or SystemRandom()
+        self._repository = Repository(database, scripts)
+        self._timers = Timers(database, self._wake, self._tidy)
+        self._watchers = Watchers()
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._listener: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        self._timers.start()
+        if self.database.is_postgres:
+            listening = announcements.listen(self.database.url, self._changed)
+            self._listener = asyncio.create_task(listening)
+
+    async def stop(self) -> None:
+        self._timers.stop()
+        if self._listener is not None:
+            self._listener.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._listener
+
+    async def open(
+        self, game: str, person: Person, home: Home, language: str, receipt: str | None = None
+    ) -> Opened:
+        """Start a party, or find the one that is already under way there."""
+        try:
+            return await self._open(game, person, home, language, receipt)
+        except StoreError as error:
+            return Opened(None, _not_recorded(language, error))
+
+    async def act(self, action: Action) -> Reply:
+        language = action.person.language
+        try:
+            decide = partial(door.decide, action=action)
+            reply = await self._change(action.party_id, decide, action.receipt)
+        except StoreError as error:
+            reply = _not_recorded(language, error)
+        if reply.outcome is Outcome.GONE:
+            reply = Reply(Outcome.GONE, words_in(language)("party-gone"), alert=True)
+        ACTIONS.labels(reply.outcome).inc()
+        return reply
+
+    async def load(self, party_id: str) -> Party | None:
+        return await self._repository.load(party_id)
+
+    async def party_at(self, channel: str, thread: int) -> str | None:
+        return await self.database.read(
+            lambda connection: surfaces.party_on_board(connection, channel, thread)
+        )
+
+    async def shown(self, party_id: str, version: int) -> None:
+        """A board of this version has reached the room, so its clock may start."""
+        known = self._repository.cached(party_id)
+        if known and known.version == version and (known.clock is None or known.deadline):
+            return
+        await self._change(party_id, partial(pace.start_clock, version=version))
+
+    async def language_of(self, channel: str) -> str | None:
+        kept = await self.database.read(partial(memory.recall, home=channel, subject=_LANGUAGE))
+        return kept.get("tag")
+
+    async def set_language(self, channel: str, language: str) -> None:
+        expiry = time.time() + limits.KEEP_MEMORY
+        choice = memory.Memory(channel, _LANGUAGE, {"tag": language}, expiry)
+        await self.database.write(partial(memory.remember, memory=choice))
+
+    async def forget(self, channel: str) -> None:
+        self._drop(await self.database.write(partial(erasure.erase_home, home=channel)))
+
+    def watch(self, party_id: str) -> AbstractContextManager[asyncio.Event]:
+        return self._watchers.watch(party_id)
+
+    async def announce(self, party_id: str) -> None:
+        """Wake a party's watchers on every worker, for a change outside the party itself."""
+        if self.database.is_postgres:
+            await self.database.write(partial(announcements.announce, party_id=party_id))
+        self._watchers.wake(party_id)
+
+    async def _change(
+        self, party_id: str, decide: Callable[[Draft], Reply | None], receipt: str | None = None
+    ) -> Reply:
+        # The lock only spares this process its own retries: the store settles every race.
+        async with self._queues.setdefault(party_id, asyncio.Lock()):
+            party = self._repository.cached(party_id) or await self.load(party_id)
+            while party is not None:
+                draft = Draft(party, time.time(), self._chance, self._clock_speed)
+                try:
+                    reply, changed = decide(draft) or Reply(), draft.changed
+                except RefusalError as refusal:
+                    reply, changed = refusal.reply, False
+                if changed:
+                    verdict = await self._repository.commit(draft, receipt)
+                else:
+                    verdict = await self._repository.confirm(party, receipt)
+                if verdict is Verdict.REPEATED:
+                    return Reply(Outcome.REPEATED)
+                if verdict is Verdict.STANDS:
+                    if changed:
+                        self._timers.expect(draft.party.wake_at)
+                        self._changed(party_id)
+                    return reply
+                party = await self.load(party_id)
+        return Reply(Outcome.GONE)
+
+    async def _open(
+        self, game: str, person: Person, home: Home, language: str, receipt: str | None
+    ) -> Opened:
+        while True:
+            found = await self.party_at(home.channel, home.thread) if home.has_board else None
+            current = await self.load(found) if found else None
+            if current is not None and not _may_replace(current, game, person):
+                return Opened(current.id, await self._rejoin(current, game, person, home, receipt))
+            script = self.scripts[game]
+            opening = Opening(script, person, home, language, found, receipt, time.time())
+            result = await self.database.write(opening.run)
+            if result is Obstacle.REPEATED:
+                return Opened(found, Reply(Outcome.REPEATED))
+            if result is Obstacle.TOO_MANY_GAMES:
+                text = words_in(language)("party-too-many-games", limit=limits.MAX_GAMES_PER_CHAT)
+                return Opened(None, Reply(Outcome.REFUSED, text))
+            if isinstance(result, str):
+                self.work.set()
+                if found is not None:
+                    await self._change(found, pace.retire)
+                return Opened(result, Reply())
+
+    async def _rejoin(
+        self, party: Party, game: str, person: Person, home: Home, receipt: str | None
+    ) -> Reply:
+        reply = await self.act(Action(party.id, person, Command(Verb.SHOW), home.shared, receipt))
+        if reply.outcome is Outcome.DONE and party.game != game:
+            words = words_in(party.language)
+            text = words("party-another-game", title=party.script.title(words), game=party.game)
+            return Reply(Outcome.REFUSED, text)
+        return reply
+
+    async def _wake(self, party_id: str) -> None:
+        await self._change(party_id, pace.wake)
+
+    async def _tidy(self) -> None:
+        now = time.time()
+        erase_some = partial(erasure.erase_expired_parties, now=now)
+        try:
+            while erased := await self.database.write(erase_some):
+                self._drop(erased)
+            await self.database.write(partial(erasure.erase_leftovers, now=now))
+        except StoreError as error:
+            logger.warning("Housekeeping must wait for the database: %s", error)
+
+    def _drop(self, party_ids: Iterable[str]) -> None:
+        for party_id in party_ids:
+            self._repository.evict(party_id)
+            self._watchers.wake(party_id)
+
+    def _changed(self, party_id: str | None) -> None:
+        self._watchers.wake(party_id)
+        self.work.set()
+
+
+def _may_replace(party: Party, game: str, person: Person) -> bool:
+    """A finished game gives way, and so does a lobby whose MC has changed their mind."""
+    return party.over or (
+        party.phase is Phase.LOBBY and party.game != game and party.is_mc(person.id)
+    )
+
+
+def _not_recorded(language: str, error: StoreError) -> Reply:
+    logger.warning("An action was not recorded: %s", error)
+    return Reply(Outcome.FAILED, words_in(language)("party-not-recorded"), alert=True)
