@@ -1,7 +1,7 @@
 """One person's action on a draft, with the guards that every handler shares."""
 
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any
 
 from engine.protocol import Seat
 from host.party.actions import Action, Outcome, Person, Reply, Tap, Typed
@@ -82,17 +82,17 @@ class Attempt:
     def done(self, key: str, **values: str | int) -> Reply:
         return Reply(text=self.words(key, **values))
 
-    def refuse(self, key: str, **values: str | int) -> NoReturn:
-        self.refuse_with(self.words(key, **values))
+    def refusal(self, key: str, **values: str | int) -> RefusalError:
+        return self.refusal_saying(self.words(key, **values))
 
-    def refuse_with(self, text: str, outcome: Outcome = Outcome.REFUSED) -> NoReturn:
-        if not self.party.is_member(self.person.id) and self.action.shared:
-            outcome = Outcome.STRANGER
-        raise RefusalError(Reply(outcome, text, alert=True))
+    def refusal_saying(self, text: str) -> RefusalError:
+        outsider = self.action.shared and not self.party.is_member(self.person.id)
+        outcome = Outcome.STRANGER if outsider else Outcome.REFUSED
+        return RefusalError(Reply(outcome, text, alert=True))
 
-    def refuse_as_stale(self) -> NoReturn:
+    def stale(self) -> RefusalError:
         status = self.party.status(self.words)
-        raise RefusalError(Reply(Outcome.STALE, self.words("party-stale", status=status)))
+        return RefusalError(Reply(Outcome.STALE, self.words("party-stale", status=status)))
 
     def ask_the_mcs(self, key: str, **values: str | int) -> str:
         names = [self.party.name_of(mc, self.words) for mc in self.party.mcs[:2]]
@@ -107,7 +107,7 @@ class Attempt:
     def require_mc(self) -> None:
         self.require_member()
         if not self.is_mc:
-            self.refuse_with(self.ask_the_mcs("party-mc-only"))
+            raise self.refusal_saying(self.ask_the_mcs("party-mc-only"))
 
     def may_act_for(self, seat: Seat | None) -> bool:
         return self.is_mc or (seat is not None and seat == self.seat)
@@ -117,27 +117,27 @@ class Attempt:
             self.require_mc()
         elif not self.may_act_for(seat):
             self.require_member()
-            self.refuse("party-not-yours", name=self.party.label_of(seat))
+            raise self.refusal("party-not-yours", name=self.party.label_of(seat))
 
     def require_current(self) -> None:
         if self.version != self.draft.before.version:
-            self.refuse_as_stale()
+            raise self.stale()
 
     def require_this_deal(self) -> None:
         if not self.room.first_version <= self.version <= self.draft.before.version:
-            self.refuse_as_stale()
+            raise self.stale()
 
     def require_phase(self, *phases: Phase) -> None:
         if self.party.phase not in phases:
-            self.refuse_as_stale()
+            raise self.stale()
 
     def require_unfinished(self) -> None:
         if self.party.over:
-            self.refuse("party-over")
+            raise self.refusal("party-over")
 
     def require_among(self, seat: Seat, seats: list[Seat]) -> None:
         if seat not in seats:
-            self.refuse_as_stale()
+            raise self.stale()
 
     def is_confirmed(self, what: str) -> bool:
         """False on a first tap, which is noted; True on the second."""

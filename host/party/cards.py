@@ -17,7 +17,7 @@ def my_card(attempt: Attempt, _argument: str) -> Reply:
         assert seat is not None
         return _show(attempt, seat)
     if not attempt.is_mc or not attempt.party.guests:
-        attempt.refuse("party-no-card")
+        raise attempt.refusal("party-no-card")
     return attempt.go_aside(Code.WHO_LOOKS)
 
 
@@ -26,7 +26,7 @@ def open_card(attempt: Attempt, _argument: str) -> Reply:
     _require_dealt(attempt)
     room, person_id, seat = attempt.room, attempt.person.id, attempt.seat
     if seat is None or seat in attempt.party.guests:
-        attempt.refuse("party-no-card")
+        raise attempt.refusal("party-no-card")
     _mark_seen(attempt, seat)
     room.open_cards = tuple(dict.fromkeys((*room.open_cards, person_id)))
     attempt.draft.stale_viewers.add(person_id)
@@ -60,7 +60,7 @@ def look(attempt: Attempt, seat: Seat) -> Reply:
     attempt.require_among(seat, party.seats)
     label = party.label_of(seat)
     if seat not in party.guests:
-        attempt.refuse("party-on-own-phone", name=label)
+        raise attempt.refusal("party-on-own-phone", name=label)
     if attempt.room.chairs[seat].seen:
         attempt.draft.announce("party-looked-again", guard=True, name=label)
     elif party.phase is not Phase.DEALT:
@@ -94,11 +94,11 @@ def _share_own_phone(attempt: Attempt) -> None:
 def _require_dealt(attempt: Attempt) -> None:
     attempt.require_member()
     if not attempt.party.script.has_secrets or attempt.party.timeline is None:
-        attempt.refuse("party-not-dealt")
+        raise attempt.refusal("party-not-dealt")
 
 
 def _require_guests(attempt: Attempt) -> None:
     _require_dealt(attempt)
     attempt.require_mc()
     if not attempt.party.guests:
-        attempt.refuse("party-no-guests")
+        raise attempt.refusal("party-no-guests")

@@ -22,7 +22,7 @@ def decide(draft: Draft, action: Action) -> Reply:
     if isinstance(request, Command):
         reply = _command(attempt, request)
     elif attempt.party.phase is Phase.CLOSED:
-        attempt.refuse("party-status-closed")
+        raise attempt.refusal("party-status-closed")
     elif isinstance(request, Tap):
         reply = _tap(attempt, request)
     else:
@@ -84,13 +84,13 @@ def _tap(attempt: Attempt, tap: Tap) -> Reply:
         speaker = party.speaker(attempt.person.id)
         if intent := party.script.tap(attempt.scene(), tap.code, speaker):
             return play.carry_out(attempt, intent)
-    attempt.refuse_as_stale()
+    raise attempt.stale()
 
 
 def _typed(attempt: Attempt, typed: Typed) -> Reply:
     party = attempt.party
     if len(typed.text) > limits.MAX_TYPED:
-        attempt.refuse("party-text-too-long", limit=limits.MAX_TYPED)
+        raise attempt.refusal("party-text-too-long", limit=limits.MAX_TYPED)
     if not typed.spoken and (reply := _answer_prompt(attempt, typed.text)):
         return reply
     attempt.require_member()
@@ -162,7 +162,7 @@ def _command(attempt: Attempt, command: Command) -> Reply:
         speaker = party.speaker(attempt.person.id)
         if intent := party.script.command(attempt.scene(), command.name, command.text, speaker):
             return play.carry_out(attempt, intent)
-    attempt.refuse("party-command-not-now")
+    raise attempt.refusal("party-command-not-now")
 
 
 def _show(attempt: Attempt) -> Reply:

@@ -16,10 +16,10 @@ def export(attempt: Attempt) -> Reply:
     attempt.require_mc()
     party = attempt.party
     if party.timeline is None:
-        attempt.refuse("party-nothing-to-export")
+        raise attempt.refusal("party-nothing-to-export")
     if party.script.has_secrets:
         if not party.over:
-            attempt.refuse("party-export-later")
+            raise attempt.refusal("party-export-later")
         attempt.room.exported_by = attempt.name
     record = Document(f"{party.game}.json", "application/json", write_record(record_of(party)))
     return Reply(documents=(record, *party.script.documents(attempt.scene())))

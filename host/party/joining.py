@@ -29,7 +29,7 @@ def join(attempt: Attempt, _argument: str) -> Reply:
         fallback = attempt.words("party-nameless-player", number=attempt.room.seats_made + 1)
         return join_as(attempt, name or fallback)
     if not attempt.is_mc:
-        attempt.refuse("party-type-your-name")
+        raise attempt.refusal("party-type-your-name")
     return attempt.go(Code.WHO_ARE_YOU, private=True, lasting=True)
 
 
@@ -38,7 +38,7 @@ def join_as(attempt: Attempt, typed_name: str) -> Reply:
     attempt.require_unfinished()
     name = clean_text(typed_name, MAX_LABEL)
     if not name:
-        attempt.refuse("party-type-your-name")
+        raise attempt.refusal("party-type-your-name")
     listed = next((s for s in party.unclaimed if fold(party.label_of(s)) == fold(name)), None)
     # Whoever typed the list, or is looking at it, knows that the name on it is theirs.
     if listed is not None and (attempt.is_mc or not attempt.action.shared):
@@ -60,7 +60,7 @@ def claim(attempt: Attempt, seat: Seat) -> Reply:
     if attempt.seat is not None:
         return attempt.done("party-already-in", name=attempt.name)
     if seat not in attempt.party.unclaimed:
-        attempt.refuse("party-seat-taken")
+        raise attempt.refusal("party-seat-taken")
     label = attempt.party.label_of(seat)
     if attempt.party.phase is not Phase.LOBBY:
         if not attempt.is_mc:
@@ -76,7 +76,7 @@ def same_person(attempt: Attempt, seat: Seat) -> Reply:
     attempt.require_right_to(seat)
     chair = attempt.room.chairs.get(seat)
     if not chair or not chair.owner or chair.namesake not in attempt.party.unclaimed:
-        attempt.refuse_as_stale()
+        raise attempt.stale()
     assert chair.namesake is not None
     del attempt.room.chairs[seat]
     _sit(attempt, chair.owner, attempt.room.members[chair.owner], chair.namesake)
@@ -166,7 +166,7 @@ def _knock(attempt: Attempt, name: str, seat: Seat | None) -> Reply:
     room, person = attempt.room, attempt.person
     room.knocks = {key: knock for key, knock in room.knocks.items() if knock.person != person.id}
     if len(room.knocks) >= limits.MAX_KNOCKS:
-        attempt.refuse("party-too-many-knocks")
+        raise attempt.refusal("party-too-many-knocks")
     member = replace(as_member(person), name=name)
     room.knocks[str(attempt.party.revision)] = Knock(person.id, member, seat)
     return Reply()
@@ -175,5 +175,5 @@ def _knock(attempt: Attempt, name: str, seat: Seat | None) -> Reply:
 def _take_knock(attempt: Attempt, ticket: str) -> Knock:
     attempt.require_mc()
     if ticket not in attempt.room.knocks:
-        attempt.refuse_as_stale()
+        raise attempt.stale()
     return attempt.room.knocks.pop(ticket)

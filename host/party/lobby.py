@@ -45,11 +45,11 @@ def deal(attempt: Attempt) -> Reply:
     party, room, draft = attempt.party, attempt.room, attempt.draft
     rules = party.rules
     if len(party.seats) < rules.min_players:
-        attempt.refuse("party-too-few-players", limit=rules.min_players)
+        raise attempt.refusal("party-too-few-players", limit=rules.min_players)
     try:
         timeline = Timeline.start(rules, rules.set_up(party.seats, room.options, draft.chance))
     except BadRecordError:
-        attempt.refuse("party-cannot-deal")
+        raise attempt.refusal("party-cannot-deal")
     _clear_table(attempt)
     room.setup = timeline.setup
     room.phase = Phase.DEALT if party.script.has_secrets else Phase.PLAYING
@@ -65,7 +65,7 @@ def new_deal(attempt: Attempt, _argument: str) -> Reply:
     attempt.require_mc()
     attempt.require_current()
     if not attempt.party.may_deal_again:
-        attempt.refuse("party-too-late-to-deal")
+        raise attempt.refusal("party-too-late-to-deal")
     deal(attempt)
     attempt.draft.announce("party-dealt-again", guard=True, name=attempt.name)
     return Reply()
@@ -88,7 +88,7 @@ def play_again(attempt: Attempt, _argument: str) -> Reply:
     attempt.require_current()
     party, room = attempt.party, attempt.room
     if not party.over:
-        attempt.refuse_as_stale()
+        raise attempt.stale()
     _clear_table(attempt)
     room.phase, room.setup = Phase.LOBBY, None
     attempt.draft.rewind(None)

@@ -36,7 +36,7 @@ def hold(attempt: Attempt, _argument: str) -> Reply:
     attempt.require_current()
     party = attempt.party
     if not party.running or party.script.clock(party.view) is None:
-        attempt.refuse_as_stale()
+        raise attempt.stale()
     if not attempt.room.clock_held:
         attempt.room.clock_held, attempt.room.deadline = True, None
         # Nameless, since wanting time hints at a card.

@@ -53,14 +53,14 @@ def apply(draft: Draft, move: Move) -> Refused | None:
 def record(attempt: Attempt, move: Move) -> Reply:
     """Make a move that this person has the right to make."""
     if len(attempt.party.timeline or ()) >= MAX_MOVES:
-        attempt.refuse("party-too-many-moves", limit=MAX_MOVES)
+        raise attempt.refusal("party-too-many-moves", limit=MAX_MOVES)
     refused = apply(attempt.draft, replace(move, recorder=attempt.name))
     if refused is None:
         attempt.close_step()
         return Reply()
     if refused.hidden:
         return _refuse_discreetly(attempt, move, refused)
-    attempt.refuse_with(attempt.party.script.refusal(attempt.scene(), move, refused))
+    raise attempt.refusal_saying(attempt.party.script.refusal(attempt.scene(), move, refused))
 
 
 def undo(attempt: Attempt) -> Reply:
@@ -68,7 +68,7 @@ def undo(attempt: Attempt) -> Reply:
     attempt.require_current()
     party, draft = attempt.party, attempt.draft
     if party.timeline is None or len(party.timeline) == 0 or party.phase is Phase.CLOSED:
-        attempt.refuse("party-nothing-to-undo")
+        raise attempt.refusal("party-nothing-to-undo")
     earlier = party.timeline.undo()
     entries = party.timeline.history.latest(len(party.timeline) - len(earlier))
     events = [event for entry in entries for event in entry.events]
@@ -93,10 +93,10 @@ def pick(attempt: Attempt, argument: str) -> Reply:
     question, index = split(argument)
     step = attempt.step
     if step is None or step.ask is None or step.code != with_argument(Code.ASK, question):
-        attempt.refuse_as_stale()
+        raise attempt.stale()
     plays = {str(number): play for number, play in enumerate(step.ask.plays)}
     if index not in plays:
-        attempt.refuse_as_stale()
+        raise attempt.stale()
     return _play(attempt, replace(plays[index], once=False))
 
 
@@ -118,14 +118,14 @@ def _play(attempt: Attempt, play: Play) -> Reply:
 def _require_right_to_play(attempt: Attempt, play: Play) -> None:
     attempt.require_right_to(None if play.mc_only else play.move.by)
     if attempt.room.paused and not attempt.is_mc:
-        attempt.refuse("party-paused")
+        raise attempt.refusal("party-paused")
 
 
 def _count_once(attempt: Attempt, tap: Tap) -> None:
     attempt.require_this_deal()
     room, oldest = attempt.room, attempt.party.version - COUNTED_VERSIONS
     if tap.version < oldest:
-        attempt.refuse_as_stale()
+        raise attempt.stale()
     if (tap.version, tap.code) in room.counted:
         text = attempt.words("party-already-counted", status=attempt.party.status(attempt.words))
         raise RefusalError(Reply(Outcome.STALE, text))
@@ -155,7 +155,7 @@ def _go(attempt: Attempt, go: Go) -> Reply:
         attempt.require_current()
     attempt.require_right_to(go.seat)
     if go.secret and go.seat is not None and go.seat not in (attempt.seat, *attempt.party.guests):
-        attempt.refuse("party-on-own-phone", name=attempt.party.label_of(go.seat))
+        raise attempt.refusal("party-on-own-phone", name=attempt.party.label_of(go.seat))
     return attempt.go(go.step, private=go.private or go.secret, lasting=go.any_version)
 
 

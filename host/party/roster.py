@@ -18,7 +18,7 @@ def add_seat(attempt: Attempt, name: str, surname: str = "") -> Seat:
     party, room = attempt.party, attempt.room
     most = party.rules.max_players
     if len(party.seats) >= most or len(room.chairs) >= limits.MAX_SEATS:
-        attempt.refuse("party-too-many-players", limit=most)
+        raise attempt.refusal("party-too-many-players", limit=most)
     room.seats_made += 1
     seat = f"s{room.seats_made}"
     room.chairs[seat] = Chair(unique_label(name, party.labels.values(), surname))
@@ -37,7 +37,7 @@ def add_names(attempt: Attempt, names: Sequence[str]) -> Reply:
     """A list pasted a second time adds only its new names. A name sent alone is a namesake."""
     party = attempt.party
     if not names:
-        attempt.refuse("party-no-names")
+        raise attempt.refusal("party-no-names")
     known = {fold(label): seat for seat, label in party.labels.items()}
     leavers = party.leavers
     skipped, renamed = [], []
@@ -124,10 +124,10 @@ def rename(attempt: Attempt, seat: Seat, text: str) -> Reply:
     chair = attempt.room.chairs[seat]
     label = clean_text(text, MAX_LABEL)
     if not label:
-        attempt.refuse("party-no-names")
+        raise attempt.refusal("party-no-names")
     others = (other for one, other in attempt.party.labels.items() if one != seat)
     if fold(label) in map(fold, others):
-        attempt.refuse("party-name-taken", name=label)
+        raise attempt.refusal("party-name-taken", name=label)
     attempt.room.chairs[seat] = replace(chair, label=label, namesake=None)
     attempt.draft.announce("party-renamed", before=chair.label, name=label)
     return attempt.close_step()

@@ -6,6 +6,7 @@ from host.party import asides
 from host.party.codes import Code
 from host.party.party import Party
 from host.party.room import SHARED_SCREEN, Phase
+from messages.intents import Intent
 from messages.panel import Button, Line, Panel, Style
 from messages.stage import Chart, Stage, Tile
 from messages.words import Words, words_in
@@ -58,12 +59,12 @@ def vocabulary(party: Party) -> str:
     return party.script.vocabulary(party.scene(words_in(party.language)))
 
 
-def understands(party: Party, person_id: str, text: str) -> bool:
-    """Whether this person's spoken sentence would be taken for anything but banter."""
+def meaning(party: Party, person_id: str, text: str) -> Intent | None:
+    """What this person's spoken sentence would ask for. None for banter."""
     if party.phase is not Phase.PLAYING:
-        return False
+        return None
     scene = party.scene(words_in(party.language))
-    return party.script.typed(scene, text, party.speaker(person_id), spoken=True) is not None
+    return party.script.typed(scene, text, party.speaker(person_id), spoken=True)
 
 
 def _plain(party: Party, words: Words, viewer: str | None) -> Panel:

@@ -89,7 +89,11 @@ class Parties:
         ACTIONS.labels(reply.outcome).inc()
         return reply
 
-    async def load(self, party_id: str) -> Party | None:
+    async def load(self, party_id: str, revision: int | None = None) -> Party | None:
+        """The party as it stands. A caller who has just read its revision saves a query."""
+        known = self._repository.cached(party_id)
+        if known is not None and revision is not None and known.revision >= revision:
+            return known
         return await self._repository.load(party_id)
 
     async def party_at(self, channel: str, thread: int) -> str | None:

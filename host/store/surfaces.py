@@ -25,9 +25,11 @@ class NewSurface:
     """None keeps what a surface already in this slot has delivered."""
 
 
+# A channel keeps its place in the queue, but one that was put off until later comes forward.
+_NOW_AT_THE_LATEST = "CASE WHEN channel.due_at < :now THEN channel.due_at ELSE :now END"
 _QUEUE_CHANNEL = text(
     "INSERT INTO channel (id, due_at, leased_until, budget) VALUES (:channel, :now, 0, '{}') "
-    "ON CONFLICT (id) DO UPDATE SET due_at = coalesce(channel.due_at, :now)"
+    "ON CONFLICT (id) DO UPDATE SET due_at = " + _NOW_AT_THE_LATEST
 )
 _ATTACH = text(
     "INSERT INTO surface"
@@ -38,7 +40,7 @@ _ATTACH = text(
     " live = :live, wanted = surface.wanted + 1, delivery = coalesce(:delivery, surface.delivery)"
 )
 _QUEUE = (
-    "UPDATE channel SET due_at = coalesce(due_at, :now) "
+    f"UPDATE channel SET due_at = {_NOW_AT_THE_LATEST} "
     "WHERE id IN (SELECT channel FROM surface WHERE party_id = :party AND {which})"
 )
 _WANT = "UPDATE surface SET wanted = wanted + 1 WHERE party_id = :party AND {which}"
