@@ -43,8 +43,8 @@ class Expected:
 
     language: str
     vocabulary: str = ""
-    makes_sense: Callable[[str], bool] = bool
-    """Whether the game understands a sentence. If not, the note deserves a second listen."""
+    meaning: Callable[[str], object] = str
+    """What a sentence would do, or None for banter: two guesses that mean the same agree."""
 
 
 @dataclass(frozen=True, slots=True)

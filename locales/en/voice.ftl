@@ -13,3 +13,17 @@ voice-unreadable = I couldn't open that recording. Try again, or use the buttons
 voice-no-speech = I heard nobody speak, so nothing was played. Try again, closer to the microphone.
 voice-busy = Too many notes are waiting. Try again in a moment, or use the buttons.
 voice-broken = I can't listen right now, but the buttons still work. “party-host doctor” says why.
+
+## The speech model, on the command line
+
+voice-model-ready = The speech model “{ $name }” is ready.
+voice-model-fetching = Fetching the speech model “{ $name }”, once, into { $folder }
+voice-model-off = Voice notes are off, because VOICE_MODEL is “off”.
+voice-model-no-extra = Voice notes are off: speech recognition is not installed. Start with ./scripts/run --voice, or install the “voice” extra.
+voice-model-missing = Voice notes are off: the speech model has not been fetched. Run: party-host fetch-model { $name }
+voice-model-unknown = “{ $name }” is not a speech model. Name tiny, base, small, an existing folder, or owner/name on Hugging Face.
+voice-model-bad-folder = The folder { $name } needs a model.bin and a tokenizer.json, as CTranslate2's converter writes them.
+voice-model-download = The speech model “{ $name }” could not be downloaded ({ $cause }). Check its name and the connection, then try again.
+voice-model-not-whisper = “{ $name }” is not a Whisper model that I can convert ({ $cause }). Try tiny, base or small.
+voice-model-disk = The speech model “{ $name }” could not be saved ({ $cause }). Check the disk, then try again.
+voice-model-damaged = The speech model in { $name } does not load ({ $cause }). Move that folder away, then run: party-host fetch-model

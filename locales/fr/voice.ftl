@@ -13,3 +13,17 @@ voice-unreadable = Impossible d'ouvrir cet enregistrement. Réessaie, ou utilise
 voice-no-speech = Je n'ai entendu personne parler : rien n'a été joué. Réessaie plus près du micro.
 voice-busy = Trop de messages attendent leur tour. Réessaie dans un instant, ou utilise les boutons.
 voice-broken = Je ne peux pas écouter pour l'instant, mais les boutons marchent toujours. « party-host doctor » dira pourquoi.
+
+## Le modèle vocal, en ligne de commande
+
+voice-model-ready = Le modèle vocal « { $name } » est prêt.
+voice-model-fetching = Téléchargement du modèle vocal « { $name } », une fois pour toutes, dans { $folder }
+voice-model-off = Les messages vocaux sont désactivés, car VOICE_MODEL vaut « off ».
+voice-model-no-extra = Les messages vocaux sont désactivés : la reconnaissance vocale n'est pas installée. Lance ./scripts/run --voice, ou installe l'option « voice ».
+voice-model-missing = Les messages vocaux sont désactivés : le modèle vocal n'a pas été téléchargé. Lance : party-host fetch-model { $name }
+voice-model-unknown = « { $name } » n'est pas un modèle vocal. Indique tiny, base, small, un dossier existant, ou un dépôt Hugging Face (compte/nom).
+voice-model-bad-folder = Le dossier { $name } doit contenir model.bin et tokenizer.json, tels que les écrit le convertisseur de CTranslate2.
+voice-model-download = Impossible de télécharger le modèle vocal « { $name } » ({ $cause }). Vérifie son nom et la connexion, puis réessaie.
+voice-model-not-whisper = « { $name } » n'est pas un modèle Whisper que je sais convertir ({ $cause }). Essaie tiny, base ou small.
+voice-model-disk = Impossible d'enregistrer le modèle vocal « { $name } » ({ $cause }). Vérifie le disque, puis réessaie.
+voice-model-damaged = Le modèle vocal de { $name } ne se charge pas ({ $cause }). Déplace ce dossier, puis lance : party-host fetch-model

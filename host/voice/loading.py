@@ -1,0 +1,79 @@
+"""From the setting VOICE_MODEL to something that listens, or to the reason why not."""
+
+import logging
+from dataclasses import dataclass
+from functools import partial
+
+from host.party.listening import Expected, Heard, NotHeardError, Trouble
+from host.voice.listener import Ear, WhisperListener
+from host.voice.models import Model, ModelError, has_extra, is_off, locate
+from messages.words import DEFAULT_LANGUAGE, words_in
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    ok: bool
+    """Nothing that was asked for is broken."""
+    on: bool
+    text: str
+
+
+def open_listener(setting: str | None) -> WhisperListener | None:
+    """Returns at once, and warms the model up behind the scenes. Never downloads."""
+    try:
+        return WhisperListener(partial(_load, _usable(setting)))
+    except ModelError as error:
+        if _is_fault(setting, error):
+            _log.warning("%s", error.explain(DEFAULT_LANGUAGE))
+        return None
+
+
+def transcribe(setting: str | None, audio: bytes, expected: Expected) -> Heard:
+    """Load the model for a single note. Blocking. Raises NotHeardError."""
+    try:
+        ear = _load(_usable(setting))
+    except ModelError as error:
+        trouble = Trouble.BROKEN if _is_fault(setting, error) else Trouble.OFF
+        raise NotHeardError(trouble) from error
+    return ear.hear(audio, expected)
+
+
+def diagnose(setting: str | None, language: str = DEFAULT_LANGUAGE) -> Diagnosis:
+    """Blocking: only running the model proves that it works."""
+    try:
+        model = _usable(setting)
+        _load(model)
+    except ModelError as error:
+        return Diagnosis(not _is_fault(setting, error), False, error.explain(language))
+    return Diagnosis(True, True, words_in(language)("voice-model-ready", name=model.name))
+
+
+def _usable(setting: str | None) -> Model:
+    if is_off(setting):
+        raise ModelError("off")
+    if not has_extra():
+        raise ModelError("no-extra")
+    model = locate(setting)
+    if not model.is_ready:
+        raise ModelError("missing", model.name)
+    return model
+
+
+def _is_fault(setting: str | None, error: ModelError) -> bool:
+    """Having no voice is a fault only for somebody who asked for one."""
+    asked = bool(setting) and not is_off(setting)
+    return asked or error.reason == "damaged"
+
+
+def _load(model: Model) -> Ear:
+    try:
+        from host.voice.recogniser import Recogniser
+
+        recogniser = Recogniser(model.folder)
+        recogniser.warm_up()
+    except Exception as error:
+        # The tokenizer raises a bare Exception for a file that it cannot parse.
+        raise ModelError("damaged", str(model.folder), error) from error
+    return recogniser
