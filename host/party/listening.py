@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from typing import Protocol
 
 from host.party import screens
 from host.party.actions import Action, Outcome, Person, Reply, Typed
+from host.party.room import Phase
 from host.party.service import Parties
 from messages.names import clean_text
 from messages.words import words_in
@@ -94,19 +96,23 @@ async def act_on_note(
         return refusal
     assert listener is not None
     party = await parties.load(party_id)
-    if party is None:
+    if party is None or party.phase is Phase.CLOSED:
         return Reply(Outcome.GONE, words("voice-no-game"))
     if not party.is_member(person.id):
         return Reply(Outcome.STRANGER, words("voice-stranger"))
+    if party.phase is not Phase.PLAYING:
+        return Reply(Outcome.REFUSED, words("voice-not-started"))
     if version not in (None, party.version):
         return Reply(Outcome.STALE, words("voice-stale"))
 
+    meaning = partial(screens.meaning, party, person.id)
+    expected = Expected(party.language, screens.vocabulary(party), meaning)
     try:
-        heard = await listener.listen(audio, Expected(party.language, screens.vocabulary(party)))
+        heard = await listener.listen(audio, expected)
     except NotHeardError as error:
         return Reply(Outcome.REFUSED, error.explain(person.language))
 
-    sentence = Typed(heard.text, party.version, spoken=True)
+    sentence = Typed(heard.text, party.version, spoken=True, doubtful=heard.doubtful)
     reply = await parties.act(Action(party_id, person, sentence, shared, receipt))
     if reply.outcome is Outcome.REPEATED:
         return reply
