@@ -1,0 +1,50 @@
+"""What a surface should be showing now."""
+
+import json
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from host.party import screens
+from host.party.party import Party
+from host.party.room import Phase
+from host.party.surfaces import BOARD, CONSOLE, Surface
+from host.telegram.addresses import number_of
+from host.telegram.api import Api
+from host.telegram.markup import Keys, Mention, to_html, to_keys
+from messages.panel import Line, Style
+from messages.words import words_in
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    lines: tuple[Line, ...]
+    html: str
+    keys: Keys
+    digest: str
+    """All that is stored of it: the text of a card never is."""
+    mention: Mention | None
+
+
+def is_card(surface: Surface) -> bool:
+    return surface.slot != BOARD and not surface.slot.startswith(CONSOLE)
+
+
+def draw(party: Party, surface: Surface, api: Api) -> Drawing:
+    if is_card(surface):
+        assert surface.viewer is not None
+        # Its buttons work at any version, so that a move never touches it.
+        panel, version = screens.card(party, surface.viewer), 0
+    else:
+        panel, version = screens.board(party, surface.viewer), party.version
+    lines = panel.lines
+    if surface.slot == BOARD and party.phase is Phase.LOBBY:
+        invitation = words_in(party.language)("tg-invitation", link=api.start_link(party.id))
+        lines += (Line(invitation, Style.ASIDE),)
+
+    mention = None
+    if surface.viewer is None and panel.calls is not None:
+        user = number_of(party.owner_of(panel.calls))
+        mention = None if user is None else Mention(party.label_of(panel.calls), user)
+    html, keys = to_html(lines), to_keys(panel.rows, party.id, version)
+    digest = blake2b(json.dumps([html, keys]).encode(), digest_size=8).hexdigest()
+    return Drawing(lines, html, keys, digest, mention)

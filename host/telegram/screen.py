@@ -1,0 +1,229 @@
+"""Keeps one message in step with its party, by the one call that closes the gap."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field, replace
+from html import escape
+
+from telegram import InputFile
+
+from host.party import screens
+from host.party.party import Party
+from host.party.picture import draw_png
+from host.party.surfaces import BOARD, Surface
+from host.telegram.addresses import Place
+from host.telegram.api import Fault, backoff
+from host.telegram.budget import Urgency
+from host.telegram.context import Context
+from host.telegram.drawing import Drawing, draw, is_card
+from host.telegram.errands import Recall
+from host.telegram.line import PASSING, ChatLine
+from host.telegram.markup import MAX_CAPTION, content, fit, to_html
+from messages.words import words_in
+
+BURIED_UNDER = 8
+SILENCE_SECONDS = 300
+# Digging a board out costs one more call than an edit, so it is not done at every move.
+MOVES_BETWEEN_DIGS = 10
+_MOST_ATTEMPTS = 12
+
+
+@dataclass
+class Delivery:
+    """What the chat is known to show. It is stored with the surface."""
+
+    chat: int = 0
+    message: int | None = None
+    digest: str | None = None
+    """None until something has been delivered, and empty when we cannot be sure what."""
+    version: int = -1
+    prompts: int = 0
+    calls: int = 0
+    at: float = 0
+    recalled: bool = False
+    next_dig: int = 0
+    to_retire: list[int] = field(default_factory=list)
+    recapped: int | None = None
+    attempts: int = 0
+    retry_at: float = 0
+
+
+class Screen:
+    def __init__(self, context: Context, line: ChatLine, surface: Surface) -> None:
+        self.surface = surface
+        self.shown = Delivery(**surface.delivery)
+        self._context, self._line = context, line
+        self._place = Place(line.chat, surface.thread)
+        self._is_stale = surface.wanted > surface.settled
+        self._is_board = surface.slot == BOARD
+        self._party: Party | None = None
+        if self.shown.chat != line.chat:
+            # It is new, or its group has become a supergroup, where the old ids mean nothing.
+            self.shown = Delivery(line.chat, recapped=self.shown.recapped)
+        self.shown.to_retire = list(self.shown.to_retire)
+
+    @property
+    def outcome(self) -> Surface:
+        settled = self.surface.settled if self._is_stale else self.surface.wanted
+        return replace(self.surface, settled=settled, delivery=vars(self.shown))
+
+    def recall(self, recall: Recall) -> None:
+        shown = self.shown
+        is_in_sight = recall.below is not None and (shown.message or 0) > recall.below
+        if is_card(self.surface) or is_in_sight or (recall.if_forgotten and not self._is_silent()):
+            return
+        shown.recalled, shown.attempts, shown.retry_at = True, 0, 0
+
+    async def reconcile(self) -> None:
+        if not (self._is_stale or self.shown.recalled):
+            return
+        if self.shown.retry_at > time.time():
+            self._line.come_back(self.shown.retry_at)
+            return
+        party = await self._load()
+        if party is None:
+            self._is_stale = self.shown.recalled = False
+            return
+        drawing = draw(party, self.surface, self._context.api)
+        if await self._show(party, drawing):
+            if self._is_board and self.shown.digest == drawing.digest:
+                await self._context.parties.shown(party.id, party.version)
+            self._is_stale = not await self._recap(party)
+
+    async def tidy(self) -> None:
+        """Retire a message that this screen has left behind."""
+        if not self.shown.to_retire or not self._line.allows(Urgency.MOVE):
+            return
+        old = self.shown.to_retire[0]
+        party = await self._load()
+        if self._place.is_group and party is not None:
+            # Not deleted, since somebody may be typing a reply to it.
+            moved = content(escape(words_in(party.language)("tg-board-moved"), quote=False))
+            result = await self._line.call(
+                "editMessageText", chat_id=self._line.chat, message_id=old, **moved
+            )
+        else:
+            result = await self._line.call("deleteMessage", chat_id=self._line.chat, message_id=old)
+        if result not in PASSING:
+            del self.shown.to_retire[0]
+        if self.shown.to_retire:
+            self._line.come_back(time.time())
+
+    async def _load(self) -> Party | None:
+        if self._party is None and self.surface.party_id and self.surface.revision is not None:
+            self._party = await self._context.parties.load(
+                self.surface.party_id, revision=self.surface.revision
+            )
+        return self._party
+
+    async def _show(self, party: Party, drawing: Drawing) -> bool:
+        """True once there is nothing more to try."""
+        shown = self.shown
+        has_moved = (shown.version, shown.prompts) != (party.version, party.room.prompts)
+        if self._needs_post(party, drawing):
+            return self._line.allows(Urgency.MOVE) and await self._post(party, drawing)
+        if shown.message is None or shown.digest == drawing.digest:
+            return True
+        if not self._line.allows(Urgency.MOVE if has_moved else Urgency.COSMETIC):
+            return False
+        result = await self._line.call(
+            "editMessageText",
+            chat_id=self._line.chat,
+            message_id=shown.message,
+            **content(drawing.html, drawing.keys),
+        )
+        if result is Fault.DELETED:
+            shown.message = None
+            self._line.come_back(time.time())
+            return False
+        if isinstance(result, Fault) and result is not Fault.UNCHANGED:
+            shown.digest = ""
+            return self._gives_up(result)
+        self._delivered(party, drawing)
+        return True
+
+    def _needs_post(self, party: Party, drawing: Drawing) -> bool:
+        shown, sightings = self.shown, self._context.sightings
+        if is_card(self.surface):
+            return shown.digest is None and bool(drawing.keys)
+        if shown.recalled:
+            return True
+        # A player's phone must not buzz unless they asked, so only a board comes back by itself.
+        if shown.message is None:
+            return self._is_board or shown.digest is None
+        if not self._place.is_group and sightings.is_prompted(shown.chat, party.id, shown.message):
+            return True
+        if not self._is_board:
+            return False
+        if party.room.calls > shown.calls:
+            return True
+        if party.version == shown.version or party.version < shown.next_dig:
+            return False
+        is_buried = sightings.depth(self._place, shown.message) >= BURIED_UNDER
+        return is_buried or (self._place.is_group and self._is_silent())
+
+    def _is_silent(self) -> bool:
+        return time.time() - self.shown.at > SILENCE_SECONDS
+
+    async def _post(self, party: Party, drawing: Drawing) -> bool:
+        shown = self.shown
+        result = await self._line.call(
+            "sendMessage",
+            **self._place.address,
+            **content(to_html(drawing.lines, drawing.mention), drawing.keys),
+            # Only a group needs calling to attention: elsewhere the phone is already in hand.
+            disable_notification=not (self._is_board or is_card(self.surface)) or None,
+        )
+        if isinstance(result, Fault):
+            if is_card(self.surface) and result not in PASSING:
+                shown.digest = ""
+            return self._gives_up(result)
+        if shown.message is not None:
+            shown.to_retire.append(shown.message)
+            self._line.come_back(time.time())
+            if not shown.recalled and party.room.calls == shown.calls:
+                shown.next_dig = party.version + MOVES_BETWEEN_DIGS
+        shown.message, shown.recalled = result["message_id"], False
+        self._context.sightings.verify(shown.chat, result["message_id"])
+        self._delivered(party, drawing)
+        return True
+
+    def _delivered(self, party: Party, drawing: Drawing) -> None:
+        shown = self.shown
+        shown.digest, shown.at, shown.attempts = drawing.digest, time.time(), 0
+        shown.version, shown.prompts = party.version, party.room.prompts
+        shown.calls = party.room.calls
+
+    def _gives_up(self, fault: Fault) -> bool:
+        """If so, the next change tries again, as does the news that the chat has reopened."""
+        shown = self.shown
+        if fault in PASSING:
+            return False
+        if fault is Fault.TOPIC_SHUT and shown.attempts < _MOST_ATTEMPTS:
+            # This topic waits alone: the group's other topics may be open.
+            shown.attempts += 1
+            shown.retry_at = time.time() + backoff(shown.attempts)
+            self._line.come_back(shown.retry_at)
+            return False
+        shown.recalled = False
+        return True
+
+    async def _recap(self, party: Party) -> bool:
+        """Send a finished game's picture, once. True if none is owed."""
+        if not (self._is_board and party.over) or self.shown.recapped == party.room.first_version:
+            return True
+        chart = screens.chart(party)
+        if chart is not None:
+            if not self._line.allows(Urgency.MOVE):
+                return False
+            result = await self._line.call(
+                "sendPhoto",
+                **self._place.address,
+                photo=InputFile(await asyncio.to_thread(draw_png, chart), "recap.png"),
+                caption=fit(chart.title, MAX_CAPTION),
+                disable_notification=True,
+            )
+            if result is Fault.AWAY:
+                return False
+        self.shown.recapped = party.room.first_version
+        return True
