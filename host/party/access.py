@@ -4,12 +4,12 @@ import hashlib
 import secrets
 from base64 import urlsafe_b64encode
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from host.party.service import Parties
 from host.store.access import AccessStore, Role
+from host.store.database import StoreError
 
-if TYPE_CHECKING:
-    from host.party.service import Parties
+__all__ = ["CODE_LENGTH", "Links", "Role", "StoreError", "TableLink", "derive_token"]
 
 CODE_LENGTH = 6
 # With no vowel, a code spells no word, and with no digit a remote stays on one keyboard.
@@ -30,7 +30,7 @@ def derive_token(purpose: str, secret: str) -> str:
 
 
 class Links:
-    def __init__(self, parties: "Parties", base_url: str) -> None:
+    def __init__(self, parties: Parties, base_url: str) -> None:
         self.base_url = base_url.rstrip("/")
         self.store = AccessStore(parties.database)
 

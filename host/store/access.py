@@ -1,13 +1,12 @@
 """What links and short codes open, and which browsers have a party on screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from sqlalchemy import Connection, delete, select
-from sqlmodel import col
 
 from host.store.database import Database
-from host.store.tables import AccessRow
+from host.store.tables import ACCESS
 
 
 class Role(StrEnum):
@@ -26,25 +25,23 @@ class AccessStore:
 
     async def grant(self, key: str, party_id: str, role: Role) -> None:
         """Does nothing if the key is taken."""
-        row = self._database.insert(AccessRow).values(key=key, party_id=party_id, role=role.value)
+        row = self._database.insert(ACCESS).values(key=key, party_id=party_id, role=role.value)
         await self._database.write(lambda db: db.execute(row.on_conflict_do_nothing()).close())
 
     async def revoke(self, key: str) -> None:
-        gone = delete(AccessRow).where(col(AccessRow.key) == key)
+        gone = delete(ACCESS).where(ACCESS.c.key == key)
         await self._database.write(lambda db: db.execute(gone).close())
 
     async def party_of(self, key: str, role: Role) -> str | None:
-        query = select(col(AccessRow.party_id)).where(
-            col(AccessRow.key) == key, col(AccessRow.role) == role.value
-        )
+        query = select(ACCESS.c.party_id).where(ACCESS.c.key == key, ACCESS.c.role == role.value)
         return await self._database.read(lambda db: db.scalar(query))
 
     async def key_of(self, party_id: str, role: Role) -> str | None:
         # Two workers may each have drawn a code. Both open the party; everyone is told the same.
         query = (
-            select(col(AccessRow.key))
-            .where(col(AccessRow.party_id) == party_id, col(AccessRow.role) == role.value)
-            .order_by(col(AccessRow.key))
+            select(ACCESS.c.key)
+            .where(ACCESS.c.party_id == party_id, ACCESS.c.role == role.value)
+            .order_by(ACCESS.c.key)
         )
         return await self._database.read(lambda db: db.scalar(query))
 
@@ -54,7 +51,7 @@ class AccessStore:
             for person in sorted(people)
         ]
         upsert = (
-            self._database.insert(AccessRow)
+            self._database.insert(ACCESS)
             .values(role=Role.VISIT.value, present_until=until)
             .on_conflict_do_update(index_elements=["key"], set_={"present_until": until})
         )
@@ -63,9 +60,9 @@ class AccessStore:
 
     async def glance(self, party_id: str, now: float) -> tuple[frozenset[str], bool]:
         """Who is connected, and whether the invitation is on the TV."""
-        query = select(col(AccessRow.role), col(AccessRow.person)).where(
-            col(AccessRow.party_id) == party_id,
-            (col(AccessRow.role) == Role.POSTER.value) | (col(AccessRow.present_until) > now),
+        query = select(ACCESS.c.role, ACCESS.c.person).where(
+            ACCESS.c.party_id == party_id,
+            (ACCESS.c.role == Role.POSTER.value) | (ACCESS.c.present_until > now),
         )
 
         def look(db: Connection) -> tuple[frozenset[str], bool]:
@@ -75,14 +72,16 @@ class AccessStore:
 
         return await self._database.read(look)
 
-    async def last_visit(self, person: str) -> str | None:
+    async def visits(self, person: str, limit: int) -> Sequence[str]:
+        """The parties that a browser has been in, the latest first."""
         query = (
-            select(col(AccessRow.party_id))
-            .where(col(AccessRow.person) == person)
-            .order_by(col(AccessRow.present_until).desc())
+            select(ACCESS.c.party_id)
+            .where(ACCESS.c.person == person)
+            .order_by(ACCESS.c.present_until.desc())
+            .limit(limit)
         )
-        return await self._database.read(lambda db: db.scalar(query))
+        return await self._database.read(lambda db: db.scalars(query).all())
 
     async def forget(self, person: str) -> None:
-        gone = delete(AccessRow).where(col(AccessRow.person) == person)
+        gone = delete(ACCESS).where(ACCESS.c.person == person)
         await self._database.write(lambda db: db.execute(gone).close())

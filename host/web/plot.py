@@ -1,0 +1,87 @@
+"""Where a chart's lines and labels go in its SVG."""
+
+from dataclasses import dataclass
+
+from messages.names import shorten
+from messages.stage import Chart
+
+WIDTH, HEIGHT = 1200, 720
+_MARGIN = 24
+_MAX_FONT = 28
+_MAX_LEGEND = 18
+_GLYPH_WIDTH = 0.58
+"""Of an average letter, as a share of the font's size."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    label: str
+    path: str
+    start: tuple[int, int]
+    end: tuple[int, int]
+    label_y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    font: int
+    left: int
+    right: int
+    rules: tuple[tuple[int, str], ...]
+    traces: tuple[Trace, ...]
+    width: int = WIDTH
+    height: int = HEIGHT
+
+
+def lay_out(chart: Chart) -> Plot:
+    drawn = [series for series in chart.series if series.points]
+    legends = [shorten(series.label, _MAX_LEGEND) for series in drawn]
+    rules = [(y, shorten(label, _MAX_LEGEND)) for y, label in chart.y_labels]
+    font = min(_MAX_FONT, (HEIGHT - 2 * _MARGIN) // max(len(rules), len(drawn), 1))
+    left = _room_for([label for _, label in rules], font)
+    right = WIDTH - _room_for(legends, font)
+    xs = [x for series in drawn for x, _ in series.points] or [0]
+    ys = [y for series in drawn for _, y in series.points] + [y for y, _ in rules] or [0]
+    first, last, lowest, highest = min(xs), max(xs), min(ys), max(ys)
+
+    def place(x: int, y: int) -> tuple[int, int]:
+        across = (x - first) / (last - first or 1)
+        up = (y - lowest) / (highest - lowest or 1)
+        return (
+            round(left + across * (right - left)),
+            round(HEIGHT - _MARGIN - up * (HEIGHT - 2 * _MARGIN)),
+        )
+
+    lines = [[place(*point) for point in series.points] for series in drawn]
+    heights = _spread([line[-1][1] for line in lines], font)
+    traces = (
+        Trace(legend, _path(line), line[0], line[-1], height)
+        for legend, line, height in zip(legends, lines, heights, strict=True)
+    )
+    placed_rules = tuple((place(first, y)[1], label) for y, label in rules)
+    return Plot(font, left, right, placed_rules, tuple(traces))
+
+
+def _room_for(labels: list[str], font: int) -> int:
+    return _MARGIN + round(max(map(len, labels), default=0) * font * _GLYPH_WIDTH)
+
+
+def _path(line: list[tuple[int, int]]) -> str:
+    # One point per column of pixels is all that shows of a ledger's thousands of entries.
+    points = line if len(line) <= WIDTH else list(dict(line).items())
+    return "M" + " ".join(f"{x},{y}" for x, y in points)
+
+
+def _spread(heights: list[int], gap: int) -> list[int]:
+    """Move labels apart, so that lines that end together can still be told apart."""
+    order = sorted(range(len(heights)), key=heights.__getitem__)
+    spread = list(heights)
+    limit = _MARGIN
+    for index in order:
+        spread[index] = max(spread[index], limit)
+        limit = spread[index] + gap
+    limit = HEIGHT - _MARGIN
+    for index in reversed(order):
+        spread[index] = min(spread[index], limit)
+        limit = spread[index] - gap
+    return spread

@@ -1,0 +1,109 @@
+// The room's screen: fits the tiles, and shows gifts changing hands.
+
+import { calm, follow, region, stayAwake } from "./live.js";
+import { announcer } from "./sound.js";
+
+const TILE = { width: 8.2, height: 4.3, roomy: 5.3 }; // The least that a tile needs, in em.
+const CROWD = 16;
+const TURN_MS = 12000;
+
+const floor = document.getElementById("floor");
+const announce = announcer("tv", true);
+let places = new Map();
+
+const parcels = () => [...floor.querySelectorAll(".parcel")];
+
+// Tries every number of columns, and keeps the one that allows the largest letters.
+function fit() {
+  const list = floor.querySelector(".tiles");
+  const count = list ? list.children.length : 0;
+  const hasChart = Boolean(floor.querySelector(".chart"));
+  document.body.classList.toggle("over", hasChart);
+  floor.classList.toggle("with-poster", Boolean(floor.querySelector(".poster")));
+  floor.classList.toggle("taking-turns", hasChart && count > CROWD);
+  if (!count || !list.clientWidth) return;
+  const largest = innerHeight / 21;
+  let best = { em: 0 };
+  for (let columns = 1; columns <= count; columns++) {
+    const width = Math.floor(list.clientWidth / columns) - 1;
+    const height = Math.floor(list.clientHeight / Math.ceil(count / columns));
+    const em = Math.min(width / TILE.width, height / TILE.height, largest);
+    if (em > best.em) best = { em, width, height, columns };
+  }
+  const width = Math.min(best.width, best.em * 12);
+  const height = Math.min(best.height, best.em * 6.2);
+  const roomy = height >= best.em * TILE.roomy;
+  list.style.fontSize = `${best.em}px`;
+  list.style.padding = `0 ${Math.max(0, (list.clientWidth - (width + 1) * best.columns) / 2)}px`;
+  list.style.setProperty("--width", `${width}px`);
+  list.style.setProperty("--height", `${height}px`);
+  list.style.setProperty("--parcel-lines", roomy ? 2 : 1);
+  list.style.setProperty("--short", roomy ? "1.3em" : "1em");
+}
+
+function notePlaces() {
+  places = new Map(parcels().map((parcel) => [parcel.dataset.key, parcel.getBoundingClientRect()]));
+}
+
+function moveParcels() {
+  for (const parcel of parcels()) {
+    const from = places.get(parcel.dataset.key);
+    const to = parcel.getBoundingClientRect();
+    if (!from) {
+      parcel.animate({ transform: ["scale(0)", "scale(1.2)", "none"] }, 500);
+      continue;
+    }
+    const [x, y] = [from.left - to.left, from.top - to.top];
+    if (Math.hypot(x, y) < to.height) continue;
+    const lifted = `translate(${x / 2}px, ${y / 2 - to.height}px) scale(1.3) rotate(-6deg)`;
+    parcel.animate(
+      { transform: [`translate(${x}px, ${y}px)`, lifted, "none"], zIndex: [2, 2, 2] },
+      { duration: 900, easing: "ease-in-out" },
+    );
+  }
+}
+
+function throwConfetti() {
+  for (let piece = 0; piece < 90; piece++) {
+    const flake = document.createElement("i");
+    flake.className = `paper-${piece % 8}`;
+    flake.style.left = `${Math.random() * 96}%`;
+    flake.style.animationDelay = `${Math.random() * 2.5}s`;
+    flake.addEventListener("animationend", () => flake.remove());
+    document.getElementById("confetti").appendChild(flake);
+  }
+}
+
+function hideControlsAtRest() {
+  let timer;
+  const stir = () => {
+    document.body.classList.remove("resting");
+    clearTimeout(timer);
+    timer = setTimeout(() => document.body.classList.add("resting"), 15000);
+  };
+  for (const sign of ["pointermove", "pointerdown", "keydown"]) addEventListener(sign, stir);
+  stir();
+}
+
+const fullscreen = document.getElementById("fullscreen");
+fullscreen.hidden = !document.fullscreenEnabled;
+fullscreen.addEventListener("click", () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+);
+
+setInterval(() => floor.classList.toggle("second-turn"), TURN_MS);
+new ResizeObserver(fit).observe(region("tiles"));
+fit();
+hideControlsAtRest();
+stayAwake();
+follow(
+  {},
+  (state, changes, fresh) => {
+    fit();
+    const cue = announce(state, changes, fresh);
+    if (calm.matches || fresh) return;
+    if ("tiles" in changes) moveParcels();
+    if (cue === "finish") throwConfetti();
+  },
+  notePlaces,
+);

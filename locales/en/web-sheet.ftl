@@ -1,0 +1,54 @@
+## The printable page. A game is on it if it has a `web-sheet-<game>-rule-1`.
+
+web-print = Print
+web-rules-in-full = { $game }: the full rules
+web-sheet-title = The rules at a glance
+web-sheet-paper = If the battery dies
+web-sheet-note = An unofficial summary. Where the games' own sheets are silent, it follows Party Host's rulings.
+
+web-sheet-scrooge-rule-1 = Everyone puts a wrapped gift on the table, and draws a secret number and a secret card.
+web-sheet-scrooge-rule-2 = When your number comes up, unwrap a gift or steal an open one.
+web-sheet-scrooge-rule-3 = Robbed? You choose next. The round goes on until somebody unwraps and shows a gift.
+web-sheet-scrooge-rule-4 = A gift is stolen at most once a round. Its third steal freezes it where it is.
+web-sheet-scrooge-rule-5 = Last of all, whoever went first may keep their gift or swap it, with no cards. Whoever loses a gift chooses in turn, until somebody keeps or cannot swap.
+web-sheet-scrooge-paper = Copy the last screen below. Put the names of those yet to play in a hat, and draw them one by one. Cards stay as dealt. From scratch, deal the cards on folded slips, or play without.
+web-sheet-scrooge-column-1 = Gift
+web-sheet-scrooge-column-2 = Held by
+web-sheet-scrooge-column-3 = Steals
+web-sheet-scrooge-card-1 = Scrooge
+web-sheet-scrooge-power-1 = stops one steal or swap of his gift, unless it is Tiny Tim's.
+web-sheet-scrooge-card-2 = Marley
+web-sheet-scrooge-power-2 = makes a gift that he steals or unwraps unable to freeze.
+web-sheet-scrooge-card-3 = Christmas Past
+web-sheet-scrooge-power-3 = forces one swap of unfrozen gifts, before the final round.
+web-sheet-scrooge-card-4 = Christmas Present
+web-sheet-scrooge-power-4 = freezes the gift that they have just unwrapped.
+web-sheet-scrooge-card-5 = Christmas Future
+web-sheet-scrooge-power-5 = peeks into one wrapped gift before choosing.
+web-sheet-scrooge-card-6 = Bob Cratchit
+web-sheet-scrooge-power-6 = picks a new place in the order, before he has played.
+web-sheet-scrooge-card-7 = Tiny Tim
+web-sheet-scrooge-power-7 = may steal a frozen gift, once, on his turn.
+web-sheet-scrooge-card-8 = Fred
+web-sheet-scrooge-power-8 = must offer a trade after each round while his gift is unfrozen. No is an answer.
+web-sheet-scrooge-card-9 = Belle
+web-sheet-scrooge-power-9 = may force a swap just after Scrooge is played.
+web-sheet-scrooge-card-10 = Fezziwig
+web-sheet-scrooge-power-10 = forces a swap of the gift that he has just unwrapped.
+web-sheet-scrooge-card-11 = The Portly Gentleman
+web-sheet-scrooge-power-11 = cannot steal before Scrooge is played.
+web-sheet-scrooge-card-12 = Martha Cratchit
+web-sheet-scrooge-power-12 = cannot steal after Scrooge is played.
+web-sheet-scrooge-card-13 = Villagers
+web-sheet-scrooge-power-13 = have no power but a straight face.
+
+web-sheet-eurofamily-rule-1 = Take a family board and six cards. Nobody has any money yet.
+web-sheet-eurofamily-rule-2 = Do one thing on your turn: cash an Income or a Chance, buy a gift, play a Mishap on an opponent, pay one bill, or play a Joker.
+web-sheet-eurofamily-rule-3 = A Mishap lands on a family member who has a gift. Penalties, skips and U-turns go in the red corner, one at a time.
+web-sheet-eurofamily-rule-4 = A Joker cancels a member's Mishap and protects them for good. It is no use in the red corner.
+web-sheet-eurofamily-rule-5 = The first with five gifts and nothing left to pay wins.
+web-sheet-eurofamily-paper = Hand out each balance in the box's notes and coins, or keep the accounts here. The boards already show the gifts and the bills.
+web-sheet-eurofamily-column-1 = Player
+web-sheet-eurofamily-column-2 = In
+web-sheet-eurofamily-column-3 = Out
+web-sheet-eurofamily-column-4 = Balance

@@ -1,0 +1,54 @@
+## The printable page. A game is on it if it has a `web-sheet-<game>-rule-1`.
+
+web-print = Imprimer
+web-rules-in-full = { $game } : les règles complètes
+web-sheet-title = Les règles en un coup d'œil
+web-sheet-paper = Si la batterie lâche
+web-sheet-note = Résumé non officiel. Là où les règles d'origine ne disent rien, il suit les arbitrages de Party Host.
+
+web-sheet-scrooge-rule-1 = Tout le monde pose un cadeau emballé sur la table, puis tire en secret un numéro et une carte.
+web-sheet-scrooge-rule-2 = Quand ton numéro sort, déballe un cadeau ou voles-en un déjà ouvert.
+web-sheet-scrooge-rule-3 = On te vole ? À toi de choisir. Le tour dure jusqu'à ce que quelqu'un déballe un cadeau et le montre.
+web-sheet-scrooge-rule-4 = Un cadeau ne se vole qu'une fois par tour. Au troisième vol, il est gelé et ne bouge plus.
+web-sheet-scrooge-rule-5 = Pour finir, la personne qui a ouvert le bal garde son cadeau ou l'échange, sans carte. Qui perd le sien choisit à son tour, jusqu'à ce que quelqu'un garde ou ne puisse plus échanger.
+web-sheet-scrooge-paper = Recopie ici le dernier écran. Mets dans un chapeau les prénoms qui n'ont pas joué, et tire-les un par un. Les cartes restent les mêmes. Pour une partie neuve, distribue-les sur des papiers pliés, ou joue sans.
+web-sheet-scrooge-column-1 = Cadeau
+web-sheet-scrooge-column-2 = Chez qui
+web-sheet-scrooge-column-3 = Vols
+web-sheet-scrooge-card-1 = Scrooge
+web-sheet-scrooge-power-1 = bloque une fois le vol ou l'échange de son cadeau, sauf face à Tiny Tim.
+web-sheet-scrooge-card-2 = Marley
+web-sheet-scrooge-power-2 = empêche à jamais de geler un cadeau qu'il vole ou déballe.
+web-sheet-scrooge-card-3 = Le Noël passé
+web-sheet-scrooge-power-3 = impose un échange de cadeaux non gelés, avant le tour final.
+web-sheet-scrooge-card-4 = Le Noël présent
+web-sheet-scrooge-power-4 = gèle le cadeau qu'il vient de déballer.
+web-sheet-scrooge-card-5 = Le Noël futur
+web-sheet-scrooge-power-5 = regarde dans un paquet fermé avant de choisir.
+web-sheet-scrooge-card-6 = Bob Cratchit
+web-sheet-scrooge-power-6 = change de place dans l'ordre, avant d'avoir joué.
+web-sheet-scrooge-card-7 = Tiny Tim
+web-sheet-scrooge-power-7 = peut voler un cadeau gelé, une fois, à son tour.
+web-sheet-scrooge-card-8 = Fred
+web-sheet-scrooge-power-8 = doit proposer un troc après chaque tour tant que son cadeau n'est pas gelé. On peut refuser.
+web-sheet-scrooge-card-9 = Belle
+web-sheet-scrooge-power-9 = peut imposer un échange juste après Scrooge.
+web-sheet-scrooge-card-10 = Fezziwig
+web-sheet-scrooge-power-10 = impose l'échange du cadeau qu'il vient de déballer.
+web-sheet-scrooge-card-11 = Le Gentleman
+web-sheet-scrooge-power-11 = ne peut pas voler avant que Scrooge soit joué.
+web-sheet-scrooge-card-12 = Martha Cratchit
+web-sheet-scrooge-power-12 = ne peut plus voler une fois Scrooge joué.
+web-sheet-scrooge-card-13 = Les Villageois
+web-sheet-scrooge-power-13 = n'ont pour tout pouvoir que leur air mystérieux.
+
+web-sheet-eurofamily-rule-1 = Prends un plateau famille et six cartes. Personne n'a d'argent au départ.
+web-sheet-eurofamily-rule-2 = À ton tour, une seule action : encaisser un Revenu ou une Chance, acheter un cadeau, poser un Imprévu chez quelqu'un, régler une dette ou jouer un Joker.
+web-sheet-eurofamily-rule-3 = Un Imprévu se pose sur un membre de la famille qui a son cadeau. Pénalités, tours passés et demi-tours vont dans le coin rouge, un seul à la fois.
+web-sheet-eurofamily-rule-4 = Un Joker annule l'Imprévu d'un membre et le protège pour de bon. Il ne peut rien dans le coin rouge.
+web-sheet-eurofamily-rule-5 = Cinq cadeaux et plus rien à payer : c'est gagné.
+web-sheet-eurofamily-paper = Distribue chaque solde avec les billets et les pièces de la boîte, ou tiens les comptes ici. Les cadeaux et les dettes sont déjà sur les plateaux.
+web-sheet-eurofamily-column-1 = Prénom
+web-sheet-eurofamily-column-2 = Reçu
+web-sheet-eurofamily-column-3 = Payé
+web-sheet-eurofamily-column-4 = Solde
