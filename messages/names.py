@@ -16,7 +16,9 @@ _JOINERS = "\u200c\u200d"
 _MAX_STACKED_MARKS = 3
 
 _SEPARATORS = re.compile(r"[,;\n\r\t|•·◦▪、，]|\s[-–—/]\s|(?<=\w\w)/(?=\w\w)")
-_NUMBERING = re.compile(r"(?:^|(?<=\s))(?:\d{1,2}\s?[.)°:]|\(\d{1,2}\)|#\d{1,2})(?=\s|[^\W\d])")
+_NUMBERING = re.compile(
+    r"(?:^|(?<=\s))(?:\d{1,2}\s?[.)°:]|(?<![^\n])\d{1,2} [-–]|\(\d{1,2}\)|#\d{1,2})(?=\s|[^\W\d])"
+)
 _BULLET = re.compile(
     r"^(?:[-–—*+>→✓✔✅☐☑\ufe0f]+\s*|\[[ xX]?\]\s*|\d{1,2}(?:\s*[-–]\s*|\s+))(?=\D)"
 )

@@ -49,7 +49,7 @@ def deal(attempt: Attempt) -> Reply:
     try:
         timeline = Timeline.start(rules, rules.set_up(party.seats, room.options, draft.chance))
     except BadRecordError:
-        raise attempt.refusal("party-cannot-deal")
+        raise attempt.refusal("party-cannot-deal") from None
     _clear_table(attempt)
     room.setup = timeline.setup
     room.phase = Phase.DEALT if party.script.has_secrets else Phase.PLAYING
