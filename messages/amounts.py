@@ -9,7 +9,7 @@ from messages.words import Words
 
 _LONGEST = 40
 _SPACES = re.compile(r"[\s\u200b\u2060\ufeff]+")
-_EURO = r"(?:€|euros?|eur|e)"
+_EURO = r"(?:€|euros?|eur|e$)"
 _AMOUNT = re.compile(
     rf"""(?P<sign>[-+−–—]?)\ ?(?:(?:€|eur)\ ?(?P<inner_sign>[-−]?))?
     (?P<figure>[.,]?[0-9](?:[0-9.,'’\ ]*[0-9])?)

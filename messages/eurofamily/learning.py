@@ -1,0 +1,111 @@
+"""The amounts used with this box. Nobody printed them for us, so they are learned as we go.
+
+The notes keep a shelf for each use. A place on it is `[cents, times used]`, or None where an
+amount was taken away, so that its neighbours do not move.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+
+from engine.bank import PENALTIES, Corrected, Entry, Kind
+from engine.eurofamily import RefereeView
+from engine.protocol import Event
+from messages.eurofamily.drafts import BankScene
+
+Notes: TypeAlias = Mapping[str, Any]
+_Shelf: TypeAlias = list[list[int] | None]
+
+AMOUNTS = "amounts"
+SHELVES = (Kind.INCOME, Kind.BUY, Kind.PAY)
+SHELF_SIZE = 24
+
+_SHELF_OF: Mapping[str, Kind] = {
+    Kind.INCOME: Kind.INCOME,
+    Kind.CHANCE: Kind.INCOME,
+    Kind.BUY: Kind.BUY,
+    Kind.PAY: Kind.PAY,
+    Kind.MISHAP: Kind.PAY,
+}
+_FAR_ABOVE = 5
+_RECENT_ENTRIES = 12
+
+
+def learned(notes: Notes, kind: str) -> list[int | None]:
+    return [place[0] if place else None for place in _shelf(notes, kind)]
+
+
+def on_offer(notes: Notes, kind: str) -> list[int | None]:
+    """The amounts of a move's buttons, in their places."""
+    return [*_printed(kind), *learned(notes, kind)]
+
+
+def is_unusual(scene: BankScene, cents: int) -> bool:
+    """More than the sheet ever prints, and far above anything else that this box has shown."""
+    if cents <= max(PENALTIES):
+        return False
+    journal = scene.view.journal
+    recent = (journal.get(journal.length - age) for age in range(_RECENT_ENTRIES))
+    others = [entry.cents for entry in recent if entry]
+    others += [amount for kind in SHELVES for amount in learned(scene.notes, kind) if amount]
+    return cents >= _FAR_ABOVE * (max(others, default=0) or max(PENALTIES))
+
+
+def after_move(scene: BankScene) -> Notes:
+    gone, made = _replaced_and_made(scene, scene.history.events)
+    return _count(_count(scene.notes, gone, -1), made, +1)
+
+
+def after_undo(scene: BankScene, undone: Sequence[Event]) -> Notes:
+    gone, made = _replaced_and_made(scene, undone)
+    return _count(_count(scene.notes, made, -1), gone, +1)
+
+
+def forget(notes: Notes, cents: int | None) -> Notes:
+    """One amount, or all of them."""
+    for kind in SHELVES:
+        kept = [p if p and cents not in (None, p[0]) else None for p in _shelf(notes, kind)]
+        notes = _with_shelf(notes, kind, kept)
+    return notes
+
+
+def _replaced_and_made(
+    scene: BankScene, events: Sequence[Event]
+) -> tuple[Entry | None, Entry | None]:
+    match events[0] if events else None:
+        case Entry(kind=Kind.PAY) if isinstance(scene.view, RefereeView):
+            return None, None  # It was learned when the mishap was played.
+        case Entry() as entry:
+            return None, entry
+        case Corrected(was=was, now=now) if now is None or now.cents != was.cents:
+            return was, now
+    return None, None
+
+
+def _count(notes: Notes, entry: Entry | None, uses: int) -> Notes:
+    if entry is None or entry.kind not in _SHELF_OF or entry.cents in _printed(entry.kind):
+        return notes
+    shelf = _shelf(notes, entry.kind)
+    for index, place in enumerate(shelf):
+        if place and place[0] == entry.cents:
+            shelf[index] = [entry.cents, place[1] + uses] if place[1] + uses else None
+            return _with_shelf(notes, entry.kind, shelf)
+    shelf.append(None)
+    if uses < 0 or shelf.index(None) >= SHELF_SIZE:
+        return notes
+    shelf[shelf.index(None)] = [entry.cents, 1]
+    return _with_shelf(notes, entry.kind, shelf)
+
+
+def _printed(kind: str) -> tuple[int, ...]:
+    return () if _SHELF_OF.get(kind) is Kind.INCOME else PENALTIES
+
+
+def _shelf(notes: Notes, kind: str) -> _Shelf:
+    return list(notes.get(AMOUNTS, {}).get(_SHELF_OF.get(kind), ()))
+
+
+def _with_shelf(notes: Notes, kind: str, shelf: _Shelf) -> Notes:
+    while shelf and shelf[-1] is None:
+        shelf.pop()
+    shelves = {**notes.get(AMOUNTS, {}), _SHELF_OF[kind].value: shelf}
+    return {**notes, AMOUNTS: {name: places for name, places in shelves.items() if places}}
