@@ -48,7 +48,12 @@ class Surfaces:
         await self._post(letters, None, receipt)
 
     async def open_console(
-        self, channel: str, party_id: str, viewer: str, letters: Sequence[Letter], receipt: str
+        self,
+        channel: str,
+        party_id: str,
+        viewer: str,
+        letters: Sequence[Letter],
+        receipt: str | None = None,
     ) -> None:
         """Give a person a board of their own, which follows the party from now on."""
         console = NewSurface(channel, CONSOLE + party_id, party_id, viewer=viewer, live=True)

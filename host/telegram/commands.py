@@ -1,13 +1,13 @@
 """The bot's commands. Those of the games come from their scripts."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any
 
 from host.party.actions import Command, Home, Outcome, Reply, Verb
 from host.party.party import Party
 from host.party.room import Phase
-from host.party.surfaces import BOARD
-from host.telegram.errands import Errand, Recall, SendText, letters, texts
+from host.party.surfaces import Surface
+from host.telegram.errands import Errand, Recall, SendText, Verify, letters, texts
 from host.telegram.exchange import Exchange
 from host.telegram.markup import Keys, command_key, to_html
 from messages.panel import Line, Style
@@ -24,6 +24,11 @@ def describe(scripts: Mapping[str, Script[Any]], words: Words) -> dict[str, str]
     theirs = {name: words(f"command-{name}") for s in scripts.values() for name in s.commands}
     ours = {name: words(f"tg-command-{name}") for name in OWN}
     return {"start": ours["start"], **games, **ours, **theirs}
+
+
+def _retire(boards: Iterable[Surface]) -> list[Errand]:
+    """Take the buttons off boards that no longer have a game."""
+    return [Verify(message) for board in boards if (message := board.delivery.get("message"))]
 
 
 class Commands:
@@ -93,12 +98,14 @@ class Commands:
         exchange, place = self._exchange, self._exchange.place
         origin = exchange.origin
         home = Home(place.channel, place.thread, shared=place.is_group)
+        old_boards = [each for each in await exchange.boards() if each.thread == place.thread]
         opened = await self._parties.open(
             game, origin.person, home, exchange.language, origin.receipt
         )
         if opened.reply.outcome is not Outcome.DONE or opened.party_id is None:
             return opened.reply
         if self._party is None or self._party.id != opened.party_id:
+            await exchange.send(_retire(old_boards))
             return Reply()
         # They may just have taken the game over.
         return await self._bring_back(await self._parties.load(opened.party_id) or self._party)
@@ -172,8 +179,9 @@ class Commands:
         channel, surfaces = exchange.place.channel, exchange.context.surfaces
         if await surfaces.has_answered(exchange.answer_receipt):
             return Reply(Outcome.REPEATED)
-        boards = [each.party_id for each in await surfaces.of(channel) if each.slot == BOARD]
-        here = [party for each in boards if each and (party := await self._parties.load(each))]
+        boards = await exchange.boards()
+        loaded = [await self._parties.load(board.party_id) for board in boards if board.party_id]
+        here = [party for party in loaded if party is not None]
         is_host = all(party.is_mc(exchange.origin.person.id) for party in here)
         if exchange.place.is_group and not is_host and not await exchange.is_admin():
             outcome = Outcome.STRANGER if exchange.is_outsider(self._party) else Outcome.REFUSED
@@ -189,7 +197,7 @@ class Commands:
             await exchange.say(words("tg-forget-sure"), keys)
             return Reply()
         await self._parties.forget(channel)
-        await exchange.say(words("tg-forgotten"))
+        await exchange.send([exchange.text(words("tg-forgotten")), *_retire(boards)])
         return Reply()
 
     def _game_keys(self, *command: str) -> Keys:

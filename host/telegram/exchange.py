@@ -9,7 +9,7 @@ from telegram.error import TelegramError
 
 from host.party.actions import Action, Outcome, Reply, Request
 from host.party.party import Party
-from host.party.surfaces import BOARD, CONSOLE, Letter, StoreError
+from host.party.surfaces import BOARD, CONSOLE, Letter, StoreError, Surface
 from host.telegram.addresses import Place, number_of
 from host.telegram.context import Context
 from host.telegram.errands import Errand, Recall, SendFile, SendText, letters, texts
@@ -69,6 +69,11 @@ class Exchange:
                     return party
                 latest = latest or party
         return latest
+
+    async def boards(self) -> list[Surface]:
+        """This chat's boards, in all its topics."""
+        surfaces = await self.context.surfaces.of(self.place.channel)
+        return [surface for surface in surfaces if surface.slot == BOARD]
 
     def is_outsider(self, party: Party | None) -> bool:
         """Somebody who must not cost a room in mid-game a single message."""

@@ -9,12 +9,12 @@ from telegram.error import TelegramError
 
 from host.party.actions import Command, Outcome, Typed, Verb
 from host.party.party import Party
-from host.party.surfaces import BOARD, StoreError
+from host.party.surfaces import StoreError
 from host.telegram import notes
 from host.telegram.addresses import Place
 from host.telegram.commands import Commands
 from host.telegram.context import Context
-from host.telegram.errands import Recall, letters
+from host.telegram.errands import Recall
 from host.telegram.exchange import Exchange
 from host.telegram.markup import command_key
 from host.telegram.sightings import Recent
@@ -107,7 +107,7 @@ class Handlers:
             await exchange.answer(party.id, reply, with_board=True)
 
     async def _left(self, exchange: Exchange) -> None:
-        for party_id in await self._boards(exchange.place):
+        for party_id in filter(None, (board.party_id for board in await exchange.boards())):
             # One update may concern a game in each topic, and each needs its own receipt.
             origin = replace(exchange.origin, receipt=f"{exchange.origin.receipt}:{party_id}")
             reply = await Exchange(self._context, origin).act(party_id, Command(Verb.DEPART))
@@ -116,20 +116,11 @@ class Handlers:
 
     async def _reopened(self, exchange: Exchange) -> None:
         """Bring back the boards that we could not keep up."""
-        missed = [
-            letter
-            for surface in await self._context.surfaces.of(exchange.place.channel)
-            if surface.slot == BOARD and surface.party_id and not surface.delivery.get("digest")
-            for letter in letters(exchange.place, [Recall(surface.party_id)])
-        ]
-        await exchange.post(missed)
-
-    async def _boards(self, place: Place) -> list[str]:
-        return [
-            surface.party_id
-            for surface in await self._context.surfaces.of(place.channel)
-            if surface.slot == BOARD and surface.party_id
-        ]
+        await exchange.send(
+            Recall(board.party_id)
+            for board in await exchange.boards()
+            if board.party_id and board.delivery.get("is_stranded")
+        )
 
     async def _apologise(self, exchange: Exchange) -> None:
         """The one message that does not go through the database."""

@@ -11,14 +11,15 @@ from host.party import screens
 from host.party.party import Party
 from host.party.picture import draw_png
 from host.party.surfaces import BOARD, Surface
-from host.telegram.addresses import Place
+from host.telegram.addresses import Place, number_of
 from host.telegram.api import Fault, backoff
 from host.telegram.budget import Urgency
 from host.telegram.context import Context
 from host.telegram.drawing import Drawing, draw, is_card
-from host.telegram.errands import Recall
+from host.telegram.errands import Recall, letters, texts
 from host.telegram.line import PASSING, ChatLine
 from host.telegram.markup import MAX_CAPTION, content, fit, to_html
+from messages.panel import Line
 from messages.words import words_in
 
 BURIED_UNDER = 8
@@ -44,6 +45,8 @@ class Delivery:
     next_dig: int = 0
     to_retire: list[int] = field(default_factory=list)
     recapped: int | None = None
+    is_stranded: bool = False
+    """We have been shut out of the chat or the topic."""
     attempts: int = 0
     retry_at: float = 0
 
@@ -138,7 +141,7 @@ class Screen:
             return False
         if isinstance(result, Fault) and result is not Fault.UNCHANGED:
             shown.digest = ""
-            return self._gives_up(result)
+            return await self._gives_up(party, result)
         self._delivered(party, drawing)
         return True
 
@@ -177,7 +180,7 @@ class Screen:
         if isinstance(result, Fault):
             if is_card(self.surface) and result not in PASSING:
                 shown.digest = ""
-            return self._gives_up(result)
+            return await self._gives_up(party, result)
         if shown.message is not None:
             shown.to_retire.append(shown.message)
             self._line.come_back(time.time())
@@ -192,13 +195,18 @@ class Screen:
         shown = self.shown
         shown.digest, shown.at, shown.attempts = drawing.digest, time.time(), 0
         shown.version, shown.prompts = party.version, party.room.prompts
-        shown.calls = party.room.calls
+        shown.calls, shown.is_stranded = party.room.calls, False
 
-    def _gives_up(self, fault: Fault) -> bool:
+    async def _gives_up(self, party: Party, fault: Fault) -> bool:
         """If so, the next change tries again, as does the news that the chat has reopened."""
         shown = self.shown
         if fault in PASSING:
             return False
+        is_shut = fault in (Fault.SHUT_OUT, Fault.TOPIC_SHUT)
+        if is_shut and self._is_board and not shown.is_stranded:
+            if self._place.is_group and not party.over:
+                await self._hand_to_mcs(party)
+            shown.is_stranded = True
         if fault is Fault.TOPIC_SHUT and shown.attempts < _MOST_ATTEMPTS:
             # This topic waits alone: the group's other topics may be open.
             shown.attempts += 1
@@ -207,6 +215,14 @@ class Screen:
             return False
         shown.recalled = False
         return True
+
+    async def _hand_to_mcs(self, party: Party) -> None:
+        """The room must not be stuck because its group is: the MCs can carry on in private."""
+        notice = texts([Line(words_in(party.language)("tg-stranded"))])
+        for mc in party.mcs:
+            if (chat := number_of(mc)) is not None:
+                told = letters(Place(chat), [*notice, Recall(party.id)], party.id)
+                await self._context.surfaces.open_console(Place(chat).channel, party.id, mc, told)
 
     async def _recap(self, party: Party) -> bool:
         """Send a finished game's picture, once. True if none is owed."""

@@ -57,7 +57,7 @@ class Taps:
         except StoreError as error:
             # The action itself stands, so the answer must not say otherwise.
             logger.warning("A tap's follow-up was not recorded: %s", error)
-        is_silent = reply.outcome in (Outcome.STRANGER, Outcome.FAILED)
+        is_silent = reply.outcome in (Outcome.STRANGER, Outcome.NEEDS_MC, Outcome.FAILED)
         if not is_silent and self._context.sightings.verify(origin.place.chat, origin.message):
             self._afterwards.start(self._see_to(exchange, Verify(origin.message)))
         return reply

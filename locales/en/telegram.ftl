@@ -65,4 +65,5 @@ tg-anonymous-button = It's me, go ahead
 ## Trouble
 
 tg-not-recorded = ⚠️ That was not recorded: I couldn't save it. Nothing has changed, so try again in a moment.
+tg-stranded = I can no longer write where your game is: its topic is closed, or I've been removed from the group. Nothing is lost. Carry on here, or let me back in.
 tg-note-lost = I couldn't fetch that voice note. Send it again, or tap a button.

@@ -65,4 +65,5 @@ tg-anonymous-button = C'est moi, vas-y
 ## Trouble
 
 tg-not-recorded = ⚠️ Ça n'a pas été enregistré : la sauvegarde a échoué. Rien n'a changé, réessaie dans un instant.
+tg-stranded = Je ne peux plus écrire là où se joue ta partie : le sujet est fermé, ou je ne suis plus dans le groupe. Rien n'est perdu. Continue ici, ou rouvre-moi la porte.
 tg-note-lost = Je n'ai pas pu récupérer ce message vocal. Renvoie-le, ou touche un bouton.
