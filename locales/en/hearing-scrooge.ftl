@@ -1,0 +1,126 @@
+### The words of Scrooge. hearing.ftl describes the notation.
+
+## Moves
+
+hear-steal =
+    steal(s|ing|), stole(n|), steel(s|ing|), still(s|ing|), stales, steeles, rob(s|bed|bing|),
+    (nick|pinch|snatch|yoink|pilfer|pocket|poach|hijack|plunder|jack|raid|filch)(s|es|ed|ing|),
+    (swip|pirat|confiscat|seiz|purloin|thiev)(e|es|ed|ing|s), (nab|snag)(s|bed|bing|ged|ging|),
+    (makes|made|runs|ran|walks) (off|away) with, theft, commandeer(s|), lift(s|ed), nix
+# These steal when an opened gift is named, and unwrap when a wrapped one is.
+hear-take =
+    tak(e|es|en|ing), took, grab(s|bed|bing|), pick(s|ed|ing|), choos(e|es|ing), chose(n|),
+    get(s|ting|), got, claim(s|ed|ing|), select(s|ed|), bag(s|ged), draw(s|), scoop(s|ed),
+    (go|goes|going|went|gone|opt|opts|opted) (for|with), (goes|going|went) after,
+    help(s|ed|ing|) (himself|herself|myself|themselves) to, (m|am) having,
+    (i ll|ill|i will) (take|have|grab|pick|go for|go with)
+hear-robbed =
+    (is|was|gets|get|got|been|being|getting|m|am) (just |)(robbed|stolen|taken|nicked|pinched),
+    (is|was|gets|get|got|been|being|getting) (just |)(swiped|snatched|grabbed|nabbed),
+    los(e|es|t|ing), (goes|went) to
+hear-swap = swap(s|ped|ping|), swop(s|), (trad|exchang)(e|es|ed|ing), switch(es|ed|ing|)
+hear-unwrap = (unwrap|un wrap|unrap|and wrap|on wrap)(s|ped|ping|), unbox(es|ed|ing|), unpack(s|ed|ing|),
+    (i ll|ill|i will) (just |)unwrap
+hear-open =
+    open(s|ed|ing|), (rip|tear|crack)(s|ped|ing|ping|ed|) (open|into), (i ll|ill|i will) (just |)open
+hear-wrapped =
+    new, another, fresh, wrapped, unopened, mystery, other, (from|off|on) the (table|pile|stack|heap),
+    (from |)under the tree, from the (tree|middle|centre|center)
+hear-done =
+    done, finish(ed|es|), next, next (one|person|player|number|up), mov(e|ing) on, on to the next,
+    shown, (end|ends) (of |my |his |her |the |)turn, no card(s|), nothing to play, over to the next
+hear-resume =
+    go on, carry on, continu(e|es|ing), resum(e|es), keep going, proceed, play on, move along,
+    let s (go|continue|carry on|go on|move on|resume|keep going), (nobody|no one) (plays|is playing)
+hear-keep =
+    keep(s|ing|), kept, (stick|stay)(s|ing|) (with|put|), (hold|hang)(s|ing|) (on to|onto),
+    (i ll|ill|i will) (keep|stick with|stick), no (swap|trade), happy with, stand(s|) pat
+hear-end = end (of |)(the |)game, ends the game, game over, and finish(es|)
+hear-hand-over =
+    hand(s|ed|ing|), giv(e|es|ing|en), gave, let(s|ting|) (it |)go, let(s|ting|), surrender(s|ed|),
+    yield(s|), part(s|) with, (i ll|ill) (give|hand), (doesn t|does not|don t|do not) block
+hear-accept =
+    accept(s|ed|ing|), agree(s|d|), deal, it s a deal, (say|says|said) (yes|ok|okay|yeah), excepts,
+    (take|takes) the (deal|offer)
+hear-decline =
+    declin(e|es|ed|ing), refus(e|es|ed|ing), reject(s|ed|), (say|says|said) no, no (deal|way|thanks),
+    no thank you, turn(s|ed|) (it |him |her |)down, (refuses|declines) to (trade|swap)
+hear-offer = ask(s|ed|ing|), offer(s|ed|ing|), propos(e|es|ed|ing|al), request(s|)
+hear-block = block(s|ed|ing|), bah humbug, humbug
+hear-freeze = freez(e|es|ing), froze
+hear-peek = peek(s|ed|ing|) (at|inside|in|), look(s|) inside
+hear-add = add(s|ed|ing|), attach(es|)
+hear-place = place, position, spot, slot, number, mov(e|es), go(es|ing|)
+hear-back = back
+hear-quality =
+    big, small, little, tiny, huge, large, nice, lovely, beautiful, shiny, precious, beloved, famous,
+    red, blue, green, gold, golden, silver, white, black, pink, yellow, fluffy, cute, favourite,
+    favorite, frozen, bottle of, pair of, box of, set of, bag of
+# What is taken or opened at any party, unless a gift has that name.
+hear-idiom =
+    time, photo, picture, selfie, seat, chair, break, nap, drink, sip, bite, slice, show, thunder,
+    heart, spotlight, kiss, glance, lead, mickey, piss, door, window, fridge, oven, mouth, eyes,
+    wine, beer, champagne, breath, bow, risk, idea, bins, dog, call
+
+## Cards
+
+hear-scrooge = scrooge(s|d|), ebenezer (scrooge|), scrooch, screwge, scrounge, scrooj
+hear-marley = marley, jacob marley, marly, marlee
+hear-past = (ghost of |spirit of |)(christmas |xmas |the |)past, christmas passed
+hear-present =
+    (ghost of|spirit of) (christmas |xmas |the |)present, (christmas|xmas) present (card|ghost),
+    present (card|ghost)
+# "Paul plays Present", but "Paul opens a Christmas present".
+hear-present-or-gift = (christmas |xmas |)present
+hear-future = (ghost of |spirit of |)(christmas |xmas |the |)(future|yet to come)
+hear-bob = bob, (bob |)cratchit, bob (cratchet|crotchet|ratchet)
+hear-tiny-tim = tiny tim, tim, tiny team, tiny time
+hear-fred = fred
+hear-belle = belle, bell
+hear-fezziwig = (mr |)fezziwig, (fezzi|fezzy|fizzy|fuzzy|fez e|fessy) wig
+hear-ghost = ghost, spirit
+
+## Questions
+
+hear-ask-holder = who (has|s got|has got|holds|is holding|took|got), whos got, where (is|s|are)
+hear-ask-held = what (has|does|did|do|have)
+hear-ask-left = how many, (what s|what is|whats) left
+hear-ask-frozen = (what|which|whats) (s |is |are |gift is |gifts are |ones are |presents are |)frozen
+hear-ask-steals = how (many times|often|many steals)
+hear-ask-takeable = (what|who|which gifts) can (i|we|he|she|be) (steal|take|stolen|taken|rob)
+hear-about-gifts = left, remain(ing|), wrapped, do, does, been
+
+## Answers
+
+hearing-holder = { $gift }: { $name } has it.
+hearing-holds-unnamed = { $name } has a gift with no name yet.
+hearing-no-gift = { $name } has no gift.
+hearing-wrapped =
+    { $count ->
+        [0] Every gift has been opened.
+        [one] One gift is still wrapped.
+       *[other] { $count } gifts are still wrapped.
+    }
+hearing-frozen = Frozen: { $gifts }.
+hearing-none-frozen = Nothing is frozen.
+hearing-takeable = Up for stealing: { $gifts }.
+hearing-none-takeable = There is nothing to steal just now.
+hearing-steals =
+    { $count ->
+        [0] { $gift }: never stolen.
+        [one] { $gift }: stolen once.
+       *[other] { $gift }: stolen { $count } times.
+    }
+hearing-gift-of = { $name }'s gift
+hearing-is-frozen = { $gift }: frozen, so it stays put.
+hearing-is-safe = { $gift }: already stolen this round, so it stays put.
+hearing-whom = From whom? Say their name, or the gift's.
+hearing-still-showing = { $name } is still showing a gift. Say "next" first.
+hearing-not-now = Not possible right now.
+
+# Primes the speech recogniser, which imitates its style.
+hearing-prompt-turn = { $names }. { $name } steals a gift. { $name } unwraps. Scrooge, Marley.
+hearing-prompt-showing = { $names }. Next. { $name } is done. { $name } plays Marley, Fezziwig.
+hearing-prompt-answer = { $names }. { $name } asks, accepts, declines, hands it over. Scrooge.
+hearing-prompt-pause = { $names }. Go on. Belle, Ghost of Christmas Past.
+hearing-prompt-final = { $names }. { $name } steals a gift. { $name } swaps. { $name } keeps it.

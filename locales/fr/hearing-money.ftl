@@ -1,0 +1,64 @@
+### Les mots de la caisse et de l'arbitre d'Eurofamily. La notation est décrite dans en/hearing.ftl.
+
+## Montants
+
+hear-euros = euro(s|), eur, e, €, $, balles, franc(s|), boules, sous, argent, de plus, en plus
+hear-cents = centime(s|), cts
+hear-point = virgule
+hear-plus = +, plus
+hear-minus = −, moins
+
+## Coups
+
+hear-get =
+    reçoi(t|s|ve), reçu, recevoir, (touch|encaiss|empoch|récolt|ramass|récupèr|pioch|tir|hérit)(e|es|er),
+    perçoi(t|s), obtien(t|s), obtenu, prend(s|), pris, (a|ai) eu, (a|ai) droit, (se|me) fai(t|s),
+    (re|rue) (soit|sois|soi), trouve, rafle
+hear-win = gagn(e|es|er|ant|ante), remport(e|er), victoire, vainqueur
+hear-give = donn(e|es|er|ez), vers(e|er|ez), (r|)ajout(e|er|ez), crédit(e|er|ez), file, envoie, rend(s|)
+hear-withdraw = (retir|enlèv|débit)(e|er|ez), déduis, ôte
+hear-buy = ach(ète|ètes|eter|at), (s|m) offre, offre, s est offert, acquiert, (se|me) (paie|paye)
+hear-pay =
+    pai(e|es|ement), pay(e|es|er), règl(e|es|er|ement), rembours(e|es|er), perd(s|u|), acquitte, paix,
+    débourse, raque, casque, s acquitte
+hear-spend = dépens(e|es|er)
+hear-bank = banque, banqui(er|ère), caisse
+hear-income = revenu(s|), salaire, prime, argent de poche, gain, bonus, allocation(s|)
+hear-chance = chance, loto, loterie
+hear-bill = facture(s|), dette(s|), note, frais
+hear-mishap = imprévu(s|e|), (un|in) prévu, tuile, pépin, accident
+hear-penalty = pénalité(s|), amende(s|), amande, (coin|case|partie) rouge, pénalise, pv, contravention
+hear-skip =
+    (fais |fait |)(passe|passer|saute|sauter) (son|ton|un|le|mon) tour, passe tour, (fais|fait) (passer|sauter)
+hear-u-turn = (fait |fais |fais faire |fait faire |)demi tour, demitour, (change|changement) de sens
+hear-joker = joker(s|), jocker
+hear-discard = (me |se |)défauss(e|er), (re|)jet(te|er), (me|se) débarrasse, écarte, des fausses
+hear-member = membre, numéro, n°, famille, case, emplacement
+hear-relative =
+    fils, fille, père, mère, papa, maman, frère, sœur, bébé, grand (père|mère), papi, mamie
+hear-debt-free =
+    (n a |n ai |)(plus|pas) (de|d) (dette|dettes|imprévu|imprévus), (n a |n ai |)aucune dette,
+    (n a |n ai |)plus rien à payer, (ne |)doi(t|s) plus rien, tout (payé|réglé|remboursé), sans dette(s|)
+hear-game = partie, jeu
+hear-hit = attaque, protège, frappe, coûte, prix, valeur, montant
+hear-holds = manque, prête, emprunte, reste, possède
+
+## Questions
+
+hear-ask-balance = combien, solde(s|), score(s|), les comptes, quel est, où en est, en est où
+hear-ask-leader = qui (gagne|mène|est en tête|est devant|a le plus|est le plus riche)
+hear-about-money = reste, reste t il, doi(t|s), t (il|elle), est ce (que|qu), possède, solde
+
+## Réponses
+
+hearing-balance =
+    { $name } : { $amount }, { $gifts ->
+        [one] { $gifts } cadeau
+       *[other] { $gifts } cadeaux
+    }.
+hearing-owes = Doit { $amount }.
+hearing-how-much = Combien ? Redis-le avec le montant.
+
+hearing-prompt-till = { $names }. { $name } reçoit 20 euros, achète un cadeau, paie, règle, a gagné.
+hearing-prompt-referee =
+    { $names }. Revenu de 20 euros, chance, achète, paie, imprévu, membre, pénalité, passe son tour, demi-tour, joker, défausse.

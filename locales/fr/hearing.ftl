@@ -1,0 +1,105 @@
+### Les mots que tous les jeux écoutent. La notation est décrite dans en/hearing.ftl.
+
+## Sons
+
+hearing-sounds =
+    ph>f, (sch|sh|ch)>X, qu?>k, c(?=[eiy]|oi)>s, c>k, g(?=[eiy])>j, gu(?=[eiy])>g, h>, y>i, w>v,
+    z>s, e?au>o, (ou|oo)>u, (ai|ei)>e, (a|e)(n|m)(?![aeiounm])>A, (.)\1>\1, (?<=..)[stdx]+$>,
+    (?<=.[^aeou])e+$>
+hearing-elisions = d, l, j, m, s, t, n, c, qu
+hearing-unreal-endings = rai, ras, ra, rons, rez, ront, rais, rait, raient, ais, ait, aient, ez
+hearing-orders = { "" }
+hearing-ordinals =
+    (premier|première|1er|1re|1ère), (deuxième|second|seconde|2ème), (troisième|3ème),
+    (quatrième|4ème), (cinquième|5ème), (sixième|6ème), (septième|7ème), (huitième|8ème),
+    (neuvième|9ème), (dixième|10ème), (onzième|11ème), (douzième|12ème)
+hearing-numbers =
+    un, une, vingts, cents,
+    deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze,
+    seize, vingt, trente, quarante, cinquante, soixante, septante, huitante, octante, nonante,
+    cent, mille
+
+## Mots qui ne changent rien
+
+hear-filler =
+    euh, heu, hum, ah, oh, eh, hé, bah, ben, beh, bon, bien, alors, donc, du coup, et, puis, mais,
+    ensuite, maintenant, là, ici, voilà, voici, ok(ay|), hop, allez hop, paf, bim, bam, boum, tac,
+    finalement, enfin, au final, en fait, bref, carrément, direct(ement|), vraiment, juste,
+    simplement, évidemment, bien sûr, forcément, tranquillement, aussi, encore, déjà, quand même,
+    tout de suite, cette fois (ci|), à (nouveau|son tour|mon tour), ce tour (ci|), merci, stp, svp,
+    s il (te|vous) plaît, désolé(e|), pardon, tant pis, oups, oula, mince, zut, erreur, super,
+    cool, parfait, très bien, ça y est, ça va, c est parti, salut, coucou, bot, tiens, hein, quoi,
+    (vient|viens) (juste |)(de|d), (décide|décidé|choisit|choisis|choisi) (de|d), en, y, se, s,
+    lui, leur, on, qui, c est, ci, (note|enregistre) (que|qu|), les amis, tout le monde,
+    (je me suis|me suis|on s est) (trompé|trompée|planté|plantée|gouré), joueur, propre,
+    sans (hésiter|hésitation|pitié|scrupule|scrupules|regret), pas de (souci|problème|pitié),
+    c est bon
+hear-article = le, la, les, l, ce, cet, cette, ces, ça, cela, son, sa, ses, celui, celle, ceux, sien
+hear-indefinite = un, une, des
+hear-auxiliary = a, ai, est, suis, ont
+
+## Qui
+
+hear-me = je, j, moi, chuis
+hear-my = mon, ma, mes, me, m, mien, mienne
+hear-you = tu, vous, toi
+hear-your = te, t, ton, ta, tes, votre, tien
+hear-they = il, elle, ils, elles
+hear-owns = { "" }
+hear-of = de, d, du, chez
+hear-to = à, au, aux, pour, sur, contre, dans, vers, comme
+hear-with = avec, grâce à
+hear-by = par
+
+## Ce qui n'a pas eu lieu
+
+hear-unreal =
+    ne, n, pas, jamais, rien, personne, aucun(e|), ni, sans, va, vais, vas, vont, allons, allait,
+    veu(x|t|lent), voul(u|ait|ais|ez), voudr(ais|ait), aim(e|es|erais|erait), ador(e|es), déteste,
+    préfère, peu(x|t|vent), pourr(ais|ait|a), pu, doi(s|t), devr(ais|ait|a), faut, faudr(a|ait),
+    souhaite, espère, rêve, envie, compte (bien|), pense, crois, croit, parie, jure, promets,
+    imagine, suppose, hésite, réfléchit, menace, essa(ie|ye|yé), tente, ose, risque, failli,
+    presque, semblant, oubli(e|é), peut être, sûrement, probablement, si, s il, quand, lorsque,
+    dès que, avant, après, sinon, ou, au cas, av(ais|ait), ét(ais|ait), aur(ais|ait|a|ai),
+    ser(ais|ait|a), toujours, souvent, parfois, chaque, tout le temps, hier, demain, bientôt,
+    plus tard, tout à l heure, un jour, autrefois, l an (dernier|passé), année, dernière fois,
+    prochain(e|), arrête, attention, gare, blague, rigole, plaisante, (dit|disait) (que|qu),
+    paraît, refuse (de|d), regarde, admire, lorgne, convoite, triche(ur|use|), voleu(r|se),
+    (me|se) demande, t (il|elle|on), qu (il|elle), laisse moi, mon œil
+hear-hedge = mdr, ptdr, lol, haha(ha|), apparemment, je (crois|pense), attend(s|ez), allez
+hear-urge = vas y, allez y, dépêche (toi|), vite, fonce
+hear-yes = oui, ouais, ouaip, yes
+hear-no = non, nan, no
+
+## Questions
+
+hear-question =
+    pourquoi, comment, combien, est ce (que|qu), qu est ce, quel(le|s|les|), lequel, laquelle,
+    c est quoi, à qui, de qui
+hear-opener = qui, que, qu, quoi, est ce
+hear-ask-turn =
+    à qui (le tour|de jouer|est ce|c est|la main), c est à qui, le tour (de|à) qui, à qui le tours,
+    qui (joue|doit jouer|est le suivant|est le prochain), on en (est|était) où, où on en est,
+    où en (est on|sommes nous), on attend qui, qui c est qui joue
+
+## Tous les jeux
+
+hear-undo =
+    annul(e|er|es|ez|ation), (reviens|revenir|revenez|retour|retourne|on revient) en arrière,
+    efface(r|z|), défai(s|re), marche arrière, undo, (supprime|enlève|retire) (ça|le dernier coup)
+hear-last = derni(er|ère), précédent(e|)
+hear-move = coup, action, tour, opération, mouvement, saisie
+hear-play =
+    jou(e|es|er|ant), utilis(e|er|ant), sor(s|t|ti|tir), révèle(r|), pose(r|), abat(s|), dégaine,
+    active, annonce, déclare, crie, di(t|s), met(s|tre|), mis, colle, balance, lance, inflige
+hear-card = carte(s|), pouvoir
+hear-gift = cadeau(x|), kdo, paquet(s|), colis, lot, truc, objet, surprise
+
+## Réponses
+
+hearing-turn = C'est à { $name }.
+hearing-nobody-up = Ce n'est à personne pour l'instant.
+hearing-over = La partie est finie.
+hearing-own-seat = Ce coup revient à { $name }, ou à qui est aux commandes.
+hearing-undo-hint = Je ne peux reprendre que le dernier coup : dis « annule ».
+hearing-too-long = C'est trop long pour moi. Dis-moi un seul coup, en quelques mots.

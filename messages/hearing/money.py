@@ -1,0 +1,83 @@
+"""Sentences at the Eurofamily till, and for its referee."""
+
+from functools import partial
+from typing import Any
+
+from engine.bank import Books
+from engine.eurofamily import RefereeView
+from engine.protocol import Seat
+from messages.amounts import Amount, write_amount
+from messages.hearing.clause import Clause
+from messages.hearing.figures import UNITS, amount_in
+from messages.hearing.referee import guess_for_referee
+from messages.hearing.tags import Banking, Word
+from messages.hearing.till import guess_at_till
+from messages.hearing.tokens import MAX_CHARACTERS
+from messages.hearing.verdict import Guess, clauses, read, who_is_up
+from messages.intents import Reading
+from messages.names import shorten
+from messages.script import Scene, Speaker
+
+_QUESTIONS = (Word.ASK_TURN, Banking.ASK_BALANCE, Banking.ASK_LEADER)
+_AROUND_A_QUESTION = (
+    *(Word.GIFT, Word.PLAY, Word.MOVE, Word.QUESTION, Word.OPENER),
+    *(Banking.ABOUT_MONEY, Banking.EUROS, Banking.HOLDS, Banking.BANK, Banking.BILL, Banking.GAME),
+)
+_LONGEST_ANSWER = 200
+
+
+def understand(scene: Scene[Any], text: str, speaker: Speaker) -> Reading:
+    """A clear move is returned even if the bank will refuse it, since the refusal says why."""
+    return read(scene, text, speaker, Banking, partial(_guess, scene), {})
+
+
+def vocabulary(scene: Scene[Any]) -> str:
+    view = scene.view
+    prompt = "referee" if isinstance(view, RefereeView) else "till"
+    names = ", ".join(scene.labels[seat] for seat in view.seats)
+    return scene.words(f"hearing-prompt-{prompt}", names=names, name=scene.labels[view.marker])
+
+
+def amount_alone(text: str, language: str) -> tuple[int, ...]:
+    """The readings, in cents, of a sentence that is an amount and nothing else."""
+    if len(text) > MAX_CHARACTERS:
+        return ()
+    for clause in clauses(language, Banking, text, Speaker(None, is_mc=False), {}, {}):
+        amount = amount_in(clause)
+        is_alone = clause.is_report and not clause.unexplained(*UNITS, figures=True)
+        if is_alone and isinstance(amount, Amount):
+            return amount.readings
+    return ()
+
+
+def _guess(scene: Scene[Any], clause: Clause) -> Guess | None:
+    if reply := _answer(scene, clause):
+        return Guess(answer=shorten(reply, _LONGEST_ANSWER))
+    if not clause.is_report or clause.has(Banking.HOLDS) or scene.view.over:
+        return None
+    if isinstance(scene.view, RefereeView):
+        return guess_for_referee(scene, clause)
+    return guess_at_till(scene, clause)
+
+
+def _answer(scene: Scene[Books], clause: Clause) -> str:
+    view = scene.view
+    if not clause.has(*_QUESTIONS) or clause.unexplained(*_QUESTIONS, *_AROUND_A_QUESTION):
+        return ""
+    if clause.has(Word.ASK_TURN):
+        return who_is_up(scene, view.marker)
+    named = {seat for _, mention in clause.mentions() for seat in mention.seats}
+    seats = [seat for seat in view.seats if seat in named or not named]
+    if clause.has(Banking.ASK_LEADER):
+        seats.sort(key=lambda seat: (-view.gift_count(seat), -view.balances[seat]))
+    return " ".join(_standing(scene, seat) for seat in seats)
+
+
+def _standing(scene: Scene[Books], seat: Seat) -> str:
+    view, words = scene.view, scene.words
+    amount = write_amount(words, view.balances[seat])
+    name, gifts = scene.labels[seat], view.gift_count(seat)
+    standing = words("hearing-balance", name=name, amount=amount, gifts=gifts)
+    if isinstance(view, RefereeView) and (owes := view.family(seat).owes):
+        return f"{standing} {words('hearing-owes', amount=write_amount(words, owes))}"
+    return standing

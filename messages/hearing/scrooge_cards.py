@@ -1,0 +1,104 @@
+"""Playing a card. It is always confirmed, and read alike whoever really holds the card."""
+
+from dataclasses import replace
+
+from engine.protocol import Move, Seat
+from engine.scrooge import Act, Table, targets
+from engine.scrooge.moves import AIMED
+from engine.scrooge.objections import objection
+from engine.scrooge.phases import FredAsks, Showing
+from messages.hearing.clause import Clause, Roles
+from messages.hearing.scrooge_moves import aims, among_offers
+from messages.hearing.tags import Gifting, Word
+from messages.hearing.verdict import MAX_CHOICES, Guess
+from messages.script import Scene
+
+_NAMED = (
+    *(Gifting.SCROOGE, Gifting.MARLEY, Gifting.PAST, Gifting.PRESENT, Gifting.FUTURE),
+    *(Gifting.BOB, Gifting.TINY_TIM, Gifting.BELLE, Gifting.FEZZIWIG, Gifting.FRED),
+)
+_BY_EFFECT = {Gifting.BLOCK: Act.SCROOGE, Gifting.FREEZE: Act.PRESENT, Gifting.PEEK: Act.FUTURE}
+_VERBS = (
+    *(Word.PLAY, Gifting.ADD, Gifting.STEAL, Gifting.TAKE, Gifting.SWAP, Gifting.OFFER),
+    *_BY_EFFECT,
+)
+_EXPLAINED = (
+    *_NAMED,
+    *_VERBS,
+    *(Word.CARD, Word.GIFT, Word.NO, Word.LAST, Gifting.GHOST, Gifting.PLACE, Gifting.QUALITY),
+    *(Gifting.KEEP, Gifting.DECLINE, Gifting.PRESENT_OR_GIFT),
+)
+
+
+def guess_card(scene: Scene[Table], clause: Clause) -> Guess | None:
+    table, act = scene.view, _card_named(scene.view, clause)
+    if act is None:
+        return None
+    verb = clause.find(*_VERBS)
+    named_at = clause.find(*_NAMED, Gifting.PRESENT_OR_GIFT, Word.CARD)
+    roles = clause.roles(next(at for at in (verb, named_at, 0) if at is not None))
+    left_over = clause.unexplained(*_EXPLAINED, figures=act is Act.BOB)
+    # With no verb, anything more than the card's name is a remark, or a name for a gift.
+    is_remark = verb is None and (left_over or clause.has(Word.INDEFINITE))
+    if roles is None or is_remark:
+        return None
+    doubts = len(left_over) + roles.doubts
+    guesses = []
+    for actor in _actors(table, clause, roles):
+        seats, unsure = aims(table, roles, actor)
+        guess = among_offers(scene, _moves(table, clause, act, actor, seats), doubts + unsure)
+        guesses.append(guess)
+    possible = [guess for guess in guesses if guess.moves]
+    if not possible:
+        is_explicit = roles.subject is not None and verb is not None
+        return guesses[0] if guesses and is_explicit else None
+    if roles.subject and not roles.subject.is_me:
+        moves = tuple(move for guess in possible for move in guess.moves)
+        return replace(possible[0], moves=moves, confirm=True)
+    return replace(possible[0], confirm=True)
+
+
+def _card_named(table: Table, clause: Clause) -> Act | None:
+    if (at := clause.find(*_NAMED)) is not None:
+        return next(Act(tag) for tag in _NAMED if clause.at(at).means(tag))
+    if clause.has(Gifting.PRESENT_OR_GIFT) and clause.has(Word.PLAY, Word.CARD, Gifting.GHOST):
+        return Act.PRESENT
+    for effect, act in _BY_EFFECT.items():
+        if clause.has(effect):
+            return act
+    is_own = clause.has(Word.CARD, Gifting.GHOST) and clause.has(Word.PLAY)
+    return Act.DECLARE if is_own and not isinstance(table.phase, FredAsks) else None
+
+
+def _actors(table: Table, clause: Clause, roles: Roles) -> list[Seat]:
+    """Whoever is named. If nobody is, the speaker, and then those for whom an MC could speak."""
+    subject = roles.subject
+    if subject and subject.seats:
+        return [seat for seat in table.seats if seat in subject.seats]
+    thief = table.dispute.taker if table.dispute else None
+    likely = [clause.speaker.seat, *([table.waiting_for, thief] if clause.speaker.is_mc else [])]
+    if clause.has(Gifting.MARLEY) and not clause.has(Gifting.STEAL, Gifting.TAKE) and thief:
+        likely.insert(0, thief)
+    return [seat for seat in likely if seat is not None]
+
+
+def _moves(table: Table, clause: Clause, act: Act, actor: Seat, seats: list[Seat]) -> list[Move]:
+    details = {}
+    if act is Act.MARLEY and not isinstance(table.phase, Showing):
+        if table.dispute and table.dispute.taker == actor:
+            return [Move(Act.LATE_MARLEY.value, actor)]
+        act, details = Act.STEAL, {"marley": True}
+    declare = Move(Act.DECLARE.value, actor)
+    if act is Act.BOB:
+        open_places = table.places_for(actor)
+        places = [int(token.figure) for token in clause.tokens if token.figure.isdigit()]
+        places = places or (list(open_places[-1:]) if clause.has(Word.LAST) else [])
+        moves = [Move(act.value, actor, None, {"place": at}) for at in places or open_places[:1]]
+        # With no place said, he is announced and chooses it in private.
+        return [declare] if moves and not places and not objection(table, moves[0]) else moves
+    if act not in AIMED:
+        return [Move(act.value, actor)]
+    seats = seats or list(targets(table, Move(act, actor, None, details)))
+    if len(seats) > MAX_CHOICES and not details:
+        return [declare]
+    return [Move(act.value, actor, seat, details) for seat in seats]

@@ -1,0 +1,183 @@
+"""Who gets, buys or pays how much. The referee reads these three moves the same way."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from engine.bank import GIFTS, Books, Kind
+from engine.protocol import Move, Seat
+from engine.till import WIN
+from messages.amounts import Amount, Problem, explain
+from messages.hearing.clause import Clause, Roles, common_seats
+from messages.hearing.figures import UNITS, amount_in, figures_in
+from messages.hearing.tags import Banking, Word
+from messages.hearing.verdict import Guess
+from messages.script import Scene
+
+_RECEIVING = (Banking.GET, Banking.WIN, Banking.GIVE, Banking.PLUS)
+_PAYING = (Banking.PAY, Banking.SPEND, Banking.WITHDRAW, Banking.MINUS)
+VERBS = (*_RECEIVING, *_PAYING, Banking.BUY, Word.PLAY)
+_EARNINGS = (Banking.INCOME, Banking.CHANCE)
+DEBTS = (Banking.BILL, Banking.MISHAP, Banking.PENALTY)
+_ALWAYS = (*UNITS, Banking.BANK, Word.PLAY, Word.CARD)
+_EXPLAINED = {
+    Kind.INCOME: (*_ALWAYS, *_RECEIVING, *_EARNINGS),
+    Kind.BUY: (*_ALWAYS, Banking.BUY, Banking.PAY, Banking.SPEND, Word.GIFT, Banking.HIT),
+    Kind.PAY: (*_ALWAYS, *_PAYING, *DEBTS, Banking.HIT),
+}
+_FOR_WHOM = (Banking.MEMBER, Banking.RELATIVE)
+
+
+@dataclass(frozen=True, slots=True)
+class Dealing:
+    """Something between one seat and the bank, still without its amount."""
+
+    kinds: tuple[Kind, ...]
+    seats: tuple[Seat, ...]
+    doubts: int
+
+
+def guess_at_till(scene: Scene[Books], clause: Clause) -> Guess | None:
+    if clause.has(Banking.WIN, Banking.DEBT_FREE) and not figures_in(clause):
+        return _win(scene.view, clause)
+    if (dealing := read_dealing(scene.view, clause)) is None:
+        return None
+    moves = [Move(kind.value, seat) for kind in dealing.kinds for seat in dealing.seats]
+    return priced(scene, clause, moves, dealing.doubts)
+
+
+def priced(
+    scene: Scene[Books],
+    clause: Clause,
+    moves: Collection[Move],
+    doubts: int,
+    apart_from: Collection[int] = (),
+) -> Guess:
+    """The moves with the sentence's amount, or else what is wrong with it."""
+    amount = amount_in(clause, apart_from=apart_from)
+    if not isinstance(amount, Amount):
+        problem = isinstance(amount, Problem) and explain(scene.words, amount)
+        return Guess(doubts=doubts, answer=problem or scene.words("hearing-how-much"))
+    with_amounts = (
+        Move(move.name, move.by, move.target, {**move.details, "cents": cents})
+        for move in moves
+        for cents in amount.readings
+    )
+    return Guess(tuple(with_amounts), doubts, confirm=amount.doubtful)
+
+
+def read_dealing(view: Books, clause: Clause) -> Dealing | None:
+    figures, verb = figures_in(clause), clause.find(*VERBS)
+    if verb is None and not clause.has(*_EARNINGS, *DEBTS, Word.GIFT):
+        # "Tom 150" is the board's own question answered, but "Zoe is 8" is not.
+        is_statement = any(
+            token.means(Word.AUXILIARY) and figures and at < figures[0]
+            for at, token in enumerate(clause.tokens)
+        )
+        if not figures or is_statement or _is_about_something_else(clause, figures):
+            return None
+    if verb is None and not figures:
+        return None
+    roles = clause.roles(verb) if verb is not None else _all_others(clause)
+    if roles is None:
+        return None
+    kinds, doubts = _kinds(clause, verb)
+    explained = [tag for kind in kinds for tag in _EXPLAINED[kind]]
+    if Kind.INCOME not in kinds:
+        explained += _FOR_WHOM
+    if clause.has(Banking.BANK):
+        explained += [Banking.PAY, Banking.GIVE, Banking.GET]
+    left_over = clause.unexplained(*explained, figures=True)
+    if verb is not None and clause.at(verb).means(Banking.BUY):
+        bought = clause.naming_a_thing(verb, Banking.GAME)
+        left_over = [at for at in left_over if at not in bought]
+    if (whose := _whose(view, clause, roles, kinds, verb)) is None:
+        return None
+    seats, unsure = whose
+    return Dealing(kinds, seats, doubts + unsure + roles.doubts + len(left_over))
+
+
+def _is_about_something_else(clause: Clause, figures: list[int]) -> bool:
+    """A strange word can only be the verb, between a name and the amount."""
+    strange = clause.unexplained(*UNITS, figures=True)
+    named = [at for at, _ in clause.mentions()]
+    return bool(strange) and not (
+        len(strange) == 1 and named and named[0] < strange[0] < figures[0]
+    )
+
+
+def _all_others(clause: Clause) -> Roles:
+    return Roles(None, tuple(mention for _, mention in clause.mentions()), 0)
+
+
+def _bank_acts(clause: Clause, verb: int | None) -> bool:
+    bank = clause.find(Banking.BANK)
+    return bank is not None and verb is not None and bank < verb
+
+
+def _kinds(clause: Clause, verb: int | None) -> tuple[tuple[Kind, ...], int]:
+    if _bank_acts(clause, verb):
+        return ((Kind.INCOME,), 0) if clause.has(Banking.PAY, Banking.GIVE) else ((Kind.PAY,), 1)
+    if clause.has(Banking.BUY):
+        return ((Kind.BUY, Kind.PAY), 0) if clause.has(*DEBTS) else ((Kind.BUY,), 0)
+    if clause.has(Word.GIFT):
+        if clause.has(*DEBTS):
+            return (Kind.PAY,), int(not clause.has(*_PAYING))
+        return (Kind.BUY,), int(clause.has(*_RECEIVING))
+    if clause.has(Banking.SPEND) and not clause.has(*DEBTS):
+        return (Kind.BUY, Kind.PAY), 0
+    if clause.has(*_PAYING):
+        return (Kind.PAY,), 0
+    if clause.has(*DEBTS):
+        # A mishap is paid when its victim chooses, which need not be now.
+        return (Kind.PAY,), 1
+    bank = clause.find(Banking.BANK)
+    if clause.has(Banking.GIVE) and bank is not None and not clause.at(bank - 2).means(Word.OF):
+        return (Kind.PAY,), 0
+    if verb is None and clause.unknown:
+        return (Kind.INCOME, Kind.BUY, Kind.PAY), 0
+    return (Kind.INCOME,), 0
+
+
+def _whose(
+    view: Books, clause: Clause, roles: Roles, kinds: tuple[Kind, ...], verb: int | None
+) -> tuple[tuple[Seat, ...], int] | None:
+    subject, speaker = roles.subject, clause.speaker
+    others = [other for other in roles.others if not subject or other.seats != subject.seats]
+    gives = clause.has(Banking.GIVE, Banking.WITHDRAW) and not clause.has(Banking.BANK)
+    if subject and others:
+        # Money never goes from one player to another, but the banker says "I give Tom 50".
+        if not (subject.is_me and gives):
+            return None
+        named, doubts = common_seats(others)
+        doubts += clause.has(Banking.GIVE) and speaker.seat is not None
+    elif subject:
+        named, doubts = common_seats([subject])
+        doubts += gives
+    else:
+        named, doubts = common_seats(others)
+        is_asking = gives and any(other.is_me for other in others)
+        # "Pay Tom 50" and "take 50 from Tom" go against their verbs.
+        turns_round = clause.has(Banking.PAY, Banking.GET) and not _bank_acts(clause, verb)
+        after_verb = verb is not None and any(at > verb for at, _ in clause.mentions())
+        doubts += bool(named) and (is_asking or (turns_round and after_verb))
+    if named:
+        return tuple(seat for seat in view.seats if seat in named), doubts
+    if not speaker.is_mc:
+        return ((speaker.seat,), doubts) if speaker.seat else None
+    if clause.unknown:
+        # The strange word may be anybody's name.
+        return (view.marker, *(seat for seat in view.seats if seat != view.marker)), doubts
+    is_own = verb is not None and view.waiting_for is None and not clause.has(Word.THEY)
+    own = [speaker.seat] if is_own and speaker.seat else []
+    return tuple(dict.fromkeys([view.marker, *own])), doubts + (subject is not None)
+
+
+def _win(view: Books, clause: Clause) -> Guess | None:
+    verb = clause.find(Banking.WIN, Banking.DEBT_FREE)
+    if verb is None or (roles := clause.roles(verb)) is None:
+        return None
+    named, doubts = common_seats([roles.subject] if roles.subject else roles.others)
+    left_over = clause.unexplained(Banking.WIN, Banking.DEBT_FREE, Banking.GAME, Word.NO)
+    doubts += len(left_over) + roles.doubts + (not named) + bool(roles.subject and roles.others)
+    seats = (seat for seat in view.seats if seat in named or not named)
+    return Guess(tuple(Move(WIN, s) for s in seats if view.gift_count(s) >= GIFTS), doubts)
