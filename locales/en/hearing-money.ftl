@@ -64,6 +64,5 @@ hearing-owes = Owes { $amount }.
 hearing-how-much = How much? Say it again with the amount.
 
 # Primes the speech recogniser, which imitates its style.
-hearing-prompt-till = { $names }. { $name } gets 20 euros, buys a gift, pays a bill, wins.
-hearing-prompt-referee =
-    { $names }. Income of 20 euros, chance, buys, pays, mishap, member, penalty, skip, U-turn, joker, discards.
+hearing-prompt-till = { $name } gets 20 euros. { $other } buys a gift for 500. { $name } pays 30 euros.
+hearing-prompt-referee = { hearing-prompt-till } A mishap on member 2. A penalty, a U-turn, a joker.

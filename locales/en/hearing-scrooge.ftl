@@ -119,8 +119,9 @@ hearing-still-showing = { $name } is still showing a gift. Say "next" first.
 hearing-not-now = Not possible right now.
 
 # Primes the speech recogniser, which imitates its style.
-hearing-prompt-turn = { $names }. { $name } steals a gift. { $name } unwraps. Scrooge, Marley.
-hearing-prompt-showing = { $names }. Next. { $name } is done. { $name } plays Marley, Fezziwig.
-hearing-prompt-answer = { $names }. { $name } asks, accepts, declines, hands it over. Scrooge.
-hearing-prompt-pause = { $names }. Go on. Belle, Ghost of Christmas Past.
-hearing-prompt-final = { $names }. { $name } steals a gift. { $name } swaps. { $name } keeps it.
+hearing-prompt-gifts = On the table: { $gifts }.
+hearing-prompt-turn = { $name } steals { $other }'s gift. { $other } unwraps a gift. Whose turn is it?
+hearing-prompt-showing = { $name } plays a card. { $other } is done. Next!
+hearing-prompt-answer = { $name } asks { $other }. { $other } accepts, declines or hands it over.
+hearing-prompt-pause = { $name } plays a card and swaps with { $other }. Go on!
+hearing-prompt-final = { $name } steals { $other }'s gift. { $other } swaps or keeps it.

@@ -115,3 +115,17 @@ hearing-over = The game is over.
 hearing-own-seat = Only { $name } or an MC can make that move.
 hearing-undo-hint = I can only take back the last move: say "undo".
 hearing-too-long = That is too long for me. Tell me one move, in a few words.
+hearing-prompt = With { $names }. { $examples }
+
+## party-host understand
+
+hearing-cli-heard = Heard: "{ $text }"
+hearing-cli-plays = Plays: { $move }
+hearing-cli-asks = Asks first:
+hearing-cli-answers = Plays nothing, and answers: { $answer }
+hearing-cli-undoes = Undoes the last move.
+hearing-cli-nothing = Plays nothing.
+hearing-cli-no-player = This record has no player called "{ $name }". Give --as one of: { $players }.
+hearing-cli-refused = { $file }: the rules refuse move { $number }. { $reason }
+hearing-cli-no-file = { $file } cannot be read ({ $cause }).
+hearing-cli-not-heard = { $file }: { $reason }

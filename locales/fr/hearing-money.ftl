@@ -59,6 +59,5 @@ hearing-balance =
 hearing-owes = Doit { $amount }.
 hearing-how-much = Combien ? Redis-le avec le montant.
 
-hearing-prompt-till = { $names }. { $name } reçoit 20 euros, achète un cadeau, paie, règle, a gagné.
-hearing-prompt-referee =
-    { $names }. Revenu de 20 euros, chance, achète, paie, imprévu, membre, pénalité, passe son tour, demi-tour, joker, défausse.
+hearing-prompt-till = { $name } reçoit 20 euros. { $other } achète un cadeau à 500. { $name } paie 30 euros.
+hearing-prompt-referee = { hearing-prompt-till } Un imprévu sur le membre 2. Une pénalité, un demi-tour, un joker.

@@ -115,8 +115,9 @@ hearing-whom = À qui ? Dis son prénom, ou le nom du cadeau.
 hearing-still-showing = { $name } montre encore son cadeau. Dis d'abord « au suivant ».
 hearing-not-now = Pas possible pour l'instant.
 
-hearing-prompt-turn = { $names }. { $name } vole un cadeau. { $name } déballe. Scrooge, Marley.
-hearing-prompt-showing = { $names }. Au suivant. { $name } a fini. { $name } joue Marley, Fezziwig.
-hearing-prompt-answer = { $names }. { $name } demande, accepte, refuse, le donne. Scrooge.
-hearing-prompt-pause = { $names }. On continue. Belle, l'esprit des Noëls passés.
-hearing-prompt-final = { $names }. { $name } vole un cadeau. { $name } échange. { $name } garde.
+hearing-prompt-gifts = Sur la table : { $gifts }.
+hearing-prompt-turn = { $name } vole le cadeau à { $other }. { $other } déballe un cadeau. À qui le tour ?
+hearing-prompt-showing = { $name } joue sa carte. { $other } a fini. Au suivant !
+hearing-prompt-answer = { $name } demande à { $other }. { $other } accepte, refuse ou le donne.
+hearing-prompt-pause = { $name } joue sa carte et échange avec { $other }. On continue !
+hearing-prompt-final = { $name } vole le cadeau à { $other }. { $other } échange ou garde son cadeau.

@@ -103,3 +103,17 @@ hearing-over = La partie est finie.
 hearing-own-seat = Ce coup revient à { $name }, ou à qui est aux commandes.
 hearing-undo-hint = Je ne peux reprendre que le dernier coup : dis « annule ».
 hearing-too-long = C'est trop long pour moi. Dis-moi un seul coup, en quelques mots.
+hearing-prompt = Avec { $names }. { $examples }
+
+## party-host understand
+
+hearing-cli-heard = Entendu : « { $text } »
+hearing-cli-plays = Joue : { $move }
+hearing-cli-asks = Demande d'abord :
+hearing-cli-answers = Ne joue rien, et répond : { $answer }
+hearing-cli-undoes = Annule le dernier coup.
+hearing-cli-nothing = Ne joue rien.
+hearing-cli-no-player = Personne ne s'appelle « { $name } » dans cette partie. Donne à --as l'un de ces noms : { $players }.
+hearing-cli-refused = { $file } : les règles refusent le coup { $number }. { $reason }
+hearing-cli-no-file = Impossible de lire { $file } ({ $cause }).
+hearing-cli-not-heard = { $file } : { $reason }

@@ -32,10 +32,11 @@ def understand(scene: Scene[Any], text: str, speaker: Speaker) -> Reading:
 
 
 def vocabulary(scene: Scene[Any]) -> str:
-    view = scene.view
+    view, words = scene.view, scene.words
+    names = [scene.labels[seat] for seat in view.seats or view.balances]
     prompt = "referee" if isinstance(view, RefereeView) else "till"
-    names = ", ".join(scene.labels[seat] for seat in view.seats)
-    return scene.words(f"hearing-prompt-{prompt}", names=names, name=scene.labels[view.marker])
+    examples = words(f"hearing-prompt-{prompt}", name=names[0], other=names[-1])
+    return words("hearing-prompt", names=words.listing(names), examples=examples)
 
 
 def amount_alone(text: str, language: str) -> tuple[int, ...]:

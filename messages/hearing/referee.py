@@ -98,7 +98,7 @@ def _own_board(
     return Guess(tuple(_possible(view, moves)), doubts)
 
 
-def _attack(scene: Scene[RefereeView], clause: Clause) -> Guess | None:
+def _attack(scene: Scene[Any], clause: Clause) -> Guess | None:
     view, up = scene.view, scene.view.marker
     kind = next(Kind(tag) for tag in _ATTACKS if clause.has(tag))
     verb = clause.find(*_ATTACKING, *_ATTACKS, Banking.GET)

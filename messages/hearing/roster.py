@@ -48,7 +48,7 @@ class Roster:
     def near(self, words: Phrase) -> Match | None:
         """Everybody whom these words could mean. Two near names are never chosen between."""
         spelling, sounds = "".join(words), self._sounds(words)
-        sure = set(self._spelt.get(spelling) or self._spelt.get(spelling.removesuffix("s"), ()))
+        sure = set(self._spelt.get(spelling) or self._spelt.get(spelling.removesuffix("s")) or ())
         if sure:
             return Match(frozenset(sure))
         sure = sure.union(*(self._sounded.get(sound, ()) for sound in sounds))

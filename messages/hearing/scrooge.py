@@ -13,7 +13,7 @@ from messages.hearing.verdict import Guess, read
 from messages.intents import Reading
 from messages.script import Scene, Speaker
 
-_PROMPT_NAMES = 16
+_PROMPT_NAMES = 14
 """Each name costs the recogniser time, so a crowd's are not all given."""
 
 
@@ -22,16 +22,24 @@ def understand(scene: Scene[Table], text: str, speaker: Speaker) -> Reading:
 
 
 def vocabulary(scene: Scene[Table]) -> str:
-    """Whoever is up, the latest gifts that could be named with their holders, and some verbs."""
-    table, gifts = scene.view, gift_names(scene)
+    """Whoever is up, the latest gifts with their holders, and sentences such as could come now."""
+    table, gifts, words = scene.view, gift_names(scene), scene.words
     up = table.waiting_for
-    holders = sorted(reversed(list(table.held)), key=lambda seat: table.held[seat].frozen)
+    holders = sorted(
+        table.held, key=lambda seat: (table.held[seat].frozen, -table.held[seat].index)
+    )
     seats = list(dict.fromkeys([*([up] if up else []), *holders, *table.seats]))[:_PROMPT_NAMES]
-    names = [scene.labels[seat] for seat in seats] + [gifts[s] for s in seats if s in gifts]
+    names = [scene.labels[seat] for seat in seats]
+    if not names:
+        return ""
+    # The examples are about other people, so that a recogniser that echoes one plays nothing.
+    name, other = (names[1:] or names)[0], names[-1]
     prompts: dict[type, str] = {Turn: "turn", Showing: "showing", FinalTurn: "final"}
     prompt = prompts.get(type(table.phase), "answer" if up else "pause")
-    name = scene.labels[up] if up else ""
-    return scene.words(f"hearing-prompt-{prompt}", names=", ".join(names), name=name)
+    examples = words(f"hearing-prompt-{prompt}", name=name, other=other)
+    if named := [gifts[seat] for seat in seats if seat in gifts]:
+        examples = f"{words('hearing-prompt-gifts', gifts=', '.join(named))} {examples}"
+    return words("hearing-prompt", names=words.listing(names), examples=examples)
 
 
 def _guess(scene: Scene[Table], clause: Clause) -> Guess | None:

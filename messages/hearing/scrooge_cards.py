@@ -5,8 +5,7 @@ from dataclasses import replace
 from engine.protocol import Move, Seat
 from engine.scrooge import Act, Table, targets
 from engine.scrooge.moves import AIMED
-from engine.scrooge.objections import objection
-from engine.scrooge.phases import FredAsks, Showing
+from engine.scrooge.phases import Declared, FredAsks, Showing
 from messages.hearing.clause import Clause, Roles
 from messages.hearing.scrooge_moves import aims, among_offers
 from messages.hearing.tags import Gifting, Word
@@ -32,7 +31,9 @@ _EXPLAINED = (
 
 def guess_card(scene: Scene[Table], clause: Clause) -> Guess | None:
     table, act = scene.view, _card_named(scene.view, clause)
-    if act is None:
+    if table.declared and act in (None, Act.DECLARE, table.declared.card.value):
+        return _complete(scene, clause, table.declared)
+    if act is None or (act is Act.FRED and isinstance(table.phase, FredAsks)):
         return None
     verb = clause.find(*_VERBS)
     named_at = clause.find(*_NAMED, Gifting.PRESENT_OR_GIFT, Word.CARD)
@@ -56,6 +57,19 @@ def guess_card(scene: Scene[Table], clause: Clause) -> Guess | None:
         moves = tuple(move for guess in possible for move in guess.moves)
         return replace(possible[0], moves=moves, confirm=True)
     return replace(possible[0], confirm=True)
+
+
+def _complete(scene: Scene[Table], clause: Clause, declared: Declared) -> Guess | None:
+    """The card is already face up, and only waits for its target or its place."""
+    table, act = scene.view, Act(declared.card.value)
+    mentions = tuple(mention for _, mention in clause.mentions())
+    seats, doubts = aims(table, Roles(None, mentions, 0), declared.seat)
+    moves = _moves(table, clause, act, declared.seat, seats)
+    if act is not Act.BOB and not seats:
+        return None
+    left_over = clause.unexplained(*_EXPLAINED, figures=act is Act.BOB)
+    doubts += len(left_over) + clause.has(Word.NO, Gifting.DECLINE, Gifting.KEEP)
+    return among_offers(scene, [move for move in moves if move.name == act], doubts)
 
 
 def _card_named(table: Table, clause: Clause) -> Act | None:
@@ -88,14 +102,12 @@ def _moves(table: Table, clause: Clause, act: Act, actor: Seat, seats: list[Seat
         if table.dispute and table.dispute.taker == actor:
             return [Move(Act.LATE_MARLEY.value, actor)]
         act, details = Act.STEAL, {"marley": True}
-    declare = Move(Act.DECLARE.value, actor)
+    declare = Move(Act.DECLARE.value, actor, None, {"card": act.value})
     if act is Act.BOB:
-        open_places = table.places_for(actor)
         places = [int(token.figure) for token in clause.tokens if token.figure.isdigit()]
-        places = places or (list(open_places[-1:]) if clause.has(Word.LAST) else [])
-        moves = [Move(act.value, actor, None, {"place": at}) for at in places or open_places[:1]]
+        places = places or ([len(table.seats)] if clause.has(Word.LAST) else [])
         # With no place said, he is announced and chooses it in private.
-        return [declare] if moves and not places and not objection(table, moves[0]) else moves
+        return [Move(act.value, actor, None, {"place": at}) for at in places] or [declare]
     if act not in AIMED:
         return [Move(act.value, actor)]
     seats = seats or list(targets(table, Move(act, actor, None, details)))

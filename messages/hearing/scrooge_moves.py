@@ -15,6 +15,7 @@ from messages.script import Scene
 
 _THING = (Word.GIFT, Gifting.QUALITY)
 _TAKING = (Gifting.STEAL, Gifting.ROBBED, Gifting.TAKE, Gifting.SWAP)
+_ASKING = (Gifting.OFFER, Gifting.SWAP, Gifting.TAKE)
 _OPENING = (Gifting.UNWRAP, Gifting.OPEN)
 
 _REPLIES: dict[type, dict[Act, tuple[str, ...]]] = {
@@ -31,8 +32,8 @@ _REPLIES: dict[type, dict[Act, tuple[str, ...]]] = {
 _BESIDE_A_REPLY: dict[Act, tuple[str, ...]] = {
     Act.DONE: (Word.MOVE,),
     Act.HAND_OVER: (Word.MOVE,),
-    Act.DECLINE: (Gifting.SWAP, Gifting.OFFER),
-    Act.ACCEPT: (Gifting.OFFER,),
+    Act.DECLINE: (Gifting.SWAP, Gifting.OFFER, Gifting.FRED),
+    Act.ACCEPT: (Gifting.OFFER, Gifting.FRED),
     Act.KEEP: (Gifting.END, Gifting.DONE, Word.NO),
 }
 
@@ -46,8 +47,8 @@ def guess_move(scene: Scene[Table], clause: Clause) -> Guess | None:
         left_over = clause.unexplained(Gifting.RESUME, Gifting.DONE, Word.NO)
         named = [mention for _, mention in clause.mentions() if not mention.is_me]
         return Guess((Move(Act.RESUME.value),), len(left_over) + len(named))
-    if isinstance(table.phase, FredAsks) and clause.has(Gifting.OFFER, Gifting.SWAP, Gifting.TAKE):
-        return _aimed(scene, clause, Act.FRED, (Gifting.OFFER, Gifting.SWAP, Gifting.TAKE))
+    if isinstance(table.phase, FredAsks) and clause.has(*_ASKING):
+        return _aimed(scene, clause, Act.FRED, _ASKING)
     if clause.has(*_OPENING) and not clause.has(Gifting.STEAL, Gifting.ROBBED):
         return _unwrap(scene, clause)
     if clause.has(Gifting.IDIOM):
@@ -162,7 +163,8 @@ def _aimed(scene: Scene[Table], clause: Clause, act: Act, verbs: tuple[str, ...]
     if actor is None:
         return None
     seats, unsure = aims(table, roles, actor)
-    left_over = clause.unexplained(*verbs, *_THING, Gifting.BACK, Word.PLAY)
+    as_fred = (Gifting.FRED, Word.CARD, Word.PLAY) if act is Act.FRED else ()
+    left_over = clause.unexplained(*verbs, *_THING, Gifting.BACK, *as_fred)
     doubts += len(left_over) + roles.doubts + unsure
     # Before the final round, a swap takes a card or is a private arrangement.
     doubts += clause.has(Gifting.SWAP) and isinstance(table.phase, Turn)

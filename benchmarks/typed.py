@@ -1,0 +1,144 @@
+"""How well typed sentences are understood: `python -m benchmarks.typed`."""
+
+import argparse
+import json
+import shlex
+import time
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+from engine.protocol import Move, Refused
+from engine.record import read_record
+from engine.scrooge import Act
+from engine.scrooge.moves import card_of
+from messages.intents import Reading
+from messages.replay import Replayed, replay
+from messages.script import Speaker
+
+SENTENCES = Path(__file__).parent / "sentences"
+TUNING, HELD_OUT = "tuning", "held-out"
+NOTHING, UNDO, ANSWER = "nothing", "undo", "answer"
+
+
+class Mark(StrEnum):
+    RIGHT = "right"
+    ASKED = "asked"
+    MISSED = "missed"
+    WRONG = "wrong"
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    language: str
+    game: str
+    after: int
+    speaker: str
+    label: str
+    text: str
+    part: str
+
+    def moves(self) -> list[Move]:
+        """What was meant. Several if the sentence cannot tell them apart."""
+        if self.label in (NOTHING, UNDO, ANSWER):
+            return []
+        return [_read_move(*shlex.split(option)) for option in self.label.split("|")]
+
+
+def cases() -> Iterator[Case]:
+    for path in sorted(SENTENCES.glob("*/*.txt")):
+        game, after, speaker, label = "", "0", "", ""
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line.startswith("@"):
+                game, after, speaker = line[1:].split(maxsplit=2)
+            elif line.startswith("="):
+                label = line[1:].strip()
+            elif line and not line.startswith("#"):
+                part = _part(path, line)
+                yield Case(path.parent.name, game, int(after), speaker, label, line, part)
+
+
+@cache
+def situation(language: str, game: str, after: int) -> Replayed:
+    record = read_record((SENTENCES / language / f"{game}.json").read_bytes())
+    replayed = replay(replace(record, moves=record.moves[:after]), language)
+    assert replayed.refused_at is None, replayed.refusal
+    return replayed
+
+
+def hear(case: Case) -> Reading:
+    game = situation(case.language, case.game, case.after)
+    reading = game.script.understand(game.scene, case.text, Speaker(case.speaker, is_mc=True))
+    outcome = game.timeline.play(reading.play) if reading.play else None
+    return Reading() if isinstance(outcome, Refused) and not outcome.hidden else reading
+
+
+def mark(case: Case, reading: Reading) -> Mark:
+    meant = case.moves()
+    must_ask = len(meant) > 1 or any(card_of(move) and move.name != Act.FRED for move in meant)
+    if reading.play or reading.undo:
+        is_meant = case.label == UNDO if reading.undo else meant == [reading.play]
+        return Mark.RIGHT if is_meant and not must_ask else Mark.WRONG
+    if case.label == NOTHING:
+        return Mark.ASKED if reading.ask else Mark.RIGHT
+    if case.label == ANSWER:
+        return Mark.RIGHT if reading.answer else Mark.MISSED
+    if meant and all(move in reading.ask for move in meant):
+        return Mark.RIGHT if must_ask and len(reading.ask) == len(meant) else Mark.ASKED
+    return Mark.MISSED
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--failures", action="store_true", help="list those of the tuning part")
+    arguments = parser.parse_args()
+    everything = list(cases())
+    readings = [hear(case) for case in everything]
+    started = time.process_time()
+    marks = [(case, mark(case, hear(case))) for case in everything]
+    each = (time.process_time() - started) / len(everything)
+
+    print("| Part | Language | Sentences | Count | Right | Asked | Missed | Wrong without asking |")
+    print("|---|---|---|--:|--:|--:|--:|--:|")
+    for part in (HELD_OUT, TUNING):
+        for language in sorted({case.language for case in everything}):
+            for kind in ("moves", "banter"):
+                chosen = (m for case, m in marks if _group(case) == (part, language, kind))
+                print(f"| {part} | {language} | {kind} | {_figures(chosen)} |")
+    print(f"\n{len(everything)} sentences, {each * 1000:.1f} ms each.")
+    for (case, given), reading in zip(marks, readings, strict=True):
+        if arguments.failures and case.part == TUNING and given is not Mark.RIGHT:
+            got = [move.as_json() for move in filter(None, (reading.play, *reading.ask))]
+            print(f"{given}: {case.text!r} ({case.label}) -> {got[:3]} {reading.answer}")
+
+
+def _part(path: Path, text: str) -> str:
+    """A third of `sentences.txt` is held out, by checksum, so that nobody picks which."""
+    if path.stem == "sentences":
+        return HELD_OUT if zlib.crc32(text.encode()) % 3 == 0 else TUNING
+    return HELD_OUT if path.stem == HELD_OUT else TUNING
+
+
+def _read_move(name: str, *pairs: str) -> Move:
+    keys = dict(pair.split("=") for pair in pairs)
+    values = {k: v if k in ("by", "target") else json.loads(v) for k, v in keys.items()}
+    return Move.from_json({"move": name, **values})
+
+
+def _group(case: Case) -> tuple[str, str, str]:
+    return case.part, case.language, "banter" if case.label == NOTHING else "moves"
+
+
+def _figures(marks: Iterable[Mark]) -> str:
+    counts = Counter(marks)
+    right = f"{counts[Mark.RIGHT]} ({counts[Mark.RIGHT] / counts.total():.1%})"
+    others = (counts[given] for given in (Mark.ASKED, Mark.MISSED, Mark.WRONG))
+    return " | ".join(map(str, (counts.total(), right, *others)))
+
+
+if __name__ == "__main__":
+    main()
