@@ -147,8 +147,6 @@ class Commands:
             keys = [[command_key(name, "language", tag) for tag, name in names.items()]]
             await exchange.say(self._words("tg-which-language"), keys)
             return Reply()
-        if await exchange.context.surfaces.has_answered(exchange.answer_receipt):
-            return Reply(Outcome.REPEATED)
         if party is not None and party.home == exchange.place.channel:
             reply = await exchange.act(party.id, Command(Verb.LANGUAGE, tag))
             if reply.outcome is not Outcome.DONE and not party.over:
@@ -176,9 +174,6 @@ class Commands:
 
     async def _forget(self, text: str) -> Reply:
         exchange, words = self._exchange, self._words
-        channel, surfaces = exchange.place.channel, exchange.context.surfaces
-        if await surfaces.has_answered(exchange.answer_receipt):
-            return Reply(Outcome.REPEATED)
         boards = await exchange.boards()
         loaded = [await self._parties.load(board.party_id) for board in boards if board.party_id]
         here = [party for party in loaded if party is not None]
@@ -196,7 +191,7 @@ class Commands:
             ]
             await exchange.say(words("tg-forget-sure"), keys)
             return Reply()
-        await self._parties.forget(channel)
+        await self._parties.forget(exchange.place.channel)
         await exchange.send([exchange.text(words("tg-forgotten")), *_retire(boards)])
         return Reply()
 

@@ -155,10 +155,14 @@ class Exchange:
     async def post(self, written: list[Letter]) -> None:
         """At most once for each update, however often Telegram repeats it."""
         if written:
-            await self.context.surfaces.post(written, self.answer_receipt)
+            await self.context.surfaces.post(written, self._answer_receipt)
+
+    async def is_answered(self) -> bool:
+        """A repeat of something refused or harmless at the time might not be so now."""
+        return await self.context.surfaces.has_answered(self._answer_receipt)
 
     @property
-    def answer_receipt(self) -> str:
+    def _answer_receipt(self) -> str:
         return f"{self.origin.receipt}:answer"
 
     async def open_console(self, party: Party, below: int | None) -> None:
@@ -172,5 +176,5 @@ class Exchange:
                 party.id,
                 self.origin.person.id,
                 letters(self.place, recall),
-                self.answer_receipt,
+                self._answer_receipt,
             )

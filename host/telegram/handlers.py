@@ -71,6 +71,8 @@ class Handlers:
                 pass
 
     async def _addressed(self, exchange: Exchange, event: Commanded | Wrote | Spoke) -> None:
+        if await exchange.is_answered():
+            return
         party = await exchange.party()
         await exchange.choose_language(party)
         if isinstance(event, Commanded):

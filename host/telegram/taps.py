@@ -68,6 +68,8 @@ class Taps:
         receipt = f"{origin.place.channel}:{origin.message}:{origin.person.id}"
         command = read_command(origin, data, self._context.api.username)
         exchange = Exchange(self._context, replace(origin, receipt=receipt))
+        if await exchange.is_answered():
+            return Reply(Outcome.REPEATED)
         party = await exchange.party()
         await exchange.choose_language(party)
         commands = Commands(exchange, party)
