@@ -1,0 +1,85 @@
+"""What needs a process of its own: restarts, the webhook, a bad token."""
+
+import json
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.host.telegram.rooms import game, only_board, till
+from tests.support.botapi.faults import Fault
+from tests.support.process import WEBHOOK
+
+
+def post(bot, body, secret):
+    connection = HTTPConnection("127.0.0.1", bot.port, timeout=30)
+    headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
+    connection.request("POST", "/telegram", body, headers)
+    status = connection.getresponse().status
+    connection.close()
+    return status
+
+
+def test_the_webhook_checks_its_secret_and_commits_before_it_answers(launch):
+    bot = launch(**WEBHOOK)
+    secret = WEBHOOK["TELEGRAM_WEBHOOK_SECRET"]
+    dad = bot.telegram.user("Dad")
+    till(dad, dad.private)
+    with bot.telegram.held() as updates:
+        dad.say(dad.private, "150")
+        income = json.dumps(updates.pop())
+
+    assert [post(bot, income, wrong) for wrong in (None, "wrong", "é")] == [403] * 3
+    assert [post(bot, body, secret) for body in ("", "[]", "{}")] == [400] * 3
+    assert post(bot, json.dumps({"update_id": 1, "message": {"from": 1}}), secret) == 200
+    assert "150" not in dad.private.board.text
+    assert [post(bot, income, secret) for _ in range(2)] == [200, 200]
+    bot.restart()
+
+    dad.private.wait_for("€150")
+    bot.telegram.repeat(json.loads(income))
+    dad.private.settle(0.1)
+    assert not any("€300" in message.text for message in dad.private.history)
+    assert not any(call.method == "getUpdates" for call in bot.telegram.calls)
+
+
+def test_polling_offers_no_webhook(bot):
+    assert post(bot, "{}", "anything") in (403, 404, 405)
+
+
+@pytest.mark.slow
+def test_the_last_call_waits_for_its_board_and_survives_a_restart(launch):
+    bot = launch(CLOCK_SPEED="10")
+    group, claire, *_ = game(bot, "Claire", "Paul", "Leo", "Ana", "Ben", "Cleo", "Dan", "Eve")
+    while "Wait!" not in group.board.labels:
+        labels = " ".join(group.board.labels)
+        claire.press(group, next(one for one in ("Next", "Unwrap", "Keep it") if one in labels))
+    waiting = group.board
+    group.settle(0.2)
+
+    bot.kill()
+    assert group.board == waiting
+    bot.start()
+
+    group.wait(lambda: group.board.text != waiting.text, "the clock to run out")
+    assert only_board(group).id == waiting.id
+
+
+@pytest.mark.slow
+def test_a_rejected_token_ends_the_process_and_is_not_logged(launch):
+    bot = launch(start=False, TELEGRAM_BOT_TOKEN="7000000002:AAanother-token-that-nobody-issued-01")
+
+    assert bot.spawn().process.wait(120) != 0
+    assert "BotFather" in bot.log
+    assert "nobody-issued" not in bot.log
+
+
+@pytest.mark.slow
+def test_the_bot_starts_while_telegram_is_away_and_catches_up(launch):
+    bot = launch(start=False)
+    bot.telegram.inject(Fault(["getMe"], times=3))
+    claire = bot.telegram.user("Claire")
+    claire.command(claire.private, "/start")
+
+    bot.start()
+
+    claire.private.wait_for_button("Scrooge")
