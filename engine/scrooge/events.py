@@ -25,18 +25,24 @@ class Shown:
 
 
 @dataclass(frozen=True, slots=True)
-class Taken:
-    """A steal or a swap: anything that counts as one steal of `gift`."""
+class Moved:
+    """What every move of a gift has in common: `seat` gets `gift` from `former`."""
 
     seat: Seat
-    victim: Seat
+    former: Seat
     gift: int
+    given: int | None
+    """The gift that `former` gets in exchange."""
+
+
+@dataclass(frozen=True, slots=True)
+class Taken(Moved):
+    """A steal or a swap: anything that counts as one steal of the gift."""
+
     steals: int
     froze: bool
-    given: int | None = None
-    """The gift left in exchange, by a card swap or in the final round."""
-    link: int = 0
-    """Its place in the round's chain, from 1. A card swap is in no chain."""
+    link: int
+    """Its place in the round's chain, from 1. A card swap is in no chain, and has 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +62,8 @@ class CardPlayed:
 
 
 @dataclass(frozen=True, slots=True)
-class Blocked:
-    seat: Seat
-    taker: Seat
-    gift: int
-    given: int | None = None
+class Blocked(Moved):
+    """Scrooge takes his gift back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,12 +79,8 @@ class Asked:
 
 
 @dataclass(frozen=True, slots=True)
-class Traded:
-    seat: Seat
-    fred: Seat
-    gift: int
-    """What Fred gets."""
-    given: int
+class Traded(Moved):
+    """Fred gets the gift that he asked for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,13 +133,8 @@ class Reordered:
 
 
 @dataclass(frozen=True, slots=True)
-class Given:
-    """A repair: `seat` gets `gift`, and its former holder whatever `seat` had."""
-
-    seat: Seat
-    former: Seat
-    gift: int
-    given: int | None
+class Given(Moved):
+    """A repair."""
 
 
 @dataclass(frozen=True, slots=True)

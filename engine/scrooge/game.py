@@ -25,6 +25,8 @@ class Secret:
     number: int
     card: Card
     spent: bool = False
+    simple: bool = False
+    """A Villager that everybody knows about."""
 
 
 class Scrooge:
@@ -93,7 +95,8 @@ class Scrooge:
         if seat not in state.cards:
             return None
         card = state.cards[seat]
-        return Secret(state.numbers[seat], card, card in state.table.spent)
+        simple = state.table.known.get(seat) is Card.VILLAGER
+        return Secret(state.numbers[seat], card, card in state.table.spent, simple)
 
     def for_record(self, moves: Sequence[Move]) -> Sequence[Move]:
         return for_record(moves)

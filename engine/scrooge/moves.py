@@ -28,7 +28,10 @@ class Act(StrEnum):
     BELLE = "belle"
     FEZZIWIG = "fezziwig"
     DECLARE = "declare"
-    """Play my card, whichever it is. One that needs a target is shown, and waits for it."""
+    """Play my card, whichever it is. One that needs a target is shown, and waits for it.
+
+    With a `card`, it plays that card or nothing.
+    """
     LATE_MARLEY = "late_marley"
     """Add Marley to a steal that is still in dispute."""
 
@@ -94,6 +97,8 @@ def card_of(move: Move) -> Card | None:
     """The card that this move names."""
     if move.name == Act.STEAL:
         return Card.MARLEY if move.details.get("marley") else None
+    if move.name == Act.DECLARE and "card" in move.details:
+        return Card(move.details["card"])
     return _CARDS.get(move.name)
 
 
@@ -109,8 +114,8 @@ def shape_fault(move: Move) -> str | None:
     numbers = _NUMBERS.get(act, ("gift",) if act in REPAIRS else ())
     if act is Act.JOIN:
         numbers = ("place",) if "place" in move.details else ()
-        if move.details.get("card", Card.VILLAGER) not in tuple(Card):
-            return "'join' needs the name of a card in 'card'"
+    if act in (Act.JOIN, Act.DECLARE) and not _names_a_card(move):
+        return f"'{act}' needs the name of a card in 'card'"
     for key in numbers:
         if type(move.details.get(key)) is not int:
             return f"'{act}' needs a whole number in '{key}'"
@@ -119,6 +124,10 @@ def shape_fault(move: Move) -> str | None:
     if act is Act.STEAL and not isinstance(move.details.get("marley", False), bool):
         return "'marley' must be true or false"
     return None
+
+
+def _names_a_card(move: Move) -> bool:
+    return move.details.get("card", Card.VILLAGER) in tuple(Card)
 
 
 def check_shape(move: Move) -> None:

@@ -47,7 +47,9 @@ def _card_objection(table: Table, move: Move, seat: Seat) -> Refused | None:
 
 
 def _timing_objection(table: Table, move: Move, seat: Seat) -> Refused | None:
-    if table.declared and (seat, card_of(move)) != (table.declared.seat, table.declared.card):
+    if (declared := table.declared) and (
+        move.name == Act.DECLARE or (seat, card_of(move)) != (declared.seat, declared.card)
+    ):
         return Refused(Reason.NOT_NOW)
     phase = table.interruption or table.step
     if move.name in FROM_AWAITED.get(type(phase), ()):

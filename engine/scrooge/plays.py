@@ -106,7 +106,7 @@ def _take(draft: Draft, seat: Seat, victim: Seat, *, in_chain: bool) -> Taking:
     if in_chain:
         draft.change(chain=(*table.chain, seat))
     link = len(draft.table.chain) if in_chain else 0
-    draft.tell(events.Taken(seat, victim, gift.index, steals, froze, given, link))
+    draft.tell(events.Taken(seat, victim, gift.index, given, steals, froze, link))
     return Taking(seat, gift.index, given)
 
 
@@ -142,7 +142,7 @@ def _answer_fred(draft: Draft, seat: Seat, fred: Seat, *, accepted: bool) -> Non
     if accepted:
         gift, given = draft.table.held[seat].index, draft.table.held[fred].index
         draft.exchange(gift, given)
-        draft.tell(events.Traded(seat, fred, gift, given))
+        draft.tell(events.Traded(fred, seat, gift, given))
     else:
         draft.tell(events.Declined(seat, fred))
     draft.change(step=Between(round_ends=False))

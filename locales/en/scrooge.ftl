@@ -1,0 +1,182 @@
+## Naming people and gifts
+
+# $initial is "vowel", "h" or "other".
+scrooge-of = { $name }'s
+scrooge-gift = gift
+scrooge-the-gift = the gift
+# Each article that may open a gift's name, with the $article that it gives to scrooge-the-named.
+scrooge-articles = a=any, an=any, the=any, some=any
+scrooge-the-named = the { $name }
+scrooge-theirs = { $of } { $name }
+scrooge-gift-number = Gift { $number }
+scrooge-opened-by = the gift that { $name } unwrapped
+scrooge-and-more = { $listed } and { $count } more
+scrooge-steals =
+    { $count ->
+        [0] up for grabs
+        [one] stolen once
+        [2] stolen twice
+       *[other] stolen { $count } times
+    }
+scrooge-is-frozen = frozen
+scrooge-is-safe = safe this round
+scrooge-is-marley = never freezes
+
+## Who is up
+
+scrooge-round = Round { $round }/{ $rounds }
+scrooge-final-round = Final round
+scrooge-called = No. { $number }: { $name }, you're up!
+scrooge-say-called-1 = Number { $number }. { $name }, you're up!
+scrooge-say-called-2 = And now, number { $number }. Step forward, { $name }!
+scrooge-say-called-3 = Number { $number }: that's you, { $name }!
+scrooge-your-move = Your move, { $name }!
+scrooge-unwrap-or-steal = Unwrap a gift, or steal from…
+scrooge-unwrap-only = Pick a gift from the table and unwrap it.
+scrooge-showing = Hold it up, { $name }!
+scrooge-any-card = Any card to play? Now's the time.
+scrooge-handover = { $name }, will you let { $gift } go?
+scrooge-handover-detail = Hand it over, or play a card.
+scrooge-pause = Scrooge has spoken. Last chance to play a card in reply…
+scrooge-pause-detail = Play goes on in { $seconds } seconds.
+scrooge-last-call = Last chance to play a card…
+scrooge-last-call-detail = Every gift is open. We go on in { $seconds } seconds.
+scrooge-fred-asks = { $name }, who will you ask for a trade?
+scrooge-fred-asks-detail = Ask aloud, then tap the name.
+scrooge-fred-awaits = { $name }, will you trade with { $fred }?
+scrooge-fred-awaits-detail = You're free to say no.
+scrooge-aim-swap = { $name }, whose gift do you want?
+scrooge-aim-swap-detail = They get yours in exchange.
+scrooge-aim-frozen = { $name }, which frozen gift do you want?
+scrooge-aim-frozen-detail = It stays frozen, in your hands.
+scrooge-aim-steal = { $name }, whose gift do you steal?
+scrooge-aim-steal-detail = It will never freeze.
+scrooge-aim-place = { $name }, choose when you play.
+scrooge-aim-place-detail = Your new place is a secret. With no phone of your own, borrow the MC's.
+scrooge-final-opening = { $name }, you went first: keep it or swap?
+scrooge-final-opening-detail = Keep your gift and the game ends, or swap with…
+scrooge-final-turn = Your move, { $name }: keep it or swap?
+scrooge-final-turn-detail = Keep this one and the game ends, or swap with…
+scrooge-over = That's a wrap! Here's who goes home with what.
+scrooge-over-detail = Friendly swaps are now open.
+
+## Under the prompt
+
+scrooge-chain = 🔗 The chain so far: { $chain }
+scrooge-frozen-list = 🧊 Frozen: { $gifts }
+scrooge-safe-list = 🛡 Safe this round: { $gifts }
+scrooge-known-list = 👀 Known cards: { $cards }
+scrooge-name-hint = What is it? Reply with its name, such as "a robot". Later on, write "Leo: a robot".
+scrooge-name-field = Name the gift
+scrooge-named = Noted for { $holder }: { $name }.
+# Words that may come before a gift's name, as a regular expression.
+scrooge-lead-ins = it's|its|it is|that's|this is
+# A reply with one of these words in it is chatter, not a gift's name.
+scrooge-banter =
+    lol haha ha hah ah aha oh ooh wow omg ok okay bravo cool top super yes no non oui mdr ptdr
+    xd hmm euh yeah yep nope yay hey hi hello bye thanks thank please sorry nice great awesome
+    amazing lovely brilliant congrats cheers merry i im me my mine we us our you your he she her
+    him his they them it its that this is are was were am be do does did don can will not so too
+    very what who why how when where wait hurry come go next done again brb here there lucky
+    well ugh meh damn want wants just really same never way good luck
+
+## Buttons
+
+scrooge-button-unwrap = 🎁 Unwrap
+scrooge-button-steal = Steal { $letters }
+scrooge-button-done = Next ▶
+scrooge-button-card = 🃏 Play a card
+scrooge-button-hand-over = Hand it over
+scrooge-button-resume = Go on
+scrooge-button-accept = Accepted
+scrooge-button-decline = Declined
+scrooge-button-keep = Keep it and finish
+scrooge-button-place = 🤫 Choose my place
+scrooge-button-cancel = Cancel
+scrooge-button-reveal = Reveal the cards
+
+## Playing a card
+
+scrooge-confirm-card = Everyone will see your card, and can't unsee it. Tap 🃏 again to play it.
+scrooge-whose-card = 🃏 Who is playing a card?
+scrooge-whose-card-detail = Tap their name. If the card can be played now, everyone sees it.
+scrooge-place = 🤫 For { $name } only
+scrooge-place-detail = In which round do you want to play? { $first } is the soonest, and { $last } is the very last.
+
+## The MC's menu
+
+scrooge-menu-fix = 🔧 Fix a gift
+scrooge-menu-absent = 🚪 Absent
+scrooge-menu-sooner = ⏭ Play next
+scrooge-menu-drop-final = ⏩ Shorten: no final round
+scrooge-fix = Which gift needs fixing?
+scrooge-fix-detail = The room is right, and I'm wrong. A fix is announced, and can be undone.
+scrooge-repairs-detail = Set its count of steals, freeze or thaw it, or tap whoever really has it. To rename it, reply with the new name.
+scrooge-button-count =
+    { $count ->
+        [one] 1 steal
+       *[other] { $count } steals
+    }
+scrooge-button-freeze = 🧊 Freeze
+scrooge-button-thaw = 🔥 Thaw
+scrooge-absent = Who is away?
+scrooge-absent-detail = They go to the end of the order. You can also just play for them.
+scrooge-sooner = Who has to leave soon?
+scrooge-sooner-detail = Theirs is the next number called.
+
+## A move in a few words
+
+scrooge-move-unwrap = { $name } unwraps a gift
+scrooge-move-done = { $name } has shown the gift
+scrooge-move-steal = { $name } steals from { $target }
+scrooge-move-keep = { $name } keeps the gift
+scrooge-move-hand-over = { $name } hands it over
+scrooge-move-accept = { $name } accepts the trade
+scrooge-move-decline = { $name } declines the trade
+scrooge-move-fred = { $name } asks { $target } to trade
+scrooge-move-declare = { $name } plays a card
+scrooge-move-card = { $name } plays { $card }
+scrooge-move-card-on = { $name } plays { $card } on { $target }
+scrooge-move-resume = Go on
+scrooge-move-join = { $target } joins
+scrooge-move-leave = { $target } leaves
+scrooge-move-play-last = { $target } plays last
+scrooge-move-play-next = { $target } plays next
+scrooge-move-give = Fix: a gift goes to { $target }
+scrooge-move-set-steals = Fix a gift's count or freeze
+scrooge-move-freeze = Freeze a gift
+scrooge-move-thaw = Thaw a gift
+scrooge-move-drop-final = No final round
+scrooge-move-end = End the game
+scrooge-move-reveal = Reveal the cards
+scrooge-undo-unwrap = Put { $gift } back on the table.
+scrooge-undo-give = Give { $gift } back to { $other }.
+scrooge-undo-swap = { $one } and { $other } swap back.
+scrooge-undo-card = The card goes back, but stays known.
+
+## Refusals
+
+scrooge-refused-over = The game is over.
+scrooge-refused-pause = Not during the pause. Tap "Go on" first.
+scrooge-refused-not-now = Not possible right now. We're waiting for { $name }.
+scrooge-refused-not-your-turn = It's { $name }'s move.
+scrooge-refused-not-playing = { $name } isn't in this game.
+scrooge-refused-no-gift = { $name } has no gift yet.
+scrooge-refused-own-gift = Pick somebody else's gift.
+scrooge-refused-frozen = Frozen: nobody can move { $gift }.
+scrooge-refused-not-frozen = Tiny Tim only takes a frozen gift.
+scrooge-refused-safe = Already taken once this round: nobody can steal { $gift } until the next.
+scrooge-refused-in-dispute = Nobody can swap { $gift } until whoever lost it has moved.
+scrooge-refused-being-shown = { $name } is still showing that gift.
+scrooge-refused-no-cards = This game has no cards.
+scrooge-refused-no-cards-in-final = No card can be played in the final round.
+scrooge-refused-card-spent = That card has already been played.
+scrooge-refused-card-not-held = { $name } doesn't hold that card.
+scrooge-refused-bad-place = That place in the order isn't open.
+scrooge-refused-already-called = { $name } has already been called.
+scrooge-refused-already-playing = { $name } is already playing.
+scrooge-refused-nobody-else = Nobody else is left to call. Play for { $name }, or wait.
+scrooge-refused-too-late = Too late to join: the last gift has been unwrapped.
+scrooge-refused-full = The game is full: 60 players at most.
+scrooge-refused-no-such-gift = That gift isn't in play.
+scrooge-refused-no-change = That's already how it is.

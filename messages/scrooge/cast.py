@@ -1,0 +1,114 @@
+"""How a scene's people, gifts and cards are named in a sentence."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engine.protocol import Seat
+from engine.scrooge import Card, Gift, Table
+from messages.names import fold, shorten
+from messages.script import Scene
+from messages.scrooge.notes import gift_name
+from messages.words import Words
+
+MAX_LISTED = 8
+_MAX_PIPS = 5
+_NAME_ON_BUTTON = 16
+
+
+class Cast:
+    def __init__(self, scene: Scene[Table]) -> None:
+        self.scene = scene
+        self.table = scene.view
+        self.words = scene.words
+
+    def say(self, key: str, /, **values: str | int) -> str:
+        return self.words(f"scrooge-{key}", **values)
+
+    def vary(self, key: str, turn: int, /, **values: str | int) -> str:
+        return self.words.vary(f"scrooge-{key}", turn, **values)
+
+    def name(self, seat: Seat | None) -> str:
+        return self.scene.labels.get(seat or "", "?")
+
+    def of(self, seat: Seat | None) -> str:
+        """Leo's; d'Inès."""
+        name = self.name(seat)
+        return self.say("of", name=name, initial=_initial(name))
+
+    def card(self, card: Card) -> str:
+        return card_name(self.words, card)
+
+    def bare(self, gift: int) -> str:
+        """robot, or nothing."""
+        return split_article(self.words, gift_name(self.scene.notes, gift))[1]
+
+    def the(self, gift: int) -> str:
+        """the robot; the gift."""
+        article, name = split_article(self.words, gift_name(self.scene.notes, gift))
+        if not name:
+            return self.say("the-gift")
+        return self.say("the-named", name=name, article=article, initial=_initial(name))
+
+    def theirs(self, gift: int, holder: Seat | None) -> str:
+        """Leo's robot; Leo's gift."""
+        name = self.bare(gift) or self.say("gift")
+        return self.say("theirs", of=self.of(holder), name=name, the=self.the(gift))
+
+    def where(self, gift: Gift) -> str:
+        """the blanket (Inès); Inès's gift."""
+        if self.bare(gift.index):
+            return f"{self.the(gift.index)} ({self.name(gift.holder)})"
+        return self.theirs(gift.index, gift.holder)
+
+    def tag(self, gift: Gift) -> str:
+        """Leo · robot ●●○"""
+        parts = (self.name(gift.holder), shorten(self.bare(gift.index), _NAME_ON_BUTTON))
+        return f"{' · '.join(filter(None, parts))} {self._marks(gift)}".rstrip()
+
+    def _marks(self, gift: Gift) -> str:
+        limit = self.table.rules.steals_to_freeze
+        if gift.frozen:
+            return "🧊"
+        if gift.marley:
+            return "⛓"
+        if limit is None:
+            return f"×{gift.steals}" if gift.steals else ""
+        if limit > _MAX_PIPS or gift.steals > limit:
+            return f"{gift.steals}/{limit}"
+        return "●" * gift.steals + "○" * (limit - gift.steals)
+
+    def some(self, items: Sequence[str]) -> str:
+        """A list that stays short in a crowd."""
+        if len(items) <= MAX_LISTED:
+            return ", ".join(items)
+        listed = ", ".join(items[: MAX_LISTED - 1])
+        return self.say("and-more", listed=listed, count=len(items) - MAX_LISTED + 1)
+
+    def alphabetical(self, seats: Sequence[Seat]) -> list[Seat]:
+        return sorted(seats, key=lambda seat: fold(self.name(seat)))
+
+
+def card_name(words: Words, card: Card) -> str:
+    return words(f"scrooge-card-{card_key(card)}")
+
+
+def card_key(card: Card) -> str:
+    return card.value.replace("_", "-")
+
+
+@lru_cache(maxsize=4096)
+def split_article(words: Words, text: str) -> tuple[str, str]:
+    """Split "un robot" into the kind of its article and "robot". The kind may be "none"."""
+    plain = text.replace("’", "'")
+    for entry in words("scrooge-articles").split(", "):
+        article, kind = entry.split("=")
+        opening = article if article.endswith("'") else f"{article} "
+        if plain[: len(opening)].lower() == opening and text[len(opening) :].strip():
+            return kind, text[len(opening) :].strip()
+    return "none", text
+
+
+def _initial(name: str) -> str:
+    """French elides before a vowel, and only before some of its h's."""
+    letter = fold(name)[:1]
+    return "vowel" if letter and letter in "aeiou" else "h" if letter == "h" else "other"

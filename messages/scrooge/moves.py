@@ -1,0 +1,99 @@
+"""A move in a few words: on a button, in a refusal, and when it is undone."""
+
+from collections.abc import Sequence
+
+from engine.protocol import Event, Move, Refused, Seat
+from engine.scrooge import Act, Card, Reason, events
+from engine.scrooge.moves import card_of
+from messages.script import Undoing
+from messages.scrooge.cast import Cast, card_key
+
+
+def name_move(cast: Cast, move: Move) -> str:
+    card = card_of(move)
+    if card is None or card is Card.FRED:
+        return _label(cast, move.name, move.by, move.target)
+    return _card_label(cast, card, move.by, move.target)
+
+
+def refusal(cast: Cast, move: Move, refused: Refused) -> str:
+    reason, table = refused.reason, cast.table
+    if reason in (Reason.CARD_NOT_NOW, Reason.BANNED):
+        return cast.say(f"not-now-{card_key(refused.details['card'])}")
+    if reason in (Reason.NOT_NOW, Reason.NOT_YOUR_TURN):
+        if table.waiting_for is None:
+            return cast.say("refused-over" if table.over else "refused-pause")
+        return cast.say(f"refused-{reason.replace('_', '-')}", name=cast.name(table.waiting_for))
+    seat = refused.details.get("seat", move.by)
+    gift = table.held.get(seat)
+    return cast.say(
+        f"refused-{reason.replace('_', '-')}",
+        name=cast.name(seat),
+        gift=cast.theirs(gift.index, seat) if gift else "",
+    )
+
+
+def undoing(cast: Cast, undone: Sequence[Event]) -> Undoing:
+    taken = next((event for event in undone if isinstance(event, events.Taken)), None)
+    hand_back = [sentence for event in undone if (sentence := _hand_back(cast, event))]
+    match undone[0] if undone else None:
+        case events.CardDeclared(seat, card) | events.CardPlayed(seat, card):
+            label = _card_label(cast, card, seat, taken.former if taken else None)
+            hand_back.append(cast.say("undo-card"))
+        case first:
+            label = _label(cast, *_move_behind(first))
+    return Undoing(label, " ".join(hand_back))
+
+
+def _label(cast: Cast, act: str, by: Seat | None = None, target: Seat | None = None) -> str:
+    key = f"move-{act.replace('_', '-')}"
+    return cast.say(key, name=cast.name(by), target=cast.name(target))
+
+
+def _card_label(cast: Cast, card: Card, by: Seat | None, target: Seat | None) -> str:
+    key = "move-card" if target is None else "move-card-on"
+    return cast.say(key, name=cast.name(by), card=cast.card(card), target=cast.name(target))
+
+
+def _move_behind(event: Event) -> tuple[Act, Seat | None, Seat | None]:
+    match event:
+        case events.Taken(seat, victim):
+            return Act.STEAL, seat, victim
+        case events.Traded(fred, seat):
+            return Act.ACCEPT, seat, fred
+        case events.Asked(seat, target):
+            return Act.FRED, seat, target
+        case events.Joined(seat) | events.Left(seat) | events.Given(seat) | events.Mended(seat):
+            return _ACTS[type(event)], None, seat
+        case events.Reordered(seat, last):
+            return Act.PLAY_LAST if last else Act.PLAY_NEXT, None, seat
+        case _:
+            return _ACTS[type(event)], getattr(event, "seat", None), None
+
+
+_ACTS: dict[type, Act] = {
+    events.Unwrapped: Act.UNWRAP,
+    events.Shown: Act.DONE,
+    events.HandedOver: Act.HAND_OVER,
+    events.Declined: Act.DECLINE,
+    events.Kept: Act.KEEP,
+    events.Resumed: Act.RESUME,
+    events.Joined: Act.JOIN,
+    events.Left: Act.LEAVE,
+    events.Given: Act.GIVE,
+    events.Mended: Act.SET_STEALS,
+    events.FinalDropped: Act.DROP_FINAL,
+    events.Stopped: Act.END,
+    events.CardsRevealed: Act.REVEAL,
+}
+
+
+def _hand_back(cast: Cast, event: Event) -> str:
+    match event:
+        case events.Unwrapped(_, gift):
+            return cast.say("undo-unwrap", gift=cast.the(gift))
+        case events.Moved(seat, former, gift, given):
+            key = "undo-give" if given is None else "undo-swap"
+            return cast.say(key, gift=cast.the(gift), one=cast.name(seat), other=cast.name(former))
+        case _:
+            return ""

@@ -1,0 +1,75 @@
+"""What the room is waiting for, as a board, a big screen and a voice each put it."""
+
+from dataclasses import dataclass
+
+from engine.protocol import Move
+from engine.scrooge import Act, Card, phases, targets
+from messages.scrooge.cast import Cast
+
+BELLE_SECONDS = 15
+LAST_CALL_SECONDS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    headline: str
+    detail: str = ""
+    speech: str = ""
+
+
+def progress(cast: Cast) -> str:
+    table = cast.table
+    if table.over:
+        return ""
+    if isinstance(table.step, phases.FinalTurn):
+        return cast.say("final-round")
+    return cast.say("round", round=max(table.round, 1), rounds=len(table.seats))
+
+
+def prompt(cast: Cast) -> Prompt:
+    table = cast.table
+    name = cast.name(table.waiting_for)
+    match table.phase:
+        case phases.Turn(seat, just_called=True):
+            number = table.numbers[seat]
+            return Prompt(
+                cast.say("called", number=number, name=name.upper()),
+                _choices(cast),
+                cast.vary("say-called", table.round, number=number, name=name),
+            )
+        case phases.Turn():
+            headline = cast.say("your-move", name=name.upper())
+            return Prompt(headline, _choices(cast), cast.say("your-move", name=name))
+        case phases.Showing():
+            headline = cast.say("showing", name=name)
+            return Prompt(headline, cast.say("any-card") if table.rules.cards else "", headline)
+        case phases.Handover(_, taking):
+            return _plain(cast, "handover", name=name, gift=cast.the(taking.gift))
+        case phases.BellePause():
+            return _plain(cast, "pause", seconds=BELLE_SECONDS)
+        case phases.LastCall():
+            return _plain(cast, "last-call", seconds=LAST_CALL_SECONDS)
+        case phases.FredAsks():
+            return _plain(cast, "fred-asks", name=name)
+        case phases.FredAwaits(_, fred):
+            return _plain(cast, "fred-awaits", name=name, fred=cast.name(fred))
+        case phases.Declared(_, card):
+            key = _AIMING.get(card, "aim-swap")
+            return _plain(cast, key, name=name)
+        case phases.FinalTurn(_, opening):
+            return _plain(cast, "final-opening" if opening else "final-turn", name=name)
+        case _:
+            return _plain(cast, "over")
+
+
+_AIMING = {Card.BOB: "aim-place", Card.TINY_TIM: "aim-frozen", Card.MARLEY: "aim-steal"}
+
+
+def _plain(cast: Cast, key: str, **values: str | int) -> Prompt:
+    headline = cast.say(key, **values)
+    return Prompt(headline, cast.say(f"{key}-detail", **values), headline)
+
+
+def _choices(cast: Cast) -> str:
+    can_steal = targets(cast.table, Move(Act.STEAL, cast.table.waiting_for))
+    return cast.say("unwrap-or-steal" if can_steal else "unwrap-only")

@@ -1,0 +1,92 @@
+"""What a typed or spoken sentence does: a move, an answer, a gift's name, or nothing."""
+
+import re
+
+from engine.protocol import Move
+from engine.scrooge import Act, Gift
+from messages.hearing.scrooge import understand
+from messages.intents import Ask, Intent, Note, Play, Reading, Say, Undo
+from messages.names import clean_text, fold, shorten
+from messages.script import Speaker
+from messages.scrooge.cast import Cast, split_article
+from messages.scrooge.menu import gift_being_fixed
+from messages.scrooge.notes import MAX_GIFT_NAME, with_gift_name
+
+_MAX_WORDS = 6
+_MAX_SENTENCE = 200
+_MAX_ANSWER = 200
+
+
+def read_sentence(cast: Cast, text: str, speaker: Speaker, spoken: bool) -> Intent | None:
+    """A recogniser hears the whole room, so only typed text ever names a gift."""
+    line = "" if spoken else clean_text(text[: 2 * _MAX_SENTENCE], _MAX_SENTENCE)
+    if line and (gift := gift_being_fixed(cast)):
+        return _name(cast, gift, line)
+    reading = understand(cast.scene, text, speaker)
+    if reading.play or reading.undo:
+        return _act_on(reading)
+    naming = _name_by_holder(cast, line)
+    if naming is None and not reading.answer:
+        naming = _name_the_latest(cast, line, could_be_a_move=bool(reading.ask))
+    return naming or _act_on(reading)
+
+
+def _act_on(reading: Reading) -> Intent | None:
+    if reading.undo:
+        return Undo()
+    if reading.play:
+        return Play(reading.play)
+    if reading.ask:
+        moves = dict.fromkeys(_without_place(move) for move in reading.ask)
+        return Ask(tuple(Play(move) for move in moves))
+    return Say(shorten(reading.answer, _MAX_ANSWER)) if reading.answer else None
+
+
+def _without_place(move: Move) -> Move:
+    """The buttons may be drawn where the room can see them, so Bob chooses afterwards."""
+    return Move(Act.DECLARE, move.by, None, {"card": "bob"}) if move.name == Act.BOB else move
+
+
+def _name_by_holder(cast: Cast, line: str) -> Note | None:
+    """Leo: a robot"""
+    for mark in re.finditer("[:=]", line):
+        holder, name = fold(line[: mark.start()].strip()), line[mark.end() :].strip()
+        for gift in cast.table.held.values():
+            if fold(cast.name(gift.holder)) == holder and _could_be_a_name(cast, name):
+                return _name(cast, gift, name)
+    return None
+
+
+def _name_the_latest(cast: Cast, line: str, *, could_be_a_move: bool) -> Note | None:
+    """Bare words name the gift just unwrapped. In any doubt, they need an article: "a robot"."""
+    table = cast.table
+    if not table.gifts or not table.gifts[-1].in_play or table.over:
+        return None
+    gift = table.gifts[-1]
+    name = re.sub(rf"^(?:{cast.say('lead-ins')})\s+", "", line.replace("’", "'"), flags=re.I)
+    has_article = split_article(cast.words, name)[0] != "none"
+    in_doubt = could_be_a_move or name != line.replace("’", "'") or line.endswith("!")
+    if cast.bare(gift.index) or could_be_a_move:
+        wanted = has_article and table.being_shown(gift)
+    else:
+        wanted = has_article or not in_doubt
+    return _name(cast, gift, name) if wanted and _could_be_a_name(cast, name) else None
+
+
+def _could_be_a_name(cast: Cast, text: str) -> bool:
+    said = re.findall(r"[^\W_]+", fold(text))
+    banter = set(fold(cast.say("banter")).split())
+    return (
+        0 < len(text.split()) <= _MAX_WORDS
+        and any(len(word) > 1 and not word.isdigit() for word in said)
+        and "?" not in text
+        and not text.startswith(("/", "@"))
+        and not any(word in banter or re.fullmatch(r"a?(?:h[aeio]){2,}h?", word) for word in said)
+        and " ".join(said) not in {fold(label) for label in cast.scene.labels.values()}
+    )
+
+
+def _name(cast: Cast, gift: Gift, text: str) -> Note:
+    name = shorten(text.rstrip(".! ") or text, MAX_GIFT_NAME)
+    notes = with_gift_name(cast.scene.notes, cast.table, gift.index, name)
+    return Note(notes, cast.say("named", holder=cast.name(gift.holder), name=name))
