@@ -17,7 +17,7 @@ from messages.script import Speaker
 
 _MINUS = ("-", "−", "–", "—")
 _ENTRY_NUMBER = re.compile(r"(?:#|n°|no\.?)?\s?([0-9]{1,9})\.?", re.IGNORECASE)
-_MEANT_AS_AMOUNT = re.compile(r"[-+−–—€$£.,\s]*[0-9](?:[^\w]|[0-9])*\w{0,3}[0-9]*")
+_MEANT_AS_AMOUNT = re.compile(r"[-+−–—€$£.,\s]*[0-9](?:[-+/.,'€$£\s]*[0-9])*\w*[€$£]?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +60,10 @@ def understand(scene: BankScene, text: str, speaker: Speaker) -> Reading:
         return _settle(
             scene, _moves_for(scene, plain, plain.amount, speaker), plain.amount.doubtful
         )
-    if plain and plain.amount is not Problem.UNREADABLE:
-        assert isinstance(plain.amount, Problem)
+    if plain and isinstance(plain.amount, Problem):
         return Reading(answer=explain(scene.words, plain.amount))
-
     heard = hearing.understand(_as_marked(scene, speaker), text, speaker)
-    if heard.play:
-        return _settle(scene, [heard.play], doubtful=False)
-    if heard == Reading() and plain:
-        return Reading(answer=explain(scene.words, Problem.UNREADABLE))
-    return heard
+    return _settle(scene, [heard.play], doubtful=False) if heard.play else heard
 
 
 def _as_marked(scene: BankScene, speaker: Speaker) -> BankScene:
