@@ -18,7 +18,7 @@ from messages.words import words_in
 Frame: TypeAlias = dict[str, Any]
 
 _DOCKED = {Common.UNDO, Common.MENU}
-"""A last row with one of these stays under the thumb, however long the board grows."""
+"""A row with one of these stays under the thumb, however long the board grows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +67,8 @@ class Moment:
     def _phone(self, language: str, person: str) -> Frame:
         party = self.party
         panel = screens.board(party, person, language)
-        docked = bool(panel.rows) and any(button.code in _DOCKED for button in panel.rows[-1])
-        rows, dock = (panel.rows[:-1], panel.rows[-1:]) if docked else (panel.rows, ())
+        dock = [row for row in panel.rows if any(button.code in _DOCKED for button in row)]
+        rows = [row for row in panel.rows if row not in dock]
         is_mc, is_member = party.is_mc(person), party.is_member(person)
         in_lobby = party.phase is Phase.LOBBY
         return {

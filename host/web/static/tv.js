@@ -3,7 +3,7 @@
 import { calm, follow, region, stayAwake } from "./live.js";
 import { announcer } from "./sound.js";
 
-const TILE = { width: 8.2, height: 4.3, roomy: 5.3 }; // The least that a tile needs, in em.
+const TILE = { width: 8.2, height: 4.9, roomy: 5.6 }; // The least that a tile needs, in em.
 const CROWD = 16;
 const TURN_MS = 12000;
 
@@ -37,8 +37,19 @@ function fit() {
   list.style.padding = `0 ${Math.max(0, (list.clientWidth - (width + 1) * best.columns) / 2)}px`;
   list.style.setProperty("--width", `${width}px`);
   list.style.setProperty("--height", `${height}px`);
-  list.style.setProperty("--parcel-lines", roomy ? 2 : 1);
-  list.style.setProperty("--short", roomy ? "1.3em" : "1em");
+  list.style.setProperty("--parcel-text", roomy ? "1.35em" : "1em");
+  squeeze([...list.querySelectorAll("b, span")]);
+}
+
+// A long name shrinks before it is cut. All are measured, then all are set: one layout a pass.
+function squeeze(texts) {
+  const overflows = (text) =>
+    text.scrollWidth > text.clientWidth || text.scrollHeight > 1.05 * text.clientHeight + 1;
+  for (const text of texts) text.removeAttribute("style");
+  for (const share of [0.88, 0.77, 0.68, 0.6, 0.53]) {
+    texts = texts.filter(overflows);
+    for (const text of texts) text.style.setProperty("--squeeze", share);
+  }
 }
 
 function notePlaces() {
@@ -93,6 +104,7 @@ fullscreen.addEventListener("click", () =>
 
 setInterval(() => floor.classList.toggle("second-turn"), TURN_MS);
 new ResizeObserver(fit).observe(region("tiles"));
+document.fonts.ready.then(fit);
 fit();
 hideControlsAtRest();
 stayAwake();

@@ -1,0 +1,68 @@
+"""Games brought to a known point by an MC's phone, for tests, pictures and the benchmark."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from tests.host.web.clients import Phone
+
+ONWARD = ("unwrap", "done", "resume", "hand_over", "decline", "keep")
+
+
+def list_names(mc: Phone, names: Sequence[str]) -> None:
+    mc.type(", ".join(names))
+    mc.page.wait_for(names[0])
+
+
+def claim(guest: Phone, mc: Phone, name: str) -> Phone:
+    guest.open(mc.path).press(name)
+    return guest
+
+
+def deal(mc: Phone) -> None:
+    mc.press("Deal")
+    mc.press("Yes")
+
+
+def start(mc: Phone) -> None:
+    deal(mc)
+    mc.press("Start")
+
+
+def choose(codes: Sequence[str], chance: Random, steals: float = 0.4) -> str:
+    """A button that takes Scrooge forward. Nobody plays a card, and every trade is declined."""
+    targets = [code for code in codes if code.startswith(("steal:", "aim:"))]
+    plain = [code for code in codes if code in ONWARD]
+    if targets and (not plain or chance.random() < steals):
+        return chance.choice(targets)
+    return plain[0]
+
+
+def is_over(mc: Phone) -> bool:
+    return "AGAIN" in mc.page.codes
+
+
+def play_until(
+    mc: Phone, done: Callable[[Phone], bool], seed: int = 0, gifts: Sequence[str] = ()
+) -> None:
+    """Scrooge's gifts are named as they are shown, for as long as names last."""
+    chance, names = Random(seed), list(gifts)
+    while not done(mc):
+        code = choose(mc.page.codes, chance)
+        if code == "done" and names:
+            mc.type(names.pop(0))
+        move(mc, code)
+
+
+def move(phone: Phone, code: str) -> bool:
+    """False if a hidden card forbade it."""
+    version = phone.page.frame["version"]
+    played: bool = phone.send(code)["outcome"] == "done"
+    phone.page.reach(version + played)
+    return played
+
+
+def enter(mc: Phone, text: object) -> None:
+    version = mc.page.frame["version"]
+    reply = mc.type(str(text))
+    assert reply["outcome"] == "done", reply
+    mc.page.reach(version + 1)
