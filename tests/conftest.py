@@ -1,5 +1,6 @@
 """The fixtures that any test may use. `tests/support/standin.py` shows how."""
 
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -37,7 +38,8 @@ def pytest_runtest_makereport(item):
     report = yield
     if report.failed:
         for bot in item.stash.get(BOTS, []):
-            report.sections.append((f"Output of the bot at {bot.url}", bot.log[-6000:]))
+            log = re.sub(r"(?m)^ *█.*\n", "", bot.log)  # Without the QR code.
+            report.sections.append((f"Output of the bot at {bot.url}", log[-6000:]))
     return report
 
 

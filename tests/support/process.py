@@ -46,7 +46,6 @@ class Bot:
         directory.mkdir(parents=True, exist_ok=True)
         self.telegram = telegram
         self.directory = directory
-        self.database_url = database_url
         self.port = free_port()
         self.url = f"http://{LOOPBACK}:{self.port}"
         self.settings: dict[str, str | None] = {
@@ -84,6 +83,10 @@ class Bot:
     def process(self) -> subprocess.Popen[bytes]:
         assert self._process, "the bot has not been started"
         return self._process
+
+    @property
+    def database_url(self) -> str:
+        return self.settings["DATABASE_URL"] or ""
 
     @property
     def log(self) -> str:

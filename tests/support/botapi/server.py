@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -20,7 +21,7 @@ from tests.support.botapi.wire import Packet, packet, read_packet
 
 T = TypeVar("T")
 
-PATIENCE = 60.0
+PATIENCE = float(os.environ.get("TEST_PATIENCE", 60))
 """Seconds before a wait fails. Only a failing test pays for it."""
 
 

@@ -31,7 +31,7 @@ class Pending:
 
 
 class Updates:
-    """Only `stamp` and `next_id` may be used off the stand-in's event loop."""
+    """`pending` belongs to the stand-in's event loop: other threads go through `BotApi`."""
 
     def __init__(self, on_confirm: Callable[[], None]) -> None:
         self.next_id = 500_000
@@ -41,6 +41,10 @@ class Updates:
         self.on_arrival: Callable[[], None] | None = None
         self._on_confirm = on_confirm
         self._poll: asyncio.Future[None] | None = None
+
+    @property
+    def is_polled(self) -> bool:
+        return self._poll is not None and not self._poll.done()
 
     def stamp(self, kind: str, content: Json) -> Json:
         self.next_id += 1
