@@ -36,6 +36,8 @@ class Lobby:
     in_group: bool = False
     """Other people can see this lobby and join it themselves."""
     last_names: tuple[str, ...] = ()
+    shared: bool = False
+    """This screen is a group's board, where typed text must be a reply."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,7 +65,7 @@ def at_the_door(party: Party, words: Words, viewer: str) -> Panel:
     )
 
 
-def dealt(party: Party, words: Words) -> Panel:
+def dealt(party: Party, words: Words, viewer: str | None) -> Panel:
     unseen = [party.label_of(seat) for seat in party.seats if not party.room.chairs[seat].seen]
     total = len(party.seats)
     lines = [
@@ -76,6 +76,8 @@ def dealt(party: Party, words: Words) -> Panel:
     if 0 < len(unseen) < total:
         names = shorten(", ".join(unseen), 120)
         lines.append(Line(words("party-not-seen", names=names), Style.ASIDE))
+    if viewer is not None and not party.is_mc(viewer):
+        return Panel.of(lines, [[button(words, Common.MY_CARD), button(words, Common.MENU)]])
     looking = [button(words, Common.MY_CARD), button(words, Common.PASS_PHONE)]
     starting = [button(words, Common.START, primary=True), button(words, Common.MENU)]
     return Panel.of(lines, [looking, starting])

@@ -153,7 +153,8 @@ class Attempt:
         if not code:
             return self.close_step()
         screen = self.person.id if private else self.screen
-        step = Step(code, self.person.id, lasting, ask)
+        covered = self.step and (self.step.covers if self.step.ask else self.step)
+        step = Step(code, self.person.id, lasting, ask, covered if ask else None)
         if self.room.steps.get(screen) != step:
             self.room.steps[screen] = step
             self._buttons_changed(screen)

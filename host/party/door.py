@@ -35,7 +35,11 @@ def decide(draft: Draft, action: Action) -> Reply:
 def _back(attempt: Attempt, _argument: str) -> Reply:
     if attempt.step is not None and attempt.step.opened_by != attempt.person.id:
         attempt.require_mc()
-    return attempt.close_step()
+    covered = attempt.step and attempt.step.covers
+    reply = attempt.close_step()
+    if covered:
+        attempt.room.steps[attempt.screen] = covered
+    return reply
 
 
 _BUTTONS: Mapping[str, Callable[[Attempt, str], Reply]] = {

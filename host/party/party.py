@@ -129,6 +129,7 @@ class Party:
     def script_step(self, viewer: str | None) -> str:
         """A screen's step, if it is one of the script's. Ours are in capitals."""
         step = self.room.steps.get(viewer or SHARED_SCREEN)
+        step = step and (step.covers or step)
         return step.code if step and not step.code[0].isupper() else ""
 
     def lobby(self, words: Words, viewer: str | None = None) -> Lobby:
@@ -140,6 +141,7 @@ class Party:
             self.script_step(viewer),
             in_group=self.room.shared or not self.room.has_board,
             last_names=self.room.last_names,
+            shared=viewer is None,
         )
 
     def scene(self, words: Words, viewer: str | None = None) -> Scene[Any]:

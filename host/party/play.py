@@ -168,6 +168,9 @@ def _note(attempt: Attempt, note: Note) -> Reply:
         attempt.close_step()
     if isinstance(attempt.action.request, Tap):
         attempt.room.prompts += 1
+    elif attempt.action.shared:
+        # The board shows it, and an answer would cost the group a message.
+        return Reply()
     return Reply(text=note.answer)
 
 

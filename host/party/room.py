@@ -58,6 +58,8 @@ class Step:
     lasting: bool = False
     """Other people's moves leave it open."""
     ask: Ask | None = None
+    covers: "Step | None" = None
+    """The step that a question interrupted. Typed text still belongs to it."""
 
 
 @dataclass(frozen=True, slots=True)

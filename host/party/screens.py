@@ -73,7 +73,7 @@ def _plain(party: Party, words: Words, viewer: str | None) -> Panel:
         merges = [] if party.script_step(viewer) else asides.namesake_rows(party, words)
         return replace(panel, rows=(*panel.rows, *merges))
     if party.phase is Phase.DEALT:
-        return asides.dealt(party, words)
+        return asides.dealt(party, words, viewer)
     if party.room.paused and not party.script_step(viewer):
         return asides.paused(party, words)
     return party.script.board(party.scene(words, viewer))

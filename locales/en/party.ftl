@@ -88,7 +88,7 @@ party-claimed = { $name } now plays from their own phone.
 party-knocked =
     { $count ->
         [0] The game has started, and it has no MC to let you in.
-       *[other] The game has started. Ask { $mcs } to let you in: your request is in their ⋯ menu.
+       *[other] The game has started. Ask { $mcs } to let you in: your request is on their own screen (in a group, behind ⋯).
     }
 party-too-many-knocks = Too many people are waiting to be let in. Ask an MC to answer them first.
 party-button-let-in = Let { $name } in

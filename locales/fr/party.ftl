@@ -88,7 +88,7 @@ party-claimed = { $name } joue maintenant sur son propre téléphone.
 party-knocked =
     { $count ->
         [0] La partie a commencé, et personne n'est aux commandes pour t'ouvrir.
-       *[other] La partie a commencé. Demande à { $mcs } de te faire entrer : ta demande l'attend dans le menu ⋯.
+       *[other] La partie a commencé. Demande à { $mcs } de te faire entrer : ta demande l'attend sur son écran (dans un groupe, derrière ⋯).
     }
 party-too-many-knocks = Trop de monde attend déjà. Demande à la personne aux commandes de leur répondre d'abord.
 party-button-let-in = Faire entrer { $name }
