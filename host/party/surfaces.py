@@ -7,6 +7,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from engine.protocol import Json
 from host.party.service import Parties
 from host.store import channels, outbox, receipts
 from host.store.channels import CONSOLE, LETTER, Letter, Surface
@@ -21,6 +22,7 @@ __all__ = [
     "LETTER",
     "Allowance",
     "Claim",
+    "Json",
     "Letter",
     "Settlement",
     "StoreError",

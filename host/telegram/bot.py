@@ -15,9 +15,9 @@ from host.party.listening import Listener
 from host.party.service import Parties
 from host.party.surfaces import Surfaces
 from host.telegram.api import ALLOWED_UPDATES, Api, TokenRejectedError, seconds_to_wait
-from host.telegram.commands import describe
 from host.telegram.context import Context
 from host.telegram.inbox import Inbox
+from host.telegram.menu import describe
 from host.telegram.polling import Poller
 from host.telegram.sender import Sender
 from host.telegram.tasks import Tasks

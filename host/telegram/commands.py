@@ -1,7 +1,6 @@
-"""The bot's commands. Those of the games come from their scripts."""
+"""What each command does."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable
 
 from host.party.actions import Command, Home, Outcome, Reply, Verb
 from host.party.party import Party
@@ -11,19 +10,9 @@ from host.telegram.errands import Errand, Recall, SendText, Verify, letters, tex
 from host.telegram.exchange import Exchange
 from host.telegram.markup import Keys, command_key, to_html
 from messages.panel import Line, Style
-from messages.script import Script
-from messages.words import Words, languages, words_in
+from messages.words import languages, words_in
 
-OWN = ("start", "status", "undo", "table", "rules", "language", "export", "stop", "forget", "help")
 _CONFIRMED = "yes"
-
-
-def describe(scripts: Mapping[str, Script[Any]], words: Words) -> dict[str, str]:
-    """Every command, in the order of the menu."""
-    games = {name: words("tg-command-game", title=s.title(words)) for name, s in scripts.items()}
-    theirs = {name: words(f"command-{name}") for s in scripts.values() for name in s.commands}
-    ours = {name: words(f"tg-command-{name}") for name in OWN}
-    return {"start": ours["start"], **games, **ours, **theirs}
 
 
 def _retire(boards: Iterable[Surface]) -> list[Errand]:
@@ -39,10 +28,6 @@ class Commands:
         self._party = party
         self._parties = exchange.context.parties
         self._words = exchange.words
-
-    def knows(self, name: str) -> bool:
-        scripts = self._parties.scripts
-        return name in OWN or name in scripts or any(name in s.commands for s in scripts.values())
 
     def needs_a_person(self, name: str) -> bool:
         return name not in ("start", "help", "rules")
@@ -118,12 +103,11 @@ class Commands:
 
     async def _help(self, _text: str) -> Reply:
         exchange, words = self._exchange, self._words
-        described = describe(self._parties.scripts, words)
         lines = [
             Line(words("tg-help-title"), Style.TITLE),
             Line(words("tg-help-group" if exchange.place.is_group else "tg-help-private")),
             Line(""),
-            *(Line(f"{exchange.command(name)} · {text}") for name, text in described.items()),
+            *(Line(f"{exchange.command(name)} · {text}") for name, text in exchange.menu.items()),
         ]
         await exchange.send(texts(lines))
         return Reply()

@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 from host.party import screens
 from host.party.party import Party
-from host.party.room import Phase
+from host.party.room import SHARED_SCREEN, Phase
 from host.party.surfaces import BOARD, CONSOLE, Surface
 from host.telegram.addresses import number_of
 from host.telegram.api import Api
@@ -37,7 +37,10 @@ def draw(party: Party, surface: Surface, api: Api) -> Drawing:
     else:
         panel, version = screens.board(party, surface.viewer), party.version
     lines = panel.lines
-    if surface.slot == BOARD and party.phase is Phase.LOBBY:
+    is_lobby = party.phase is Phase.LOBBY and not party.room.steps.get(
+        surface.viewer or SHARED_SCREEN
+    )
+    if surface.slot == BOARD and is_lobby:
         invitation = words_in(party.language)("tg-invitation", link=api.start_link(party.id))
         lines += (Line(invitation, Style.ASIDE),)
 

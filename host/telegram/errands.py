@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import TypeAlias
 
-from engine.protocol import Json
-from host.party.surfaces import Letter
+from host.party.surfaces import Json, Letter
 from host.telegram.addresses import Place
 from host.telegram.markup import Keys, paginate, to_html
 from messages.panel import Document, Line

@@ -1,5 +1,6 @@
 """One person's update: the game that it belongs to, their action, and our answer in writing."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from html import escape
@@ -14,10 +15,12 @@ from host.telegram.addresses import Place, number_of
 from host.telegram.context import Context
 from host.telegram.errands import Errand, Recall, SendFile, SendText, letters, texts
 from host.telegram.markup import MAX_TEXT, Keys, fit
+from host.telegram.menu import describe
 from host.telegram.updates import Origin
 from messages.words import Words, words_in
 
 _ADMIN_CHECK_SECONDS = 2
+_COMMAND = re.compile(r"(?<!\S)/([a-z]+)(?![\w@/])")
 
 
 class Exchange:
@@ -46,9 +49,14 @@ class Exchange:
         elif chosen := await self.context.parties.language_of(self.place.channel):
             self.speak(chosen)
 
+    @property
+    def menu(self) -> dict[str, str]:
+        return describe(self.context.parties.scripts, self.words)
+
     def command(self, name: str) -> str:
         """As it must be typed here: in a group, only the full form is sure to reach us."""
-        return f"/{name}@{self.context.api.username}" if self.place.is_group else f"/{name}"
+        in_full = self.place.is_group and name in self.menu
+        return f"/{name}@{self.context.api.username}" if in_full else f"/{name}"
 
     async def party(self) -> Party | None:
         """The game of this chat or topic. In a private chat with none live, its latest console."""
@@ -141,13 +149,14 @@ class Exchange:
 
     def text(self, text: str, keys: Keys | None = None) -> SendText:
         answers = self.origin.message if self.place.is_group else None
+        text = _COMMAND.sub(lambda found: self.command(found[1]), text)
         return SendText(escape(fit(text, MAX_TEXT), quote=False), keys or [], answers)
 
     async def say(self, text: str, keys: Keys | None = None) -> None:
         await self.send([self.text(text, keys)])
 
     def no_game(self) -> Reply:
-        return Reply(Outcome.REFUSED, self.words("tg-no-game", start=self.command("start")))
+        return Reply(Outcome.REFUSED, self.words("tg-no-game"))
 
     async def send(self, errands: Iterable[Errand]) -> None:
         await self.post(letters(self.place, errands))

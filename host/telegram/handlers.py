@@ -89,7 +89,7 @@ class Handlers:
 
     async def _commanded(self, exchange: Exchange, party: Party | None, event: Commanded) -> None:
         commands, words = Commands(exchange, party), exchange.words
-        if not commands.knows(event.name):
+        if event.name not in exchange.menu:
             # In a group, a bare command may be another bot's.
             if not exchange.place.is_group:
                 await exchange.say(words("tg-unknown-command"))

@@ -6,8 +6,7 @@ import time
 
 from prometheus_client import Histogram
 
-from engine.protocol import Json
-from host.party.surfaces import StoreError
+from host.party.surfaces import Json, StoreError
 from host.telegram.context import Context
 from host.telegram.handlers import Handlers
 from host.telegram.tasks import Tasks

@@ -9,11 +9,10 @@ from dataclasses import asdict, replace
 
 from telegram.error import TelegramError
 
-from engine.protocol import Json
 from host.party.actions import Outcome, Person, Reply
 from host.party.listening import act_on_note, refuse_note
 from host.party.party import Party
-from host.party.surfaces import Claim, Letter, Settlement, StoreError
+from host.party.surfaces import Claim, Json, Letter, Settlement, StoreError
 from host.telegram.addresses import Place
 from host.telegram.context import Context
 from host.telegram.exchange import Exchange

@@ -73,7 +73,7 @@ class Taps:
         party = await exchange.party()
         await exchange.choose_language(party)
         commands = Commands(exchange, party)
-        if not isinstance(command, Commanded) or not commands.knows(command.name):
+        if not isinstance(command, Commanded) or command.name not in exchange.menu:
             return Reply(Outcome.GONE, exchange.words("tg-old-button"))
         if not commands.is_open_to_them(command.name):
             return Reply(Outcome.STRANGER, exchange.words("tg-players-only"))

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.protocol import Json
 from host.party.actions import Person
+from host.party.surfaces import Json
 from host.telegram.addresses import PREFIX, Place, name_of
 from messages.words import nearest_language
 

@@ -27,7 +27,7 @@ tg-help-group =
 tg-which-rules = Which game's rules?
 tg-invitation = 📨 Invite somebody, or claim your name: { $link }
 tg-link-gone = That game is no longer here. Send /start for a new one.
-tg-no-game = There's no game here yet. Send { $start } to begin one.
+tg-no-game = There's no game here yet. Send /start to begin one.
 tg-unknown-command = I don't know that command. /help lists mine.
 
 ## The language

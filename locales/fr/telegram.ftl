@@ -27,7 +27,7 @@ tg-help-group =
 tg-which-rules = Les règles de quel jeu ?
 tg-invitation = 📨 Pour inviter quelqu'un, ou retrouver ton prénom : { $link }
 tg-link-gone = Cette partie n'existe plus. Envoie /start pour en lancer une autre.
-tg-no-game = Pas encore de partie ici. Envoie { $start } pour commencer.
+tg-no-game = Pas encore de partie ici. Envoie /start pour commencer.
 tg-unknown-command = Je ne connais pas cette commande. Les miennes sont dans /help.
 
 ## The language

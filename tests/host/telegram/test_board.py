@@ -209,7 +209,7 @@ def test_35_joins_then_six_steals_keep_within_the_groups_budget(launch):
     for victim in unwrapped:
         mc.press(group, victim.name)
 
-    assert who_is_up(group, people) is unwrapped[-1]
+    assert " → ".join(victim.name for victim in unwrapped) in group.board.text
     moments = [call.at for call in group.writes]
     assert len(moments) > 18
     assert all(

@@ -63,6 +63,14 @@ def test_a_command_with_no_game_says_how_to_start_one(bot, command):
     assert "/start" in claire.private.wait_for("no game here").text
 
 
+def test_in_a_group_advice_spells_commands_in_full(bot):
+    group, claire, *_ = game(bot)
+
+    claire.command(group, "/eurofamily")
+
+    assert "/scrooge@party_host_bot " in group.wait_for("/stop@party_host_bot ").text
+
+
 def test_an_unknown_command_is_answered_in_private_only(bot):
     claire = bot.telegram.user("Claire")
     group = bot.telegram.group(claire)

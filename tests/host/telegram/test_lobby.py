@@ -47,7 +47,7 @@ def test_the_invitation_lets_a_listed_guest_claim_their_name(bot):
     gran.press(console, "Gran")
     deal(claire, group)
 
-    assert "No. " in gran.tap(console, "My card").text or console.wait_for("No. ")
+    assert "No. " in gran.tap(console.wait_for("cards are dealt"), "My card").text
     assert "Margaret" not in group.board.text
 
 

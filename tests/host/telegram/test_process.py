@@ -7,6 +7,7 @@ import pytest
 
 from tests.host.telegram.rooms import game, only_board, till
 from tests.support.botapi.faults import Fault
+from tests.support.player import play_until
 from tests.support.process import WEBHOOK
 
 
@@ -47,13 +48,10 @@ def test_polling_offers_no_webhook(bot):
 
 
 @pytest.mark.slow
-def test_the_last_call_waits_for_its_board_and_survives_a_restart(launch):
+def test_a_running_clock_survives_a_restart(launch):
     bot = launch(CLOCK_SPEED="10")
     group, claire, *_ = game(bot, "Claire", "Paul", "Leo", "Ana", "Ben", "Cleo", "Dan", "Eve")
-    while "Wait!" not in group.board.labels:
-        labels = " ".join(group.board.labels)
-        claire.press(group, next(one for one in ("Next", "Unwrap", "Keep it") if one in labels))
-    waiting = group.board
+    waiting = play_until(claire, group, "Wait!")
     group.settle(0.2)
 
     bot.kill()
