@@ -43,21 +43,21 @@ scrooge-button-sorted = All sorted ▶
 
 ## Settings
 
-scrooge-settings = Settings
-scrooge-settings-detail =
+scrooge-screen-settings = Settings
+scrooge-screen-settings-detail =
     With cards: everyone gets a secret card.
     Classic: no cards, just unwrapping and stealing.
     Quick: cards, but no Fred and no final round.
 scrooge-preset-cards = With cards
 scrooge-preset-classic = Classic
 scrooge-preset-quick = Quick
-scrooge-house = House rules
-scrooge-house-detail = How many steals freeze a gift?
+scrooge-screen-house = House rules
+scrooge-screen-house-detail = How many steals freeze a gift?
 scrooge-never = Never
-scrooge-deck = Deck
-scrooge-deck-detail = Tap a card to take it out or put it back. Fred asks a question every round, so above 15 players he sits out unless you tick him.
-scrooge-simple = Simple card
-scrooge-simple-detail = For small children: they get a Villager, and everyone knows. No secret to keep.
+scrooge-screen-deck = Deck
+scrooge-screen-deck-detail = Tap a card to take it out or put it back. Fred asks a question every round, so above 15 players he sits out unless you tick him.
+scrooge-screen-simple = Simple card
+scrooge-screen-simple-detail = For small children: they get a Villager, and everyone knows. No secret to keep.
 scrooge-summary-no-cards = No cards
 scrooge-summary-without = Without { $cards }
 scrooge-summary-no-final = No final round

@@ -1,12 +1,14 @@
 ## Naming people and gifts
 
-# $initial is "vowel", "h" or "other".
+# Grammar: $initial is "vowel", "h" or "other".
 scrooge-of = { $name }'s
 scrooge-gift = gift
 scrooge-the-gift = the gift
 # Each article that may open a gift's name, with the $article that it gives to scrooge-the-named.
 scrooge-articles = a=any, an=any, the=any, some=any
+# Grammar: $name, its $article and its $initial.
 scrooge-the-named = the { $name }
+# Grammar: $of is scrooge-of; $name is the bare name, and $the has its article.
 scrooge-theirs = { $of } { $name }
 scrooge-gift-number = Gift { $number }
 scrooge-opened-by = the gift that { $name } unwrapped
@@ -73,12 +75,12 @@ scrooge-named = Noted for { $holder }: { $name }.
 scrooge-lead-ins = it's|its|it is|that's|this is
 # A reply with one of these words in it is chatter, not a gift's name.
 scrooge-banter =
-    lol haha ha hah ah aha oh ooh wow omg ok okay bravo cool top super yes no non oui mdr ptdr
-    xd hmm euh yeah yep nope yay hey hi hello bye thanks thank please sorry nice great awesome
+    lol haha ha hah ah aha oh ooh wow omg ok okay bravo cool super yes no non oui mdr ptdr xd
+    hmm euh yeah yep nope yay hey hi hello bye thanks thank please sorry nice great awesome
     amazing lovely brilliant congrats cheers merry i im me my mine we us our you your he she her
-    him his they them it its that this is are was were am be do does did don can will not so too
-    very what who why how when where wait hurry come go next done again brb here there lucky
-    well ugh meh damn want wants just really same never way good luck
+    him his they them it its that this is are was were am be do does did don will not so too
+    very what who why how when where wait hurry come go next done again brb here there well ugh
+    meh damn want wants just really same never way good luck
 
 ## Buttons
 
@@ -102,6 +104,7 @@ scrooge-whose-card = 🃏 Who is playing a card?
 scrooge-whose-card-detail = Tap their name. If the card can be played now, everyone sees it.
 scrooge-place = 🤫 For { $name } only
 scrooge-place-detail = In which round do you want to play? { $first } is the soonest, and { $last } is the very last.
+scrooge-attempt = 👀 Tried, but not possible right now: { $move }.
 
 ## The MC's menu
 
@@ -109,8 +112,8 @@ scrooge-menu-fix = 🔧 Fix a gift
 scrooge-menu-absent = 🚪 Absent
 scrooge-menu-sooner = ⏭ Play next
 scrooge-menu-drop-final = ⏩ Shorten: no final round
-scrooge-fix = Which gift needs fixing?
-scrooge-fix-detail = The room is right, and I'm wrong. A fix is announced, and can be undone.
+scrooge-choose-fix = Which gift needs fixing?
+scrooge-choose-fix-detail = The room is right, and I'm wrong. A fix is announced, and can be undone.
 scrooge-repairs-detail = Set its count of steals, freeze or thaw it, or tap whoever really has it. To rename it, reply with the new name.
 scrooge-button-count =
     { $count ->
@@ -119,10 +122,10 @@ scrooge-button-count =
     }
 scrooge-button-freeze = 🧊 Freeze
 scrooge-button-thaw = 🔥 Thaw
-scrooge-absent = Who is away?
-scrooge-absent-detail = They go to the end of the order. You can also just play for them.
-scrooge-sooner = Who has to leave soon?
-scrooge-sooner-detail = Theirs is the next number called.
+scrooge-choose-absent = Who is away?
+scrooge-choose-absent-detail = They go to the end of the order. You can also just play for them.
+scrooge-choose-sooner = Who has to leave soon?
+scrooge-choose-sooner-detail = Theirs is the next number called.
 
 ## A move in a few words
 

@@ -43,21 +43,21 @@ scrooge-button-sorted = C'est réglé ▶
 
 ## Settings
 
-scrooge-settings = Réglages
-scrooge-settings-detail =
+scrooge-screen-settings = Réglages
+scrooge-screen-settings-detail =
     Avec cartes : tout le monde reçoit une carte secrète.
     Classique : sans cartes, on déballe et on vole.
     Rapide : avec cartes, mais sans Fred ni tour final.
 scrooge-preset-cards = Avec cartes
 scrooge-preset-classic = Classique
 scrooge-preset-quick = Rapide
-scrooge-house = Règles maison
-scrooge-house-detail = Au bout de combien de vols un cadeau gèle-t-il ?
+scrooge-screen-house = Règles maison
+scrooge-screen-house-detail = Au bout de combien de vols un cadeau gèle-t-il ?
 scrooge-never = Jamais
-scrooge-deck = Choix des cartes
-scrooge-deck-detail = Touche une carte pour la retirer ou la remettre. Fred pose une question à chaque tour : au-delà de 15 personnes, il reste dans la boîte, sauf si tu le coches.
-scrooge-simple = Carte simple
-scrooge-simple-detail = Pour les tout-petits : une carte Villageois, au su de tout le monde. Aucun secret à garder.
+scrooge-screen-deck = Choix des cartes
+scrooge-screen-deck-detail = Touche une carte pour la retirer ou la remettre. Fred pose une question à chaque tour : au-delà de 15 personnes, il reste dans la boîte, sauf si tu le coches.
+scrooge-screen-simple = Carte simple
+scrooge-screen-simple-detail = Pour les tout-petits : une carte Villageois, au su de tout le monde. Aucun secret à garder.
 scrooge-summary-no-cards = Sans cartes
 scrooge-summary-without = Sans { $cards }
 scrooge-summary-no-final = Sans tour final

@@ -1,6 +1,6 @@
 ## Naming people and gifts
 
-# $initial is "vowel", "h" or "other".
+# Grammar: $initial is "vowel", "h" or "other".
 scrooge-of =
     { $initial ->
         [vowel] d'{ $name }
@@ -10,6 +10,7 @@ scrooge-gift = cadeau
 scrooge-the-gift = le cadeau
 # Each article that may open a gift's name, with the $article that it gives to scrooge-the-named.
 scrooge-articles = un=masculine, le=masculine, du=masculine, une=feminine, la=feminine, de la=feminine, des=plural, les=plural, l'=elided, de l'=elided
+# Grammar: $name, its $article and its $initial.
 scrooge-the-named =
     { $article ->
         [plural] les { $name }
@@ -28,6 +29,7 @@ scrooge-the-named =
             }
        *[none] le cadeau « { $name } »
     }
+# Grammar: $of is scrooge-of; $name is the bare name, and $the has its article.
 scrooge-theirs = { $the } { $of }
 scrooge-gift-number = Cadeau { $number }
 scrooge-opened-by = le cadeau déballé par { $name }
@@ -93,12 +95,12 @@ scrooge-named = C'est noté pour { $holder } : { $name }.
 scrooge-lead-ins = c'est|ce sont|voici|voilà
 # A reply with one of these words in it is chatter, not a gift's name.
 scrooge-banter =
-    lol haha ha hah ah aha oh ooh wow omg ok okay bravo cool top super yes no non oui mdr ptdr
-    xd hmm euh ouais ouah waouh hein bah ben bof oups salut coucou bonjour merci pardon désolé
-    stp svp génial trop très joli magnifique je j tu t il elle on nous vous ils moi toi me te
-    mon ma mes ton ta tes ça ce c est sont suis ai as va vas ne n pas qui quoi que qu quel
-    quelle quand comment pourquoi attends attendez allez vite encore suivant fini bien bon
-    joyeux chance dommage mince zut vraiment jamais veux accord
+    lol haha ha hah ah aha oh ooh wow omg ok okay bravo cool super yes no non oui mdr ptdr xd
+    hmm euh ouais ouah waouh hein bah ben bof oups salut coucou bonjour merci pardon désolé stp
+    svp génial trop très joli magnifique je j tu il elle on nous vous ils moi toi me te mon ma
+    mes ton ta tes ça ce c est sont suis ai as va vas ne n pas quoi que qu quel quelle quand
+    comment pourquoi attends attendez allez vite encore suivant fini bien bon joyeux chance
+    dommage zut vraiment jamais veux accord
 
 ## Buttons
 
@@ -122,6 +124,7 @@ scrooge-whose-card = 🃏 Qui joue une carte ?
 scrooge-whose-card-detail = Touche son prénom. Si la carte peut être jouée maintenant, tout le monde la verra.
 scrooge-place = 🤫 Pour { $name } uniquement
 scrooge-place-detail = À quel tour veux-tu jouer ? { $first }, c'est au plus tôt, et { $last }, en tout dernier.
+scrooge-attempt = 👀 Tenté, mais pas possible pour l'instant : { $move }.
 
 ## The MC's menu
 
@@ -129,8 +132,8 @@ scrooge-menu-fix = 🔧 Corriger un cadeau
 scrooge-menu-absent = 🚪 Absence
 scrooge-menu-sooner = ⏭ Passer en priorité
 scrooge-menu-drop-final = ⏩ Abréger : pas de tour final
-scrooge-fix = Quel cadeau faut-il corriger ?
-scrooge-fix-detail = C'est la salle qui a raison, pas moi. Une correction est annoncée, et peut s'annuler.
+scrooge-choose-fix = Quel cadeau faut-il corriger ?
+scrooge-choose-fix-detail = C'est la salle qui a raison, pas moi. Une correction est annoncée, et peut s'annuler.
 scrooge-repairs-detail = Corrige son nombre de vols, gèle-le ou dégèle-le, ou touche la personne qui l'a vraiment. Pour le renommer, réponds avec le nouveau nom.
 scrooge-button-count =
     { $count ->
@@ -139,10 +142,10 @@ scrooge-button-count =
     }
 scrooge-button-freeze = 🧊 Geler
 scrooge-button-thaw = 🔥 Dégeler
-scrooge-absent = Qui manque à l'appel ?
-scrooge-absent-detail = Cette personne jouera en dernier. Tu peux aussi jouer à sa place.
-scrooge-sooner = Qui doit bientôt partir ?
-scrooge-sooner-detail = Son numéro sortira au prochain tour.
+scrooge-choose-absent = Qui manque à l'appel ?
+scrooge-choose-absent-detail = Cette personne jouera en dernier. Tu peux aussi jouer à sa place.
+scrooge-choose-sooner = Qui doit bientôt partir ?
+scrooge-choose-sooner-detail = Son numéro sortira au prochain tour.
 
 ## A move in a few words
 
@@ -183,7 +186,7 @@ scrooge-refused-not-your-turn = C'est à { $name } de jouer.
 scrooge-refused-not-playing = { $name } n'est pas dans cette partie.
 scrooge-refused-no-gift = { $name } n'a pas encore de cadeau.
 scrooge-refused-own-gift = Choisis le cadeau de quelqu'un d'autre.
-scrooge-refused-frozen = Gelé : on ne touche plus à ce cadeau, { $name } le garde.
+scrooge-refused-frozen = C'est gelé : personne ne peut déplacer { $gift }.
 scrooge-refused-not-frozen = Tiny Tim ne prend qu'un cadeau gelé.
 scrooge-refused-safe = Déjà pris pendant ce tour : impossible de voler { $gift } avant le suivant.
 scrooge-refused-in-dispute = Impossible d'échanger { $gift } tant que la personne volée n'a pas joué.

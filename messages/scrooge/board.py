@@ -24,7 +24,7 @@ def live_board(cast: Cast) -> Panel:
     if asked.detail:
         lines.append(Line(asked.detail))
     lines += (Line(text, Style.ASIDE) for text in _asides(cast))
-    naming = Field(Keyboard.TEXT, cast.say("name-field"))
+    naming = Field(Keyboard.TEXT, cast.words("scrooge-name-field"))
     field = naming if isinstance(table.phase, phases.Showing) else None
     return Panel.of(lines, [*_choices(cast), _bottom_row(cast)], field, table.waiting_for)
 
@@ -34,8 +34,8 @@ def who_plays_a_card(cast: Cast) -> Panel:
     table = cast.table
     seats = [seat for seat in table.seats if table.known.get(seat) not in table.spent]
     lines: list[Line | str] = [
-        Line(cast.say("whose-card"), Style.TITLE),
-        cast.say("whose-card-detail"),
+        Line(cast.words("scrooge-whose-card"), Style.TITLE),
+        cast.words("scrooge-whose-card-detail"),
     ]
     return Panel.of(lines, [*name_rows(cast, seats, Code.CARD), back_row(cast)])
 
@@ -43,8 +43,8 @@ def who_plays_a_card(cast: Cast) -> Panel:
 def bobs_places(cast: Cast, seat: Seat) -> Panel:
     places = cast.table.places_for(seat)
     lines: list[Line | str] = [
-        Line(cast.say("place", name=cast.name(seat)), Style.TITLE),
-        cast.say("place-detail", first=places[0], last=places[-1]),
+        Line(cast.words("scrooge-place", name=cast.name(seat)), Style.TITLE),
+        cast.words("scrooge-place-detail", first=places[0], last=places[-1]),
     ]
     buttons = (Button(str(place), code(Code.PLACE, place)) for place in places)
     return Panel.of(lines, [*in_rows(buttons, 6), back_row(cast)])
@@ -64,27 +64,29 @@ def _asides(cast: Cast) -> Iterator[str]:
     if len(table.chain) > 1 and isinstance(table.phase, phases.Turn | phases.FinalTurn):
         links = [cast.name(seat) for seat in (*table.chain, table.phase.seat)]
         shown = links if len(links) <= 8 else ["…", *links[-7:]]
-        yield cast.say("chain", chain=" → ".join(shown))
+        yield cast.words("scrooge-chain", chain=" → ".join(shown))
     if isinstance(table.phase, phases.Showing) and not cast.bare(
         table.held[table.phase.seat].index
     ):
-        yield cast.say("name-hint")
+        yield cast.words("scrooge-name-hint")
     if frozen := [cast.where(gift) for gift in table.held.values() if gift.frozen]:
-        yield cast.say("frozen-list", gifts=cast.some(frozen))
+        yield cast.words("scrooge-frozen-list", gifts=cast.some(frozen))
     if safe := [cast.where(gift) for gift in table.held.values() if gift.safe and not gift.frozen]:
-        yield cast.say("safe-list", gifts=cast.some(safe))
+        yield cast.words("scrooge-safe-list", gifts=cast.some(safe))
     known = [
         f"{cast.name(seat)} ({cast.card(card)})"
         for seat, card in known_cards(cast.scene.notes, table).items()
         if card not in table.spent and table.declared != phases.Declared(seat, card)
     ]
     if known:
-        yield cast.say("known-list", cards=cast.some(known))
+        yield cast.words("scrooge-known-list", cards=cast.some(known))
 
 
 def _choices(cast: Cast) -> list[Row]:
     def answer(act: Act, *, primary: bool = True) -> Button:
-        return Button(cast.say(f"button-{act.replace('_', '-')}"), act.value, primary=primary)
+        return Button(
+            cast.words(f"scrooge-button-{act.replace('_', '-')}"), act.value, primary=primary
+        )
 
     match cast.table.phase:
         case phases.Turn():
@@ -100,8 +102,8 @@ def _choices(cast: Cast) -> list[Row]:
         case phases.FredAwaits():
             return [(answer(Act.ACCEPT, primary=False), answer(Act.DECLINE, primary=False))]
         case phases.Declared(_, card):
-            place = (Button(cast.say("button-place"), Code.PLACE.value, primary=True),)
-            cancel = (Button(cast.say("button-cancel"), Code.CANCEL.value),)
+            place = (Button(cast.words("scrooge-button-place"), Code.PLACE.value, primary=True),)
+            cancel = (Button(cast.words("scrooge-button-cancel"), Code.CANCEL.value),)
             return [*([place] if card is Card.BOB else _aims(cast)), cancel]
         case _:
             return _aims(cast)
@@ -120,7 +122,9 @@ def _steals(cast: Cast) -> list[Row]:
         return _gift_rows(cast, seats, Act.STEAL)
     groups = by_letters({seat: cast.name(seat) for seat in seats})
     tabs = [
-        Button(span if at else cast.say("button-steal", letters=span), code(Code.LETTERS, at))
+        Button(
+            span if at else cast.words("scrooge-button-steal", letters=span), code(Code.LETTERS, at)
+        )
         for at, (span, _) in enumerate(groups)
     ]
     # The letters stay above an open group, so that a wrong guess costs one tap.
@@ -138,6 +142,10 @@ def _gift_rows(cast: Cast, seats: Sequence[Seat], prefix: str) -> list[Row]:
 
 def _bottom_row(cast: Cast) -> Row:
     words = cast.words
-    play = [Button(cast.say("button-card"), Code.CARD.value)] if cast.table.rules.cards else []
+    play = (
+        [Button(cast.words("scrooge-button-card"), Code.CARD.value)]
+        if cast.table.rules.cards
+        else []
+    )
     undo, menu = button(words, Common.UNDO), button(words, Common.MENU)
     return (button(words, Common.MY_CARD), *play, undo, menu)

@@ -22,9 +22,9 @@ def rules(words: Words) -> list[Panel]:
 
 def secret(cast: Cast, own: Secret) -> str:
     if not cast.table.rules.cards:
-        return f"{_number(cast, own)} · {cast.say('secret-no-cards')}"
+        return f"{_number(cast, own)} · {cast.words('scrooge-secret-no-cards')}"
     kind = "spent" if own.spent else "simple" if own.simple else card_key(own.card)
-    advice = cast.say(f"secret-{kind}")
+    advice = cast.words(f"scrooge-secret-{kind}")
     return f"{_number(cast, own)} · {cast.card(own.card)}\n{advice}"
 
 
@@ -37,7 +37,7 @@ def secret_in_full(cast: Cast, own: Secret) -> Panel:
 
 
 def _number(cast: Cast, own: Secret) -> str:
-    return cast.say("number", number=own.number)
+    return cast.words("scrooge-number", number=own.number)
 
 
 def _rule(words: Words, card: Card) -> str:

@@ -8,7 +8,7 @@ from engine.scrooge import Card, Gift, Table
 from messages.names import fold, shorten
 from messages.script import Scene
 from messages.scrooge.notes import gift_name
-from messages.words import Words
+from messages.words import Words, languages, words_in
 
 MAX_LISTED = 8
 _MAX_PIPS = 5
@@ -21,38 +21,32 @@ class Cast:
         self.table = scene.view
         self.words = scene.words
 
-    def say(self, key: str, /, **values: str | int) -> str:
-        return self.words(f"scrooge-{key}", **values)
-
-    def vary(self, key: str, turn: int, /, **values: str | int) -> str:
-        return self.words.vary(f"scrooge-{key}", turn, **values)
-
     def name(self, seat: Seat | None) -> str:
         return self.scene.labels.get(seat or "", "?")
 
     def of(self, seat: Seat | None) -> str:
         """Leo's; d'Inès."""
         name = self.name(seat)
-        return self.say("of", name=name, initial=_initial(name))
+        return self.words("scrooge-of", name=name, initial=_initial(name))
 
     def card(self, card: Card) -> str:
         return card_name(self.words, card)
 
     def bare(self, gift: int) -> str:
         """robot, or nothing."""
-        return split_article(self.words, gift_name(self.scene.notes, gift))[1]
+        return split_article(gift_name(self.scene.notes, gift))[1]
 
     def the(self, gift: int) -> str:
         """the robot; the gift."""
-        article, name = split_article(self.words, gift_name(self.scene.notes, gift))
+        article, name = split_article(gift_name(self.scene.notes, gift))
         if not name:
-            return self.say("the-gift")
-        return self.say("the-named", name=name, article=article, initial=_initial(name))
+            return self.words("scrooge-the-gift")
+        return self.words("scrooge-the-named", name=name, article=article, initial=_initial(name))
 
     def theirs(self, gift: int, holder: Seat | None) -> str:
         """Leo's robot; Leo's gift."""
-        name = self.bare(gift) or self.say("gift")
-        return self.say("theirs", of=self.of(holder), name=name, the=self.the(gift))
+        name = self.bare(gift) or self.words("scrooge-gift")
+        return self.words("scrooge-theirs", of=self.of(holder), name=name, the=self.the(gift))
 
     def where(self, gift: Gift) -> str:
         """the blanket (Inès); Inès's gift."""
@@ -82,7 +76,7 @@ class Cast:
         if len(items) <= MAX_LISTED:
             return ", ".join(items)
         listed = ", ".join(items[: MAX_LISTED - 1])
-        return self.say("and-more", listed=listed, count=len(items) - MAX_LISTED + 1)
+        return self.words("scrooge-and-more", listed=listed, count=len(items) - MAX_LISTED + 1)
 
     def alphabetical(self, seats: Sequence[Seat]) -> list[Seat]:
         return sorted(seats, key=lambda seat: fold(self.name(seat)))
@@ -97,14 +91,18 @@ def card_key(card: Card) -> str:
 
 
 @lru_cache(maxsize=4096)
-def split_article(words: Words, text: str) -> tuple[str, str]:
-    """Split "un robot" into the kind of its article and "robot". The kind may be "none"."""
+def split_article(text: str) -> tuple[str, str]:
+    """Split "un robot" into the kind of its article and "robot". The kind may be "none".
+
+    Any language's article will do, since a pop-up may be read in another than the board's.
+    """
     plain = text.replace("’", "'")
-    for entry in words("scrooge-articles").split(", "):
-        article, kind = entry.split("=")
-        opening = article if article.endswith("'") else f"{article} "
-        if plain[: len(opening)].lower() == opening and text[len(opening) :].strip():
-            return kind, text[len(opening) :].strip()
+    for language in languages():
+        for entry in words_in(language)("scrooge-articles").split(", "):
+            article, kind = entry.split("=")
+            opening = article if article.endswith("'") else f"{article} "
+            if plain[: len(opening)].lower() == opening and text[len(opening) :].strip():
+                return kind, text[len(opening) :].strip()
     return "none", text
 
 

@@ -74,10 +74,10 @@ def read_tap(cast: Cast, tapped: str, speaker: Speaker) -> Intent | None:
 
 def _play_a_card(cast: Cast, speaker: Speaker) -> Intent:
     if not cast.table.rules.cards:
-        return Say(cast.say("refused-no-cards"))
+        return Say(cast.words("scrooge-refused-no-cards"))
     if speaker.is_mc or speaker.seat is None:
         return Go(Code.CARD)
-    return Confirm(cast.say("confirm-card"), Play(Move(Act.DECLARE, speaker.seat)))
+    return Confirm(cast.words("scrooge-confirm-card"), Play(Move(Act.DECLARE, speaker.seat)))
 
 
 def _host_move(parts: list[str]) -> Move | None:

@@ -20,7 +20,7 @@ def entries(cast: Cast) -> list[Button]:
         Act.DROP_FINAL: table.rules.final_round,
     }
     return [
-        Button(cast.say(f"menu-{entry.replace('_', '-')}"), entry.value)
+        Button(cast.words(f"scrooge-menu-{entry.replace('_', '-')}"), entry.value)
         for entry, shown in useful.items()
         if shown and not table.over
     ]
@@ -46,7 +46,10 @@ def menu_screen(cast: Cast) -> Panel | None:
         rows = name_rows(cast, _accepted_targets(cast, act), act)
     else:
         return None
-    lines: list[Line | str] = [Line(cast.say(step), Style.TITLE), cast.say(f"{step}-detail")]
+    lines: list[Line | str] = [
+        Line(cast.words(f"scrooge-choose-{step}"), Style.TITLE),
+        cast.words(f"scrooge-choose-{step}-detail"),
+    ]
     return Panel.of(lines, [*rows, back_row(cast)])
 
 
@@ -60,19 +63,19 @@ def _repairs(cast: Cast, gift: Gift) -> Panel:
     number = gift.index + 1
     highest = max(cast.table.rules.steals_to_freeze or 0, gift.steals + 1)
     counts = (
-        Button(cast.say("button-count", count=count), code(Act.SET_STEALS, number, count))
+        Button(cast.words("scrooge-button-count", count=count), code(Act.SET_STEALS, number, count))
         for count in range(highest + 1)[-_COUNTS_OFFERED:]
         if count != gift.steals
     )
     act = Act.THAW if gift.frozen else Act.FREEZE
     rows = [
         *in_rows(counts, 3),
-        (Button(cast.say(f"button-{act}"), code(act, number)),),
+        (Button(cast.words(f"scrooge-button-{act}"), code(act, number)),),
         *name_rows(cast, _accepted_targets(cast, Act.GIVE, gift=number), Act.GIVE, number),
         back_row(cast),
     ]
     lines: list[Line | str] = [
         Line(f"🔧 {cast.tag(gift)}", Style.TITLE),
-        cast.say("repairs-detail"),
+        cast.words("scrooge-repairs-detail"),
     ]
-    return Panel.of(lines, rows, Field(Keyboard.TEXT, cast.say("name-field")))
+    return Panel.of(lines, rows, Field(Keyboard.TEXT, cast.words("scrooge-name-field")))

@@ -16,18 +16,24 @@ def name_move(cast: Cast, move: Move) -> str:
     return _card_label(cast, card, move.by, move.target)
 
 
+def attempt(cast: Cast, move: Move) -> str:
+    return cast.words("scrooge-attempt", move=name_move(cast, move))
+
+
 def refusal(cast: Cast, move: Move, refused: Refused) -> str:
     reason, table = refused.reason, cast.table
     if reason in (Reason.CARD_NOT_NOW, Reason.BANNED):
-        return cast.say(f"not-now-{card_key(refused.details['card'])}")
+        return cast.words(f"scrooge-not-now-{card_key(refused.details['card'])}")
     if reason in (Reason.NOT_NOW, Reason.NOT_YOUR_TURN):
         if table.waiting_for is None:
-            return cast.say("refused-over" if table.over else "refused-pause")
-        return cast.say(f"refused-{reason.replace('_', '-')}", name=cast.name(table.waiting_for))
+            return cast.words("scrooge-refused-over" if table.over else "scrooge-refused-pause")
+        return cast.words(
+            f"scrooge-refused-{reason.replace('_', '-')}", name=cast.name(table.waiting_for)
+        )
     seat = refused.details.get("seat", move.by)
     gift = table.held.get(seat)
-    return cast.say(
-        f"refused-{reason.replace('_', '-')}",
+    return cast.words(
+        f"scrooge-refused-{reason.replace('_', '-')}",
         name=cast.name(seat),
         gift=cast.theirs(gift.index, seat) if gift else "",
     )
@@ -39,20 +45,20 @@ def undoing(cast: Cast, undone: Sequence[Event]) -> Undoing:
     match undone[0] if undone else None:
         case events.CardDeclared(seat, card) | events.CardPlayed(seat, card):
             label = _card_label(cast, card, seat, taken.former if taken else None)
-            hand_back.append(cast.say("undo-card"))
+            hand_back.append(cast.words("scrooge-undo-card"))
         case first:
             label = _label(cast, *_move_behind(first))
     return Undoing(label, " ".join(hand_back))
 
 
 def _label(cast: Cast, act: str, by: Seat | None = None, target: Seat | None = None) -> str:
-    key = f"move-{act.replace('_', '-')}"
-    return cast.say(key, name=cast.name(by), target=cast.name(target))
+    key = f"scrooge-move-{act.replace('_', '-')}"
+    return cast.words(key, name=cast.name(by), target=cast.name(target))
 
 
 def _card_label(cast: Cast, card: Card, by: Seat | None, target: Seat | None) -> str:
-    key = "move-card" if target is None else "move-card-on"
-    return cast.say(key, name=cast.name(by), card=cast.card(card), target=cast.name(target))
+    key = "scrooge-move-card" if target is None else "scrooge-move-card-on"
+    return cast.words(key, name=cast.name(by), card=cast.card(card), target=cast.name(target))
 
 
 def _move_behind(event: Event) -> tuple[Act, Seat | None, Seat | None]:
@@ -91,9 +97,11 @@ _ACTS: dict[type, Act] = {
 def _hand_back(cast: Cast, event: Event) -> str:
     match event:
         case events.Unwrapped(_, gift):
-            return cast.say("undo-unwrap", gift=cast.the(gift))
+            return cast.words("scrooge-undo-unwrap", gift=cast.the(gift))
         case events.Moved(seat, former, gift, given):
-            key = "undo-give" if given is None else "undo-swap"
-            return cast.say(key, gift=cast.the(gift), one=cast.name(seat), other=cast.name(former))
+            key = "scrooge-undo-give" if given is None else "scrooge-undo-swap"
+            return cast.words(
+                key, gift=cast.the(gift), one=cast.name(seat), other=cast.name(former)
+            )
         case _:
             return ""

@@ -8,6 +8,8 @@ from engine.scrooge import Card, events
 from engine.timeline import History
 from messages.scrooge.cast import Cast, card_key
 
+_LINKS = ("scrooge-stole", "scrooge-stole-again", "scrooge-stole-yet-again")
+
 
 @dataclass(frozen=True, slots=True)
 class News:
@@ -33,44 +35,59 @@ def _tell(cast: Cast, event: Event, entry: History) -> News | None:
     match event:
         case events.Unwrapped(seat, gift):
             if cast.bare(gift):
-                return News("🎁", cast.say("unwrapped", name=cast.name(seat), gift=cast.the(gift)))
-            return News("🎁", cast.vary("unwrapped", gift, name=cast.name(seat)))
+                return News(
+                    "🎁", cast.words("scrooge-unwrapped", name=cast.name(seat), gift=cast.the(gift))
+                )
+            return News("🎁", cast.words.vary("scrooge-unwrapped", gift, name=cast.name(seat)))
         case events.Taken():
             return _taking(cast, event, turn)
         case events.CardDeclared(seat, card):
-            return News("🃏", cast.say("declared", name=cast.name(seat), card=cast.card(card)))
+            return News(
+                "🃏", cast.words("scrooge-declared", name=cast.name(seat), card=cast.card(card))
+            )
         case events.CardPlayed(seat, card, gift):
             the = cast.the(gift) if gift is not None else ""
-            text = cast.say(f"played-{card_key(card)}", name=cast.name(seat), gift=the)
+            text = cast.words(f"scrooge-played-{card_key(card)}", name=cast.name(seat), gift=the)
             return News("🧊" if card is Card.PRESENT else "🃏", text)
         case events.Blocked(seat, taker, gift):
             names = {"name": cast.name(seat), "taker": cast.name(taker)}
-            return News("✋", cast.say("blocked", **names, gift=cast.the(gift)))
+            return News("✋", cast.words("scrooge-blocked", **names, gift=cast.the(gift)))
         case events.HandedOver(seat, gift):
-            text = cast.vary("handed-over", turn, name=cast.name(seat), gift=cast.the(gift))
+            text = cast.words.vary(
+                "scrooge-handed-over", turn, name=cast.name(seat), gift=cast.the(gift)
+            )
             return News("🤝", text)
         case events.Asked(seat, target):
-            return News("🔔", cast.say("asked", name=cast.name(seat), target=cast.name(target)))
+            return News(
+                "🔔", cast.words("scrooge-asked", name=cast.name(seat), target=cast.name(target))
+            )
         case events.Traded(fred, seat):
-            text = cast.vary("traded", turn, name=cast.name(seat), fred=cast.name(fred))
+            text = cast.words.vary(
+                "scrooge-traded", turn, name=cast.name(seat), fred=cast.name(fred)
+            )
             return News("🤝", text)
         case events.Declined(seat, fred):
-            text = cast.vary("declined", turn, name=cast.name(seat), fred=cast.name(fred))
+            text = cast.words.vary(
+                "scrooge-declined", turn, name=cast.name(seat), fred=cast.name(fred)
+            )
             return News("🙅", text)
         case events.Kept(seat, gift):
-            return News("🏁", cast.say("kept", name=cast.name(seat), gift=cast.the(gift)))
+            return News("🏁", cast.words("scrooge-kept", name=cast.name(seat), gift=cast.the(gift)))
         case events.Stuck(seat, frozen):
-            return News("🏁", cast.say("stuck-frozen" if frozen else "stuck", name=cast.name(seat)))
+            return News(
+                "🏁",
+                cast.words(
+                    "scrooge-stuck-frozen" if frozen else "scrooge-stuck", name=cast.name(seat)
+                ),
+            )
         case _:
             return _tell_hosting(cast, event)
 
 
 def _taking(cast: Cast, event: events.Taken, turn: int) -> News:
-    if event.given is not None:
-        key = "swapped"
-    else:
-        key = ("stole", "stole-again", "stole-yet-again")[min(event.link, 3) - 1]
-    text = cast.vary(
+    in_chain = _LINKS[min(event.link, len(_LINKS)) - 1]
+    key = in_chain if event.given is None else "scrooge-swapped"
+    text = cast.words.vary(
         key,
         turn + event.gift,
         name=cast.name(event.seat),
@@ -79,35 +96,43 @@ def _taking(cast: Cast, event: events.Taken, turn: int) -> News:
         link=event.link,
     )
     if event.froze:
-        nth = cast.say("nth-steal", count=event.steals)
-        return News("🧊", f"{text} {cast.vary('froze', turn, nth=nth)}")
+        nth = cast.words("scrooge-nth-steal", count=event.steals)
+        return News("🧊", f"{text} {cast.words.vary('scrooge-froze', turn, nth=nth)}")
     return News("🦹" if event.given is None else "🔁", text)
 
 
 def _tell_hosting(cast: Cast, event: Event) -> News | None:
     match event:
         case events.Joined(seat, returning):
-            return News("👋", cast.say("returned" if returning else "joined", name=cast.name(seat)))
+            return News(
+                "👋",
+                cast.words(
+                    "scrooge-returned" if returning else "scrooge-joined", name=cast.name(seat)
+                ),
+            )
         case events.Left(seat, None):
-            return News("👋", cast.say("left-wrapped", name=cast.name(seat)))
+            return News("👋", cast.words("scrooge-left-wrapped", name=cast.name(seat)))
         case events.Left(seat, int(gift)):
-            return News("👋", cast.say("left", name=cast.name(seat), gift=cast.the(gift)))
+            return News("👋", cast.words("scrooge-left", name=cast.name(seat), gift=cast.the(gift)))
         case events.Reordered(seat, last):
             return News(
-                "🔀", cast.say("plays-last" if last else "plays-next", name=cast.name(seat))
+                "🔀",
+                cast.words(
+                    "scrooge-plays-last" if last else "scrooge-plays-next", name=cast.name(seat)
+                ),
             )
         case events.Given(seat, former, gift, given):
-            key = "given" if given is None else "exchanged"
+            key = "scrooge-given" if given is None else "scrooge-exchanged"
             names = {"name": cast.name(seat), "former": cast.name(former)}
-            return News("🔧", cast.say(key, **names, gift=cast.theirs(gift, former)))
+            return News("🔧", cast.words(key, **names, gift=cast.theirs(gift, former)))
         case events.Mended(seat, gift, steals, frozen):
-            key = "mended-frozen" if frozen else "mended"
-            return News("🔧", cast.say(key, gift=cast.theirs(gift, seat), count=steals))
+            key = "scrooge-mended-frozen" if frozen else "scrooge-mended"
+            return News("🔧", cast.words(key, gift=cast.theirs(gift, seat), count=steals))
         case events.FinalDropped():
-            return News("⏩", cast.say("final-dropped"))
+            return News("⏩", cast.words("scrooge-final-dropped"))
         case events.Stopped():
-            return News("🏁", cast.say("stopped"))
+            return News("🏁", cast.words("scrooge-stopped"))
         case events.CardsRevealed():
-            return News("🃏", cast.say("cards-revealed"))
+            return News("🃏", cast.words("scrooge-cards-revealed"))
         case _:
             return None

@@ -22,8 +22,8 @@ def progress(cast: Cast) -> str:
     if table.over:
         return ""
     if isinstance(table.step, phases.FinalTurn):
-        return cast.say("final-round")
-    return cast.say("round", round=max(table.round, 1), rounds=len(table.seats))
+        return cast.words("scrooge-final-round")
+    return cast.words("scrooge-round", round=max(table.round, 1), rounds=len(table.seats))
 
 
 def prompt(cast: Cast) -> Prompt:
@@ -33,43 +33,51 @@ def prompt(cast: Cast) -> Prompt:
         case phases.Turn(seat, just_called=True):
             number = table.numbers[seat]
             return Prompt(
-                cast.say("called", number=number, name=name.upper()),
+                cast.words("scrooge-called", number=number, name=name.upper()),
                 _choices(cast),
-                cast.vary("say-called", table.round, number=number, name=name),
+                cast.words.vary("scrooge-say-called", table.round, number=number, name=name),
             )
         case phases.Turn():
-            headline = cast.say("your-move", name=name.upper())
-            return Prompt(headline, _choices(cast), cast.say("your-move", name=name))
+            headline = cast.words("scrooge-your-move", name=name.upper())
+            return Prompt(headline, _choices(cast), cast.words("scrooge-your-move", name=name))
         case phases.Showing():
-            headline = cast.say("showing", name=name)
-            return Prompt(headline, cast.say("any-card") if table.rules.cards else "", headline)
+            headline = cast.words("scrooge-showing", name=name)
+            return Prompt(
+                headline, cast.words("scrooge-any-card") if table.rules.cards else "", headline
+            )
         case phases.Handover(_, taking):
-            return _plain(cast, "handover", name=name, gift=cast.the(taking.gift))
+            return _plain(cast, "scrooge-handover", name=name, gift=cast.the(taking.gift))
         case phases.BellePause():
-            return _plain(cast, "pause", seconds=BELLE_SECONDS)
+            return _plain(cast, "scrooge-pause", seconds=BELLE_SECONDS)
         case phases.LastCall():
-            return _plain(cast, "last-call", seconds=LAST_CALL_SECONDS)
+            return _plain(cast, "scrooge-last-call", seconds=LAST_CALL_SECONDS)
         case phases.FredAsks():
-            return _plain(cast, "fred-asks", name=name)
+            return _plain(cast, "scrooge-fred-asks", name=name)
         case phases.FredAwaits(_, fred):
-            return _plain(cast, "fred-awaits", name=name, fred=cast.name(fred))
+            return _plain(cast, "scrooge-fred-awaits", name=name, fred=cast.name(fred))
         case phases.Declared(_, card):
-            key = _AIMING.get(card, "aim-swap")
+            key = _AIMING.get(card, "scrooge-aim-swap")
             return _plain(cast, key, name=name)
         case phases.FinalTurn(_, opening):
-            return _plain(cast, "final-opening" if opening else "final-turn", name=name)
+            return _plain(
+                cast, "scrooge-final-opening" if opening else "scrooge-final-turn", name=name
+            )
         case _:
-            return _plain(cast, "over")
+            return _plain(cast, "scrooge-over")
 
 
-_AIMING = {Card.BOB: "aim-place", Card.TINY_TIM: "aim-frozen", Card.MARLEY: "aim-steal"}
+_AIMING = {
+    Card.BOB: "scrooge-aim-place",
+    Card.TINY_TIM: "scrooge-aim-frozen",
+    Card.MARLEY: "scrooge-aim-steal",
+}
 
 
 def _plain(cast: Cast, key: str, **values: str | int) -> Prompt:
-    headline = cast.say(key, **values)
-    return Prompt(headline, cast.say(f"{key}-detail", **values), headline)
+    headline = cast.words(key, **values)
+    return Prompt(headline, cast.words(f"{key}-detail", **values), headline)
 
 
 def _choices(cast: Cast) -> str:
     can_steal = targets(cast.table, Move(Act.STEAL, cast.table.waiting_for))
-    return cast.say("unwrap-or-steal" if can_steal else "unwrap-only")
+    return cast.words("scrooge-unwrap-or-steal" if can_steal else "scrooge-unwrap-only")

@@ -31,7 +31,7 @@ def final_board(cast: Cast) -> Panel:
         Line(ending.detail, Style.ASIDE),
     ]
     hidden = table.rules.cards and not table.revealed
-    reveal = [Button(cast.say("button-reveal"), Act.REVEAL.value)] if hidden else []
+    reveal = [Button(cast.words("scrooge-button-reveal"), Act.REVEAL.value)] if hidden else []
     rows = [
         [*reveal, button(words, Common.AGAIN)],
         [button(words, Common.UNDO), button(words, Common.MENU)],
@@ -45,18 +45,21 @@ def honours(cast: Cast) -> Iterator[str]:
     wanted = [cast.where(gift) for gift in gifts if gift.steals == most]
     # With a wide tie, naming the winners would single out the rest.
     if most and len(wanted) <= _MAX_TIED:
-        yield cast.say("most-wanted", gifts=cast.words.listing(wanted), count=most)
+        yield cast.words("scrooge-most-wanted", gifts=cast.words.listing(wanted), count=most)
     elif most:
-        yield cast.say("many-wanted", gifts=len(wanted), count=most)
+        yield cast.words("scrooge-many-wanted", gifts=len(wanted), count=most)
     if len(chain := _longest_chain(cast)) > 1:
         names = [cast.name(seat) for seat in (chain[0].seat, *(link.former for link in chain))]
-        yield cast.say("longest-chain", count=len(chain), chain=shorten(" → ".join(names), 200))
+        yield cast.words(
+            "scrooge-longest-chain", count=len(chain), chain=shorten(" → ".join(names), 200)
+        )
 
 
 def gift_titles(cast: Cast) -> Mapping[int, str]:
     """A gift with no name is called after whoever unwrapped it."""
     return {
-        event.gift: cast.bare(event.gift) or cast.say("opened-by", name=cast.name(event.seat))
+        event.gift: cast.bare(event.gift)
+        or cast.words("scrooge-opened-by", name=cast.name(event.seat))
         for event in _events(cast)
         if isinstance(event, events.Unwrapped)
     }
@@ -65,16 +68,18 @@ def gift_titles(cast: Cast) -> Mapping[int, str]:
 def story(cast: Cast) -> Iterator[str]:
     table = cast.table
     first, number = next(iter(table.numbers.items()))
-    yield cast.say("story-title", count=len(table.seats))
-    yield cast.say("story-called", number=number, name=cast.name(first))
+    yield cast.words("scrooge-story-title", count=len(table.seats))
+    yield cast.words("scrooge-story-called", number=number, name=cast.name(first))
     for entry in cast.scene.history.oldest_first():
         if told := plainly(narrate(cast, entry)):
             yield f"  {told}"
         for event in entry.events:
             if isinstance(event, events.Called):
-                yield cast.say("story-called", number=event.number, name=cast.name(event.seat))
+                yield cast.words(
+                    "scrooge-story-called", number=event.number, name=cast.name(event.seat)
+                )
             elif isinstance(event, events.FinalOpened):
-                yield cast.say("story-final", name=cast.name(event.seat))
+                yield cast.words("scrooge-story-final", name=cast.name(event.seat))
     yield ""
     yield prompt(cast).headline
     if table.over:
@@ -101,7 +106,9 @@ def chart(cast: Cast) -> Chart | None:
         Series(titles[gift], (*points, (end, points[-1][1]))) for gift, points in journeys.items()
     )
     y_labels = tuple((row, cast.name(seat)) for seat, row in rows.items())
-    return Chart(cast.say("chart-title"), tuple(series), y_labels, cast.say("chart-time"))
+    return Chart(
+        cast.words("scrooge-chart-title"), tuple(series), y_labels, cast.words("scrooge-chart-time")
+    )
 
 
 def _new_holders(event: Event) -> dict[int, Seat]:
@@ -120,7 +127,7 @@ def _holders(cast: Cast) -> Iterator[str]:
     titles = gift_titles(cast)
 
     def title(gift: Gift | None) -> str:
-        return titles[gift.index] if gift else cast.say("still-wrapped")
+        return titles[gift.index] if gift else cast.words("scrooge-still-wrapped")
 
     for seat in cast.alphabetical(cast.table.seats):
         yield f"{cast.name(seat)} · {title(cast.table.held.get(seat))}"
@@ -135,7 +142,7 @@ def _cards(cast: Cast) -> Iterator[str]:
         if card in holders and card is not Card.VILLAGER:
             yield f"🃏 {cast.card(card)} · {cast.name(holders[card])}"
     if Card.VILLAGER in holders:
-        yield cast.say("villagers")
+        yield cast.words("scrooge-villagers")
 
 
 def _longest_chain(cast: Cast) -> list[events.Taken]:

@@ -90,6 +90,9 @@ class ScroogeScript(Script[Table]):
     def refusal(self, scene: Scene[Table], move: Move, refused: Refused) -> str:
         return moves.refusal(Cast(scene), move, refused)
 
+    def attempt(self, scene: Scene[Table], move: Move) -> str:
+        return moves.attempt(Cast(scene), move)
+
     def undoing(self, scene: Scene[Table], events: Sequence[Event]) -> Undoing:
         return moves.undoing(Cast(scene), events)
 

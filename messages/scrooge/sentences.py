@@ -52,30 +52,35 @@ def _name_by_holder(cast: Cast, line: str) -> Note | None:
     for mark in re.finditer("[:=]", line):
         holder, name = fold(line[: mark.start()].strip()), line[mark.end() :].strip()
         for gift in cast.table.held.values():
-            if fold(cast.name(gift.holder)) == holder and _could_be_a_name(cast, name):
-                return _name(cast, gift, name)
+            if fold(cast.name(gift.holder)) == holder:
+                wanted = _has_article(name) or _could_be_a_name(cast, name)
+                return _name(cast, gift, name) if wanted else None
     return None
 
 
 def _name_the_latest(cast: Cast, line: str, *, could_be_a_move: bool) -> Note | None:
-    """Bare words name the gift just unwrapped. In any doubt, they need an article: "a robot"."""
+    """The more doubt there is, the more it must look like a name: "robot", then "a robot"."""
     table = cast.table
     if not table.gifts or not table.gifts[-1].in_play or table.over:
         return None
-    gift = table.gifts[-1]
-    name = re.sub(rf"^(?:{cast.say('lead-ins')})\s+", "", line.replace("’", "'"), flags=re.I)
-    has_article = split_article(cast.words, name)[0] != "none"
-    in_doubt = could_be_a_move or name != line.replace("’", "'") or line.endswith("!")
+    gift, line = table.gifts[-1], line.replace("’", "'")
+    name = re.sub(rf"^(?:{cast.words('scrooge-lead-ins')})\s+", "", line, flags=re.IGNORECASE)
+    has_article, on_show = _has_article(name), table.being_shown(gift)
     if cast.bare(gift.index) or could_be_a_move:
-        wanted = has_article and table.being_shown(gift)
+        wanted = has_article and on_show
     else:
-        wanted = has_article or not in_doubt
+        is_terse = len(line.split()) <= (3 if on_show else 2) and not line.endswith("!")
+        wanted = has_article or is_terse
     return _name(cast, gift, name) if wanted and _could_be_a_name(cast, name) else None
+
+
+def _has_article(text: str) -> bool:
+    return split_article(text)[0] != "none"
 
 
 def _could_be_a_name(cast: Cast, text: str) -> bool:
     said = re.findall(r"[^\W_]+", fold(text))
-    banter = set(fold(cast.say("banter")).split())
+    banter = set(fold(cast.words("scrooge-banter")).split())
     return (
         0 < len(text.split()) <= _MAX_WORDS
         and any(len(word) > 1 and not word.isdigit() for word in said)
@@ -89,4 +94,4 @@ def _could_be_a_name(cast: Cast, text: str) -> bool:
 def _name(cast: Cast, gift: Gift, text: str) -> Note:
     name = shorten(text.rstrip(".! ") or text, MAX_GIFT_NAME)
     notes = with_gift_name(cast.scene.notes, cast.table, gift.index, name)
-    return Note(notes, cast.say("named", holder=cast.name(gift.holder), name=name))
+    return Note(notes, cast.words("scrooge-named", holder=cast.name(gift.holder), name=name))

@@ -26,13 +26,14 @@ def settings_screen(lobby: Lobby) -> Panel | None:
         return None
     words = lobby.words
     lines: list[Line | str] = [
-        Line(words(f"scrooge-{lobby.step}"), Style.TITLE),
-        *words(f"scrooge-{lobby.step}-detail").splitlines(),
+        Line(words(f"scrooge-screen-{lobby.step}"), Style.TITLE),
+        *words(f"scrooge-screen-{lobby.step}-detail").splitlines(),
     ]
     # A group sees this screen in place of the lobby, and people are still arriving.
     join = [button(words, Common.JOIN)] if lobby.in_group else []
     rows = _SCREENS[lobby.step](lobby, Options.from_json(lobby.options))
-    return Panel.of(lines, [*rows, [*join, button(words, Common.BACK)]])
+    deal = Button(words("scrooge-button-deal"), "check", primary=True)
+    return Panel.of(lines, [*rows, [*join, button(words, Common.BACK), deal]])
 
 
 def settings_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
@@ -43,7 +44,7 @@ def settings_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
         case [screen] if screen in _SCREENS:
             return Go(screen)
         case ["preset", name] if name in _PRESETS:
-            options, step = _with_preset(options, name), ""
+            options, step = _with_preset(options, name), "settings"
         case ["limit", text] if (limit := whole_number(text)) in (0, *FREEZE_LIMITS):
             options = replace(options, rules=replace(rules, steals_to_freeze=limit or None))
         case ["final", "0" | "1" as on]:
@@ -110,7 +111,7 @@ def _main(lobby: Lobby, options: Options) -> list[Row]:
         for name in _PRESETS
     )
     screens = ("house", "deck", "simple") if options.rules.cards else ("house",)
-    buttons = [Button(words(f"scrooge-{screen}"), screen) for screen in screens]
+    buttons = [Button(words(f"scrooge-screen-{screen}"), screen) for screen in screens]
     buttons += (button(words, common) for common in (Common.ADD_MC, Common.RENAME, Common.REMOVE))
     return [presets, *in_rows(buttons, 2)]
 

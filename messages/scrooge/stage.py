@@ -30,7 +30,7 @@ def stage(cast: Cast) -> Stage:
     news = list(honours(cast)) if table.over else [text for text in told if text][-_NEWS_ITEMS:]
     speech = " ".join([*told[-1:], "" if table.revealed else asked.speech])
     return Stage(
-        cast.say("full-title"),
+        cast.words("scrooge-full-title"),
         asked.headline,
         asked.detail,
         progress(cast),
@@ -42,10 +42,10 @@ def stage(cast: Cast) -> Stage:
 
 
 def _holding(cast: Cast, gift: Gift) -> Holding:
-    name = cast.bare(gift.index) or cast.say("gift-number", number=gift.index + 1)
+    name = cast.bare(gift.index) or cast.words("scrooge-gift-number", number=gift.index + 1)
     states = {"frozen": gift.frozen, "safe": gift.safe and not gift.frozen, "marley": gift.marley}
-    facts = [name, cast.say("steals", count=gift.steals)]
-    facts += (cast.say(f"is-{state}") for state, holds in states.items() if holds)
+    facts = [name, cast.words("scrooge-steals", count=gift.steals)]
+    facts += (cast.words(f"scrooge-is-{state}") for state, holds in states.items() if holds)
     limit = 0 if gift.marley else cast.table.rules.steals_to_freeze or 0
     return Holding(
         str(gift.index),
