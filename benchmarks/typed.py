@@ -14,7 +14,7 @@ from pathlib import Path
 
 from engine.protocol import Move, Refused
 from engine.record import read_record
-from engine.scrooge import Act
+from engine.scrooge import Act, Card
 from engine.scrooge.moves import card_of
 from messages.intents import Reading
 from messages.replay import Replayed, replay
@@ -79,7 +79,7 @@ def hear(case: Case) -> Reading:
 
 def mark(case: Case, reading: Reading) -> Mark:
     meant = case.moves()
-    must_ask = len(meant) > 1 or any(card_of(move) and move.name != Act.FRED for move in meant)
+    must_ask = len(meant) > 1 or any(_reveals_a_card(move) for move in meant)
     if reading.play or reading.undo:
         is_meant = case.label == UNDO if reading.undo else meant == [reading.play]
         return Mark.RIGHT if is_meant and not must_ask else Mark.WRONG
@@ -127,6 +127,10 @@ def _read_move(name: str, *pairs: str) -> Move:
     keys = dict(pair.split("=") for pair in pairs)
     values = {k: v if k in ("by", "target") else json.loads(v) for k, v in keys.items()}
     return Move.from_json({"move": name, **values})
+
+
+def _reveals_a_card(move: Move) -> bool:
+    return move.name == Act.DECLARE or card_of(move) not in (None, Card.FRED)
 
 
 def _group(case: Case) -> tuple[str, str, str]:

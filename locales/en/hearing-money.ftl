@@ -2,7 +2,9 @@
 
 ## Amounts
 
-hear-euros = euro(s|), eur, e, €, $, £, quid, bucks, dollar(s|), pound(s|), euro s, cash, money, more
+hear-euros =
+    euro(s|), eur, e, €, $, £, quid, bucks, dollar(s|), pound(s|), euro s, cash, money, more,
+    account, sum, amount, extra, another
 hear-cents = cent(s|), centime(s|), pence
 hear-point = point, dot
 hear-plus = +, plus
@@ -21,7 +23,7 @@ hear-give =
 hear-withdraw = deduct, subtract, remove, charge, debit, take (away|off)
 hear-buy =
     buy(s|ing|), bought, purchas(e|es|ed|ing), by s, b(y|ye|i)s, byes, (i ll|ill) buy,
-    treat(s|) (himself|herself|myself) to
+    treat(s|) (himself|herself|myself) to, (buy|buys|bought) (himself|herself|myself)
 hear-pay =
     pay(s|ing|ment|) (off|back|), paid (off|back|), settl(e|es|ed|ing), repa(y|ys|id), los(e|es|t),
     clear(s|ed|), (fork|shell|cough)(s|ed|) (out|up), reimburs(e|es), (i ll|ill) pay, pace
@@ -45,7 +47,10 @@ hear-debt-free =
     no (more |)(debt|debts|bills) (left|), debt free, nothing (left |)to pay, owes nothing, all paid
 hear-game = game
 hear-hit = hit(s|), attack(s|), protect(s|), cancels, costing, costs, cost
-hear-holds = (s|has|have|ve) got, owe(s|), lend(s|), borrow(s|), short, left
+hear-holds =
+    (s|has|have|ve) got, owe(s|), lend(s|), borrow(s|), short, left, over, under, about, around,
+    at least, up to, (more|less) than, twice, times, o clock, years, minutes, hours, days, points,
+    each, per
 
 ## Questions
 

@@ -6,7 +6,8 @@ hear-steal =
     steal(s|ing|), stole(n|), steel(s|ing|), still(s|ing|), stales, steeles, rob(s|bed|bing|),
     (nick|pinch|snatch|yoink|pilfer|pocket|poach|hijack|plunder|jack|raid|filch)(s|es|ed|ing|),
     (swip|pirat|confiscat|seiz|purloin|thiev)(e|es|ed|ing|s), (nab|snag)(s|bed|bing|ged|ging|),
-    (makes|made|runs|ran|walks) (off|away) with, theft, commandeer(s|), lift(s|ed), nix
+    (makes|made|runs|ran|walks) (off|away) with, theft, commandeer(s|), lift(s|ed), nix, swipe s,
+    relieves, wrests, (i ll|ill) steal
 # These steal when an opened gift is named, and unwrap when a wrapped one is.
 hear-take =
     tak(e|es|en|ing), took, grab(s|bed|bing|), pick(s|ed|ing|), choos(e|es|ing), chose(n|),
@@ -17,35 +18,45 @@ hear-take =
 hear-robbed =
     (is|was|gets|get|got|been|being|getting|m|am) (just |)(robbed|stolen|taken|nicked|pinched),
     (is|was|gets|get|got|been|being|getting) (just |)(swiped|snatched|grabbed|nabbed),
-    los(e|es|t|ing), (goes|went) to
+    los(e|es|t|ing), (goes|went) to, (has|had|gets|got) (his|her|my|their)
 hear-swap = swap(s|ped|ping|), swop(s|), (trad|exchang)(e|es|ed|ing), switch(es|ed|ing|)
-hear-unwrap = (unwrap|un wrap|unrap|and wrap|on wrap)(s|ped|ping|), unbox(es|ed|ing|), unpack(s|ed|ing|),
-    (i ll|ill|i will) (just |)unwrap
+hear-unwrap =
+    (unwrap|un wrap|unrap|and wrap|on wrap)(s|ped|ping|), unbox(es|ed|ing|), unpack(s|ed|ing|),
+    (i ll|ill|i will) (just |)unwrap, am wrap(s|), (going to|gonna) unwrap
 hear-open =
-    open(s|ed|ing|), (rip|tear|crack)(s|ped|ing|ping|ed|) (open|into), (i ll|ill|i will) (just |)open
+    open(s|ed|ing|), (rip|tear|crack)(s|ped|ing|ping|ed|) (open|into),
+    (i ll|ill|i will) (just |)open, (going to|gonna) open
 hear-wrapped =
     new, another, fresh, wrapped, unopened, mystery, other, (from|off|on) the (table|pile|stack|heap),
     (from |)under the tree, from the (tree|middle|centre|center)
 hear-done =
     done, finish(ed|es|), next, next (one|person|player|number|up), mov(e|ing) on, on to the next,
-    shown, (end|ends) (of |my |his |her |the |)turn, no card(s|), nothing to play, over to the next
+    shown, (end|ends) (of |my |his |her |the |)turn, no card(s|), nothing to play, over to the next,
+    that s (it|all), all (good|set), (doesn t|does not|don t) play (a|any|his|her|my) card,
+    plays no card, pass(es|), (done|finished) showing
 hear-resume =
     go on, carry on, continu(e|es|ing), resum(e|es), keep going, proceed, play on, move along,
-    let s (go|continue|carry on|go on|move on|resume|keep going), (nobody|no one) (plays|is playing)
+    let s (go|continue|carry on|go on|move on|resume|keep going),
+    (nobody|no one) (plays|is playing), (continue|resume) (the game|play|playing)
 hear-keep =
     keep(s|ing|), kept, (stick|stay)(s|ing|) (with|put|), (hold|hang)(s|ing|) (on to|onto),
-    (i ll|ill|i will) (keep|stick with|stick), no (swap|trade), happy with, stand(s|) pat
+    (i ll|ill|i will) (keep|stick with|stick), no (swap|trade), happy with, stand(s|) pat,
+    keep(s|ing|) what (i|he|she|they) (have|has|ve got|s got)
 hear-end = end (of |)(the |)game, ends the game, game over, and finish(es|)
 hear-hand-over =
     hand(s|ed|ing|), giv(e|es|ing|en), gave, let(s|ting|) (it |)go, let(s|ting|), surrender(s|ed|),
     yield(s|), part(s|) with, (i ll|ill) (give|hand), (doesn t|does not|don t|do not) block
 hear-accept =
     accept(s|ed|ing|), agree(s|d|), deal, it s a deal, (say|says|said) (yes|ok|okay|yeah), excepts,
-    (take|takes) the (deal|offer)
+    (take|takes) the (deal|offer), let s (trade|swap|do it)
 hear-decline =
-    declin(e|es|ed|ing), refus(e|es|ed|ing), reject(s|ed|), (say|says|said) no, no (deal|way|thanks),
-    no thank you, turn(s|ed|) (it |him |her |)down, (refuses|declines) to (trade|swap)
-hear-offer = ask(s|ed|ing|), offer(s|ed|ing|), propos(e|es|ed|ing|al), request(s|)
+    declin(e|es|ed|ing), refus(e|es|ed|ing), reject(s|ed|), (say|says|said) no,
+    no (deal|way|thanks), no thank you, turn(s|ed|) (it |him |her |)down,
+    (refuses|declines) to (trade|swap), (don t|do not|doesn t|does not) (accept|agree),
+    (doesn t|does not|don t) want to (trade|swap|)
+hear-offer =
+    ask(s|ed|ing|), offer(s|ed|ing|), propos(e|es|ed|ing|al), request(s|),
+    if (he|she|they) (wants|want) to (trade|swap), (wants|want) to (trade|swap)
 hear-block = block(s|ed|ing|), bah humbug, humbug
 hear-freeze = freez(e|es|ing), froze
 hear-peek = peek(s|ed|ing|) (at|inside|in|), look(s|) inside
@@ -85,9 +96,12 @@ hear-ghost = ghost, spirit
 hear-ask-holder = who (has|s got|has got|holds|is holding|took|got), whos got, where (is|s|are)
 hear-ask-held = what (has|does|did|do|have)
 hear-ask-left = how many, (what s|what is|whats) left
-hear-ask-frozen = (what|which|whats) (s |is |are |gift is |gifts are |ones are |presents are |)frozen
+hear-ask-frozen =
+    (what|which|whats) (s |is |are |gift is |gifts are |ones are |presents are |)frozen, frozen
 hear-ask-steals = how (many times|often|many steals)
-hear-ask-takeable = (what|who|which gifts) can (i|we|he|she|be) (steal|take|stolen|taken|rob)
+hear-ask-takeable =
+    (what|who|which gifts) can (i|we|he|she|be) (steal|take|stolen|taken|rob),
+    what (gifts|presents) can be (stolen|taken), what s (available|up for grabs)
 hear-about-gifts = left, remain(ing|), wrapped, do, does, been
 
 ## Answers

@@ -20,6 +20,8 @@ hearing-orders =
     steal, still, steel, take, grab, nick, pinch, swipe, snatch, nab, pick, choose, get, go, rob,
     open, unwrap, keep, swap, trade, give, hand, let, say, accept, refuse, decline, ask, stick,
     pay, buy, settle, spend, collect, discard, throw, finish, receive
+# Endings that no order has.
+hearing-statement-endings = s, ed, ing
 hearing-ordinals =
     (first|1st), (second|2nd), (third|3rd), (fourth|4th), (fifth|5th), (sixth|6th),
     (seventh|7th), (eighth|8th), (ninth|9th), (tenth|10th), (eleventh|11th), (twelfth|12th)
@@ -32,18 +34,19 @@ hearing-numbers =
 
 hear-filler =
     u(m|mm|h|hm), e(r|rm|h), hm(m|), ah, oh, ooh, so, well, ok(ay|), right, alright, all right,
-    then, now, just, please, pls, plz, thanks, thank you, cheers, sorry, fine, good, great, cool,
-    there, here, here we go, there we go, finally, actually, really, definitely, simply, happily,
-    obviously, of course, naturally, basically, anyway, also, too, again, instead, straight away,
-    right away, in the end, after all, for now, this time, this (turn|round), at last, for sure,
-    hey, hi, yo, bot, host, boom, bam, wow, yay, aha, oops, whoops, my (bad|mistake), mistake,
-    wrong, look, listen, guys, everyone, folks, mate, love, dear, darling, and, but, up, out,
-    over, away, own, already, officially, promptly, quickly, cheekily, shamelessly, gleefully,
+    then, now, just, thanks, thank you, cheers, sorry, fine, good, great, cool, there, here,
+    here we go, there we go, finally, actually, really, definitely, simply, happily, obviously,
+    of course, naturally, basically, anyway, also, too, again, instead, straight away, right away,
+    in the end, after all, for now, this time, this (turn|round), at last, for sure, hey, hi, yo,
+    bot, host, boom, bam, wow, yay, aha, oops, whoops, my (bad|mistake), mistake, wrong, look,
+    listen, guys, everyone, folks, mate, love, dear, darling, and, but, up, out, over, away, own,
+    already, officially, promptly, quickly, cheekily, shamelessly, gleefully,
     (decide|opt|elect)(s|d|ed|) to, (is |)deciding to, (chooses|choose|chose|chosen) to,
     (goes|go|went) ahead and, (has|have) gone and, (s|) (turn|go) and, s turn, (my|his|her) turn,
     (note|record|log) (that|), for the record, that s it, too bad, never mind, oh well, himself,
     herself, myself, themselves, all good, no (problem|worries|regrets|mercy|hesitation),
-    without (hesitation|hesitating), player
+    without (hesitation|hesitating), player, poor, old, well done, congratulations, congrats,
+    it s (my|his|her) (turn|go), i m happy, (is|am|m|s) feeling (lucky|brave|mean|evil), this one
 hear-article = the, this, that, these, those, it, its, them, him, his, her, their, one
 hear-indefinite = a, an, some
 hear-auxiliary = is, am, are, has, have, m, ve, re, s, it s, that s
@@ -79,8 +82,11 @@ hear-unreal =
     yeah right, as if, watch out, beware, careful, or else, let (me|him|her), wait(ing|s) for,
     eye(s|ing), look(s|ing) at, admir(es|ing), enjoy(s|ing), cheat(s|ing|er|), thief, hands off
 # These leave a move possible, so it is offered as a button.
-hear-hedge = lol, haha(ha|), lmao, apparently, i (think|guess), wait, hang on, hold on, let s
+hear-hedge =
+    lol, haha(ha|), lmao, apparently, i (think|guess), wait, hang on, hold on, let s,
+    (i ll|ill) steal, (going to|gonna) (unwrap|open)
 hear-urge = come on, go on, go ahead, hurry (up|), quick, do it, go for it
+hear-please = please, pls, plz
 hear-yes = yes, yeah, yep, yup, sure, aye
 hear-no = no, nope, nah
 
@@ -91,13 +97,14 @@ hear-question = why, how, what, whats, which, where, whose, who, whos, whom
 hear-opener = is, are, am, has, have, do, does, did
 hear-ask-turn =
     (whose|who s|whos) (turn|go|move), (who s|who is|whos) (up|next|playing|on), who plays,
-    who goes (next|now), is it my (turn|go), where (are|were) we, who are we waiting for
+    who goes (next|now), is it my (turn|go), where (are|were) we, who are we waiting for, who is it
 
 ## Every game
 
 hear-undo =
     undo, un do, cancel, go back, revert, rewind, roll back, (take|scratch|scrap|strike) that,
-    take (that|it) back, (delete|remove|erase|reverse) (that|the last (move|one)), back up
+    take (that|it) back, (delete|remove|erase|reverse) (that|the last (move|one)), back up, undoo,
+    oops undo
 hear-last = last, previous, latest
 hear-move = move, action, step, entry, turn, go
 hear-play =
@@ -105,7 +112,9 @@ hear-play =
     (pull|whip)(s|ed|) out, declar(e|es|ed), call(s|ed|), shout(s|ed|), say(s|), activat(e|es),
     (i ll|ill) (play|use), slap(s|), drop(s|)
 hear-card = card(s|), power
-hear-gift = gift(s|), present(s|), pressie, prezzie, parcel, package, box, thing, item, prize
+hear-gift =
+    gift(s|), present(s|), pressie, prezzie, parcel, package, box, thing, item, prize,
+    (christmas|xmas) (gift|present)
 
 ## Answers
 

@@ -2,7 +2,9 @@
 
 ## Montants
 
-hear-euros = euro(s|), eur, e, €, $, balles, franc(s|), boules, sous, argent, de plus, en plus
+hear-euros =
+    euro(s|), eur, e, €, $, balles, franc(s|), boules, sous, argent, de plus, en plus,
+    (sur (le|son|mon)|au) compte, somme, cagnotte
 hear-cents = centime(s|), cts
 hear-point = virgule
 hear-plus = +, plus
@@ -41,7 +43,9 @@ hear-debt-free =
     (n a |n ai |)plus rien à payer, (ne |)doi(t|s) plus rien, tout (payé|réglé|remboursé), sans dette(s|)
 hear-game = partie, jeu
 hear-hit = attaque, protège, frappe, coûte, prix, valeur, montant
-hear-holds = manque, prête, emprunte, reste, possède
+hear-holds =
+    manque, prête, emprunte, reste, possède, (plus|moins|près) de, environ, jusqu à, fois,
+    heure(s|), ans, minutes, jours, points, chacun
 
 ## Questions
 

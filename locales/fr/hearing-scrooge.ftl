@@ -6,30 +6,37 @@ hear-steal =
     (vol|piqu|chip|fauch|dérob|rafl|chour|chourav|subtilis|chop|chopp|barbot|tax|arrach)(e|es|er|ée),
     (chapard|carott|confisqu|embarqu|kidnapp|dépouill|détrouss|braqu|pill|rackett|tir)(e|es|er),
     vol, vols, volent, vaut le, veau le, pic, (s|m) (empare|approprie|accapare), s est emparé(e|),
-    fait main basse, (repart|part) avec
+    fait main basse, (repart|part) avec, (se|me) (jette|rue|précipite) sur,
+    (emport|enlèv|retir|soutir|extorqu|gaul|pécho)(e|er), pécho
 hear-take =
     (re|)prend(s|re|), (re|)pris, récup(ère|érer|), choisi(t|s|r|), attrape(r|), pioche(r|), saisit,
-    opte pour, (part|pars) sur, se sert, (jette son|jette mon) dévolu, craque pour, obtient, tire
+    opte pour, (part|pars) sur, se sert, (jette son|jette mon) dévolu, craque pour, obtient, tire,
+    préfère prendre
 hear-robbed =
     (se|s est|me|me suis|se sont) (fait|fais|faire) (vol|piqu|chip|fauch|dérob|chour|chop)(er|é),
     (se|s est|me|me suis) (fait|fais|faire) (prendre|dépouiller|rafler|taxer|chouraver),
     (est|été|sont) (volé|piqué|chipé|fauché|dérobé)(e|s|es|), (est|été) pris(e|), perd(s|u|),
     (passe|part) (à|chez)
 hear-swap = échang(e|es|er|eant), troque(r|), swappe, permute, change
-hear-unwrap = déball(e|es|er|age|ent), (des|dé|de) (balle|balles|bal), désemballe
-hear-open = ouvr(e|es|ir), ouvert(ure|), déchire le papier
+hear-unwrap =
+    déball(e|es|er|age|ent), (des|dé|de) (balle|balles|bal), désemballe, préfère déballer,
+    (va|vais) déballer
+hear-open = ouvr(e|es|ir), ouvert(ure|), déchire le papier, préfère ouvrir, (va|vais) ouvrir
 hear-wrapped =
     nouve(au|l|lle), autre, neuf, emballé, fermé, mystère, (sur|de) la (table|pile), au hasard,
     (dans|du) (la pile|le tas|tas), (sous le|au pied du|du) sapin
 hear-done =
     fini(t|), termin(e|é), (on passe |passe |passons |)(au |à la |)(suivant|suivante|suite), next,
     au prochain, montré, fin (du|de) (mon |son |)tour, (pas de|aucune) carte(s|), rien à jouer,
-    personne suivante
+    personne suivante, c est (bon|tout), (ne |)joue (pas de carte|pas sa carte|pas ma carte|rien)
 hear-resume =
     continu(e|er|ez|ons), on (reprend|y va|enchaîne|avance|poursuit|repart), reprenons, reprise,
-    c est reparti, personne (ne |)(joue|bouge), on peut (continuer|reprendre|y aller)
+    c est reparti, personne (ne |)(joue|bouge), on peut (continuer|reprendre|y aller), c est bon,
+    (continue|reprend|on reprend) (la partie|le jeu)
 hear-keep =
-    gard(e|es|er), conserv(e|er), rest(e|er) (avec|sur), pas d échange, (n |)échange pas
+    gard(e|es|er), conserv(e|er), rest(e|er) (avec|sur), pas d échange, (n |)échange pas,
+    préfère garder, garde ce (que j ai|qu il a|qu elle a), (ne |)vole (rien|personne),
+    (m|s) arrête là
 hear-end = fin de (la |)partie, fin du jeu, on arrête là, partie (finie|terminée)
 hear-hand-over =
     donn(e|es|er), cède(r|), laisse(r|) (partir|filer|faire|), lâche, remet(s|), abandonne, file,
@@ -39,8 +46,11 @@ hear-accept =
     ça marche, banco, tope là, volontiers, partant(e|), c est oui
 hear-decline =
     refus(e|es|er|ée|), décline, rejette, (dit|dis|répond) non, non merci, (pas|hors de) question,
-    c est non, refuse d échanger, (n est |suis |est |)pas d accord, (ne |)(veut|veux) pas (échanger|)
-hear-offer = demand(e|es|er), propos(e|es|er|ition), offre, sollicite
+    c est non, refuse d échanger, (n est |suis |est |)pas d accord,
+    (ne |)(veut|veux) pas (échanger|), (n |)accepte pas
+hear-offer =
+    demand(e|es|er), propos(e|es|er|ition), offre, sollicite, (si elle|s il) veut (échanger|),
+    (veut|veux) échanger
 hear-block = bloqu(e|es|er), contre le vol
 hear-freeze = gèle(r|), congèle
 hear-peek = jette un (coup d |)œil, regarde dans, espionne
@@ -50,7 +60,7 @@ hear-back = en retour
 hear-quality =
     gros(se|), grand(e|), petit(e|), beau, bel, joli(e|s|es|), superbe, magnifique, fameu(x|se),
     précieu(x|se), rouge, bleu(e|), vert(e|), doré(e|), blanc(he|), noir(e|), rose, jaune, préféré,
-    (bouteille|paire|boîte|sachet|coffret) (de|d)
+    (bouteille|paire|boîte|sachet|coffret) (de|d), (des|dans les) mains
 hear-idiom =
     temps, photo, selfie, chaise, pause, verre, part, vedette, cœur, bisou, baiser, tête, air, porte,
     fenêtre, frigo, four, bouche, yeux, vin, bière, champagne, huîtres, bal, risque, idée, parole,
@@ -80,7 +90,7 @@ hear-ask-held = qu est ce qu (a|il a|elle a), qu a, a quoi, ai quoi, quel cadeau
 hear-ask-left = combien, (il |)reste quoi
 hear-ask-frozen =
     (qu est ce qui|quoi|lequel|quel cadeau) est gelé, (quels cadeaux|lesquels) sont gelés,
-    quels sont les cadeaux gelés, quoi de gelé
+    quels sont les cadeaux gelés, quoi de gelé, gelé(e|s|es|)
 hear-ask-steals = combien de (fois|vols)
 hear-ask-takeable =
     (qu est ce que|qu est ce qu|qui) (je peux|on peut|puis je|peut on) (voler|prendre|piquer),

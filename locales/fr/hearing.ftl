@@ -4,11 +4,11 @@
 
 hearing-sounds =
     ph>f, (sch|sh|ch)>X, qu?>k, c(?=[eiy]|oi)>s, c>k, g(?=[eiy])>j, gu(?=[eiy])>g, h>, y>i, w>v,
-    z>s, e?au>o, (ou|oo)>u, (ai|ei)>e, (a|e)(n|m)(?![aeiounm])>A, (.)\1>\1, (?<=..)[stdx]+$>,
-    (?<=.[^aeou])e+$>
+    z>s, e?au>o, (ou|oo)>u, (ai|ei)>e, (a|e)(n|m)(?![aeiounm])>A, (.)\1>\1, (?<=..)[estdx]+$>
 hearing-elisions = d, l, j, m, s, t, n, c, qu
 hearing-unreal-endings = rai, ras, ra, rons, rez, ront, rais, rait, raient, ais, ait, aient, ez
 hearing-orders = { "" }
+hearing-statement-endings = t, d
 hearing-ordinals =
     (premier|première|1er|1re|1ère), (deuxième|second|seconde|2ème), (troisième|3ème),
     (quatrième|4ème), (cinquième|5ème), (sixième|6ème), (septième|7ème), (huitième|8ème),
@@ -26,14 +26,15 @@ hear-filler =
     ensuite, maintenant, là, ici, voilà, voici, ok(ay|), hop, allez hop, paf, bim, bam, boum, tac,
     finalement, enfin, au final, en fait, bref, carrément, direct(ement|), vraiment, juste,
     simplement, évidemment, bien sûr, forcément, tranquillement, aussi, encore, déjà, quand même,
-    tout de suite, cette fois (ci|), à (nouveau|son tour|mon tour), ce tour (ci|), merci, stp, svp,
-    s il (te|vous) plaît, désolé(e|), pardon, tant pis, oups, oula, mince, zut, erreur, super,
-    cool, parfait, très bien, ça y est, ça va, c est parti, salut, coucou, bot, tiens, hein, quoi,
-    (vient|viens) (juste |)(de|d), (décide|décidé|choisit|choisis|choisi) (de|d), en, y, se, s,
-    lui, leur, on, qui, c est, ci, (note|enregistre) (que|qu|), les amis, tout le monde,
+    tout de suite, cette fois (ci|), à (nouveau|son tour|mon tour), ce tour (ci|), merci,
+    désolé(e|), pardon, tant pis, oups, oula, mince, zut, erreur, super, cool, parfait, très bien,
+    ça y est, ça va, c est parti, salut, coucou, bot, tiens, hein, quoi,
+    (vient|viens) (juste |)(de|d), (décide|décidé|choisit|choisis|choisi) (de|d), en, y, se, s, lui,
+    leur, on, qui, c est, ci, (note|enregistre) (que|qu|), les amis, tout le monde,
     (je me suis|me suis|on s est) (trompé|trompée|planté|plantée|gouré), joueur, propre,
     sans (hésiter|hésitation|pitié|scrupule|scrupules|regret), pas de (souci|problème|pitié),
-    c est bon
+    c est bon, pauvre, bravo, félicitations, c est (mon|son) tour, c est à moi,
+    (c est |)(le |au |)tour (de|d), qui a, sans surprise, qu a
 hear-article = le, la, les, l, ce, cet, cette, ces, ça, cela, son, sa, ses, celui, celle, ceux, sien
 hear-indefinite = un, une, des
 hear-auxiliary = a, ai, est, suis, ont
@@ -63,11 +64,15 @@ hear-unreal =
     dès que, avant, après, sinon, ou, au cas, av(ais|ait), ét(ais|ait), aur(ais|ait|a|ai),
     ser(ais|ait|a), toujours, souvent, parfois, chaque, tout le temps, hier, demain, bientôt,
     plus tard, tout à l heure, un jour, autrefois, l an (dernier|passé), année, dernière fois,
-    prochain(e|), arrête, attention, gare, blague, rigole, plaisante, (dit|disait) (que|qu),
-    paraît, refuse (de|d), regarde, admire, lorgne, convoite, triche(ur|use|), voleu(r|se),
-    (me|se) demande, t (il|elle|on), qu (il|elle), laisse moi, mon œil
-hear-hedge = mdr, ptdr, lol, haha(ha|), apparemment, je (crois|pense), attend(s|ez), allez
+    prochain(e|), arrête, attention, gare, blague, rigole, plaisante, (dit|disait) (que|qu), paraît,
+    refuse (de|d), regarde, admire, lorgne, convoite, triche(ur|use|), voleu(r|se), (me|se) demande,
+    t (il|elle|on), qu (il|elle), laisse moi, mon œil, c est annulé, (s|m) en prend(s|),
+    (se|me) prend(s|) pour
+hear-hedge =
+    mdr, ptdr, lol, haha(ha|), apparemment, je (crois|pense), attend(s|ez), allez,
+    (va|vais) (déballer|ouvrir)
 hear-urge = vas y, allez y, dépêche (toi|), vite, fonce
+hear-please = stp, svp, s il (te|vous) plaît
 hear-yes = oui, ouais, ouaip, yes
 hear-no = non, nan, no
 
@@ -80,20 +85,21 @@ hear-opener = qui, que, qu, quoi, est ce
 hear-ask-turn =
     à qui (le tour|de jouer|est ce|c est|la main), c est à qui, le tour (de|à) qui, à qui le tours,
     qui (joue|doit jouer|est le suivant|est le prochain), on en (est|était) où, où on en est,
-    où en (est on|sommes nous), on attend qui, qui c est qui joue
+    où en (est on|sommes nous), on attend qui, qui c est qui joue, c est (mon|ton) tour, c est à moi
 
 ## Tous les jeux
 
 hear-undo =
     annul(e|er|es|ez|ation), (reviens|revenir|revenez|retour|retourne|on revient) en arrière,
-    efface(r|z|), défai(s|re), marche arrière, undo, (supprime|enlève|retire) (ça|le dernier coup)
+    efface(r|z|), défai(s|re), marche arrière, undo, (supprime|enlève|retire) (ça|le dernier coup),
+    retour, on (efface|revient en arrière), retour arrière
 hear-last = derni(er|ère), précédent(e|)
 hear-move = coup, action, tour, opération, mouvement, saisie
 hear-play =
     jou(e|es|er|ant), utilis(e|er|ant), sor(s|t|ti|tir), révèle(r|), pose(r|), abat(s|), dégaine,
     active, annonce, déclare, crie, di(t|s), met(s|tre|), mis, colle, balance, lance, inflige
 hear-card = carte(s|), pouvoir
-hear-gift = cadeau(x|), kdo, paquet(s|), colis, lot, truc, objet, surprise
+hear-gift = cadeau(x|), kdo, paquet(s|), colis, lot, truc, objet, surprise, cadeau de noël
 
 ## Réponses
 

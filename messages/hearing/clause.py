@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.protocol import Seat
+from messages.hearing.lexicon import Lexicon
 from messages.hearing.tags import DETERMINERS, GRAMMAR, PREPOSITIONS, Word
 from messages.hearing.tokens import Token, Tokens
 from messages.script import Speaker
@@ -24,13 +25,15 @@ class Roles:
     others: tuple[Mention, ...]
     """Everybody else who is named, and the holders of the gifts that are."""
     doubts: int
+    called: frozenset[Seat] = frozenset()
+    """With no subject, those who may be getting an order rather than making a move."""
 
 
 @dataclass(frozen=True)
 class Clause:
     tokens: Tokens
     speaker: Speaker
-    orders: Collection[str]
+    lexicon: Lexicon
     question_mark: bool
 
     @cached_property
@@ -62,39 +65,54 @@ class Clause:
 
     def unexplained(self, *explained: str, figures: bool = False) -> list[int]:
         """Where the words are that a reading with these meanings would leave over."""
+
+        def hedges(token: Token) -> bool:
+            return token.means(Word.HEDGE) and Word.HEDGE not in explained
+
         return [
             at
             for at, token in enumerate(self.tokens)
             if not (token.people or token.holders or (figures and token.figure))
-            and not (token.sure and token.means(*GRAMMAR, *explained))
+            and not (token.sure and token.means(*GRAMMAR, *explained) and not hedges(token))
         ]
 
-    def naming_a_thing(self, start: int, *also: str) -> range:
-        """Where an unknown thing is named after `start`, as in "unwraps a stuffed walrus"."""
-        first = start + 1
-        if not self.at(first).means(Word.INDEFINITE):
+    def naming_a_thing(self, verb: int, article: tuple[str, ...], *also: str) -> range:
+        """Where an unknown thing is named, as in "unwraps a stuffed walrus"."""
+        first = verb + 1 + self.at(verb + 1).means(Word.FILLER)
+        if not self.at(first).means(*article):
             return range(0)
         last = first
         for at in range(first + 1, min(first + 5, len(self.tokens))):
             token = self.tokens[at]
-            if token.unknown or token.means(*also) or (token.tags and not token.sure):
+            if token.unknown or token.means(*also) or (token.tags and token.strain):
                 last = at
-            elif not token.means(Word.OF):
+            elif not token.means(Word.OF, Word.FILLER):
                 break
         return range(first, last + 1)
 
+    def describing_a_gift(self) -> list[int]:
+        """Where one strange word qualifies a gift: "Leo's toy robot", "le robot géant de Léo"."""
+        return [
+            at
+            for at, token in enumerate(self.tokens)
+            if token.unknown
+            and (
+                (self.at(at + 1).holders and self.at(at - 1).means(*DETERMINERS))
+                or (self.at(at - 1).holders and self.at(at + 1).means(Word.OF))
+            )
+        ]
+
     def mentions(self) -> Iterator[tuple[int, Mention]]:
-        me = frozenset({self.speaker.seat} if self.speaker.seat else ())
         for at, token in enumerate(self.tokens):
             if token.people or token.holders:
                 yield at, Mention(token.people or token.holders, token.sure)
             elif token.means(Word.ME, Word.MY):
-                yield at, Mention(me, is_me=True)
+                yield at, self._me
 
     def roles(self, verb: int, *, passive: bool = False) -> Roles | None:
         """Part the one who acts from the others. None if no sentence is built that way."""
         mentions = dict(self.mentions())
-        agents = [at for at in mentions if self._follows(at, Word.BY)]
+        agents = [at for at in mentions if self.follows(at, Word.BY)]
         if passive:
             agents = agents or [at for at in mentions if at > verb and self._is_person(at)][-1:]
         elif not agents:
@@ -105,37 +123,57 @@ class Clause:
             calls_out = self.has(Word.YOU, Word.YOUR)
             if not (same or calls_out):
                 return None
-        subject = mentions.pop(agents[-1]) if agents else None
+        subject = mentions.pop(agents[-1]) if agents else self._subject_within(verb)
         doubts = sum(token.means(Word.YOU) for token in self.tokens[:verb])
         if subject and not subject.is_me and not passive and agents[-1] < verb:
             if self.has(Word.URGE):
                 return None
             doubts += self._sounds_like_an_order(agents[-1], verb)
-        return Roles(subject, tuple(mentions.values()), doubts)
+        called = (mentions[at].seats for at in mentions if not subject and self._calls_out(at))
+        return Roles(subject, tuple(mentions.values()), doubts, frozenset[Seat]().union(*called))
+
+    def follows(self, at: int, *tags: str) -> bool:
+        """Whether one of these comes just before, give or take an article."""
+        before = at - 1
+        while self.at(before).means(*DETERMINERS) and not self.at(before).means(*tags):
+            before -= 1
+        return self.at(before).means(*tags) and not self.tokens[at].after_pause
+
+    def _subject_within(self, verb: int) -> Mention | None:
+        """The "I" of a phrase such as "I'll take"."""
+        first = self.at(verb).text.partition(" ")[0]
+        is_me = Word.ME in self.lexicon.meanings(first) and self.at(verb).size > 1
+        return self._me if is_me else None
+
+    @property
+    def _me(self) -> Mention:
+        return Mention(frozenset({self.speaker.seat} if self.speaker.seat else ()), is_me=True)
 
     def _sounds_like_an_order(self, subject: int, verb: int) -> bool:
-        between = self.tokens[subject + 1 : verb + 1]
-        if any(token.means(Word.THEY, Word.AUXILIARY) for token in between):
+        form, between = self.at(verb).text.partition(" ")[0], self.tokens[subject + 1 : verb]
+        if form in self.lexicon.orders:
+            # A phrase such as "decides to" may come before it.
+            return not between or between[-1].size == 1
+        if form.endswith(self.lexicon.statement_endings):
             return False
-        bare = self.at(verb).text.partition(" ")[0] in self.orders and verb == subject + 1
-        return bare or between[0].after_pause
+        is_told = any(token.means(Word.THEY, Word.AUXILIARY) for token in between)
+        return not is_told and (self.at(subject + 1).after_pause or self.has(Word.PLEASE))
+
+    def _calls_out(self, at: int) -> bool:
+        """A bare name after the verb, as in "open it, Paul"."""
+        is_bare = not self.follows(at, *PREPOSITIONS) and not self.at(at + 1).means(Word.OWNS)
+        return bool(self.tokens[at].people) and is_bare
 
     def _is_person(self, at: int) -> bool:
         return bool(self.tokens[at].people) or self.tokens[at].means(Word.ME)
 
     def _could_lead(self, at: int, verb: int) -> bool:
-        if not self._is_person(at) or self._follows(at, *PREPOSITIONS):
+        if not self._is_person(at) or self.follows(at, *PREPOSITIONS):
             return False
         # "Paul's stealing" has the 's of "is", and "Paul's robot" the other one.
         owned = self.at(at + 2)
         is_thing = bool(owned.holders) or (owned.means(Word.GIFT) and at + 2 != verb)
         return not (self.at(at + 1).means(Word.OWNS) and is_thing)
-
-    def _follows(self, at: int, *tags: str) -> bool:
-        before = at - 1
-        while self.at(before).means(*DETERMINERS) and not self.at(before).means(*tags):
-            before -= 1
-        return self.at(before).means(*tags) and not self.tokens[at].after_pause
 
 
 def common_seats(mentions: Collection[Mention]) -> tuple[frozenset[Seat], int]:

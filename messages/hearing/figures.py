@@ -37,6 +37,13 @@ def amount_in(clause: Clause, *, apart_from: Collection[int] = ()) -> Amount | P
     readings = tuple(dict.fromkeys(cents for amount in readable for cents in amount.readings))
     doubtful |= any(amount.doubtful for amount in readable)
     doubtful |= not all(clause.tokens[at].sure for at in places)
+    # "Two cards" and "2 gifts" are counts.
+    doubtful |= any(
+        clause.at(at + 1).means(Word.CARD, Word.GIFT)
+        and not clause.at(at + 1).after_pause
+        and not clause.at(at - 1).means(Banking.EUROS)
+        for at in places
+    )
     return Amount(readings, doubtful)
 
 

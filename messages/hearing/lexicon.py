@@ -35,7 +35,9 @@ def is_slip(heard: str, meant: str) -> bool:
     """Whether one edit between these is a slip of the finger, rather than another word."""
     if heard[0] != meant[0]:
         return False
-    return sorted(heard) == sorted(meant) or max(len(heard), len(meant)) >= 6
+    longest = max(len(heard), len(meant))
+    dropped_inside = len(heard) != len(meant) and heard[-1] == meant[-1] and longest >= 5
+    return sorted(heard) == sorted(meant) or dropped_inside or longest >= 6
 
 
 def within(word: str, edits: int, choices: Sequence[str]) -> list[str]:
@@ -57,6 +59,7 @@ class Lexicon:
                 self.phrases[phrase] = self.meanings(*phrase) | {tag}
         self.longest = max(map(len, self.phrases))
         self.orders = self._single_words("hearing-orders")
+        self.statement_endings = tuple(self._single_words("hearing-statement-endings"))
         self.elisions = self._single_words("hearing-elisions")
         self.numbers = self._single_words("hearing-numbers")
         self.ordinals = {
@@ -88,12 +91,12 @@ class Lexicon:
         """The word that was probably meant, and whether that is beyond doubt."""
         sound = self.sound(word)
         alike = self._by_sound.get(sound, []) if len(sound) >= _SHORTEST_SOUND else []
-        if alike:
-            sure = True
-        elif len(word) >= _SHORTEST_TYPO:
+        sure = True
+        if not alike and len(word) >= _SHORTEST_TYPO:
             near = [meant for meant in within(word, 1, self._telling) if meant[0] == word[0]]
             slips = [meant for meant in near if is_slip(word, meant)]
-            alike, sure = slips or near, bool(slips)
+            harmless = [meant for meant in near if Word.UNREAL not in self.meanings(meant)]
+            alike, sure = slips or harmless, bool(slips)
         if not alike:
             return None
         meanings = {self.meanings(meant) or meant for meant in alike}
@@ -116,7 +119,7 @@ class Lexicon:
 
 
 def _expand(pattern: str) -> Iterable[Phrase]:
-    """ "steal(s|)" gives "steals" and "steal"."""
+    """The pattern "steal(s|)" gives "steals" and "steal"."""
     choices = (part.split("|") for part in re.split(r"[()]", pattern))
     return filter(None, (split("".join(parts)) for parts in product(*choices)))
 

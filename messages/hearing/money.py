@@ -21,8 +21,17 @@ from messages.script import Scene, Speaker
 _QUESTIONS = (Word.ASK_TURN, Banking.ASK_BALANCE, Banking.ASK_LEADER)
 _AROUND_A_QUESTION = (
     *(Word.GIFT, Word.PLAY, Word.MOVE, Word.QUESTION, Word.OPENER),
-    *(Banking.ABOUT_MONEY, Banking.EUROS, Banking.HOLDS, Banking.BANK, Banking.BILL, Banking.GAME),
+    *(
+        Banking.ABOUT_MONEY,
+        Banking.EUROS,
+        Banking.HOLDS,
+        Banking.BANK,
+        Banking.BILL,
+        Banking.BUY,
+        Banking.GAME,
+    ),
 )
+_BESIDE_AN_AMOUNT = (*UNITS, Word.FILLER, Word.INDEFINITE)
 _LONGEST_ANSWER = 200
 
 
@@ -45,8 +54,13 @@ def amount_alone(text: str, language: str) -> tuple[int, ...]:
         return ()
     for clause in clauses(language, Banking, text, Speaker(None, is_mc=False), {}, {}):
         amount = amount_in(clause)
-        is_alone = clause.is_report and not clause.unexplained(*UNITS, figures=True)
-        if is_alone and isinstance(amount, Amount):
+        is_alone = all(t.figure or t.means(*_BESIDE_AN_AMOUNT) for t in clause.tokens)
+        if (
+            is_alone
+            and clause.is_report
+            and not clause.has(Banking.HOLDS)
+            and isinstance(amount, Amount)
+        ):
             return amount.readings
     return ()
 

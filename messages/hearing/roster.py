@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from engine.protocol import Seat
 from messages.hearing.lexicon import Lexicon, Phrase, is_slip, split, within
-from messages.hearing.tags import DETERMINERS, GRAMMAR
+from messages.hearing.tags import DETERMINERS, GRAMMAR, Word
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +48,10 @@ class Roster:
     def near(self, words: Phrase) -> Match | None:
         """Everybody whom these words could mean. Two near names are never chosen between."""
         spelling, sounds = "".join(words), self._sounds(words)
-        sure = set(self._spelt.get(spelling) or self._spelt.get(spelling.removesuffix("s")) or ())
-        if sure:
-            return Match(frozenset(sure))
-        sure = sure.union(*(self._sounded.get(sound, ()) for sound in sounds))
+        for form in (spelling, spelling.removesuffix("s"), f"{spelling}s"):
+            if form in self._spelt:
+                return Match(frozenset(self._spelt[form]))
+        sure = set[Seat]().union(*(self._sounded.get(sound, ()) for sound in sounds))
         loose: set[Seat] = set()
         if len(words) == 1 and len(spelling) >= 3:
             for meant in within(spelling, 1, list(self._spelt)):
@@ -72,7 +72,9 @@ class Roster:
         return words[1:] if has_article else words
 
     def _stands_alone(self, word: str) -> bool:
-        return len(word) > 1 and word.isalpha() and not self._lexicon.meanings(word) & GRAMMAR
+        """A "gift card" may be called the card, but "a gift" is any gift."""
+        is_common = self._lexicon.meanings(word) & {*GRAMMAR, Word.GIFT}
+        return len(word) > 1 and word.isalpha() and not is_common
 
 
 @lru_cache(maxsize=256)

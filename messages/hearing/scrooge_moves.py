@@ -67,7 +67,9 @@ def among_offers(scene: Scene[Table], moves: Sequence[Move], doubts: int) -> Gue
         # A name that fits two people stays a question, even if one of them cannot be robbed.
         narrowed = len({move.target for move in moves}) > len({move.target for move in possible})
         return Guess(possible, doubts, confirm=narrowed)
-    return Guess(doubts=doubts, answer=why_not(scene, moves[0]) if moves else "")
+    return Guess(
+        doubts=doubts, answer=why_not(scene, moves[0]) if moves else scene.words("hearing-not-now")
+    )
 
 
 def aims(table: Table, roles: Roles, actor: Seat) -> tuple[list[Seat], int]:
@@ -86,7 +88,7 @@ def _actor(table: Table, clause: Clause, roles: Roles, verb: int) -> tuple[Seat 
         # From somebody else, "take the robot" may be advice.
         is_advice = clause.speaker.seat not in (up, None) and clause.at(verb).means(*_TAKING)
         is_told = clause.has(Word.THEY, Gifting.ROBBED)
-        return up, int(is_advice and not is_told)
+        return up, int((is_advice and not is_told) or up in roles.called)
     if up in subject.seats:
         return up, 0
     if subject.is_me and clause.speaker.is_mc:
@@ -114,8 +116,6 @@ def _reply(scene: Scene[Table], clause: Clause, act: Act, verbs: tuple[str, ...]
     doubts += sum(not mention.seats & _concerned(table) for mention in roles.others)
     doubts += act is Act.DECLINE and clause.has(Gifting.ACCEPT, Word.YES)
     doubts += only_a_word and roles.subject is None and clause.speaker.seat not in (actor, None)
-    # "Say yes, Gran!" and "keep it, Claire" are advice.
-    doubts += any(t.after_pause and actor in t.people for t in clause.tokens[verb + 1 :])
     return among_offers(scene, [Move(act.value, actor)], doubts)
 
 
@@ -134,10 +134,11 @@ def _unwrap(scene: Scene[Table], clause: Clause) -> Guess | None:
     verb = clause.find(*_OPENING, Gifting.TAKE)
     if verb is None or (roles := clause.roles(verb)) is None:
         return None
-    left_over = clause.unexplained(*_OPENING, *_THING, Gifting.TAKE, Gifting.WRAPPED)
+    which = (Gifting.WRAPPED, Gifting.PLACE, Word.LAST, Gifting.DONE)
+    left_over = clause.unexplained(*_OPENING, *_THING, Gifting.TAKE, *which, figures=True)
     if clause.has(Gifting.UNWRAP):
         # What was inside has no name yet, so any words will do for it.
-        inside = clause.naming_a_thing(verb, Gifting.IDIOM, Gifting.QUALITY)
+        inside = clause.naming_a_thing(verb, (Word.INDEFINITE,), Gifting.IDIOM, Gifting.QUALITY)
         left_over = [at for at in left_over if at not in inside]
     elif clause.has(Gifting.IDIOM):
         return None
@@ -164,16 +165,11 @@ def _aimed(scene: Scene[Table], clause: Clause, act: Act, verbs: tuple[str, ...]
         return None
     seats, unsure = aims(table, roles, actor)
     as_fred = (Gifting.FRED, Word.CARD, Word.PLAY) if act is Act.FRED else ()
-    left_over = clause.unexplained(*verbs, *_THING, Gifting.BACK, *as_fred)
-    doubts += len(left_over) + roles.doubts + unsure
-    # Before the final round, a swap takes a card or is a private arrangement.
-    doubts += clause.has(Gifting.SWAP) and isinstance(table.phase, Turn)
-    # "Je prends du thé", "Paul takes a candle": some, and not the one.
-    doubts += clause.at(verb).means(Gifting.TAKE) and any(
-        clause.at(at - 1).means(Word.INDEFINITE, Word.OF) and at == verb + 2
-        for at, token in enumerate(clause.tokens)
-        if token.holders
-    )
+    left_over = clause.unexplained(*verbs, *_THING, Gifting.BACK, Word.OPENER, *as_fred)
+    doubts += len({*left_over} - {*clause.describing_a_gift(), *_telling_which(clause)})
+    doubts += roles.doubts + unsure
+    if act is Act.STEAL:
+        doubts += _doubts_about_a_steal(table, clause, verb)
     if seats:
         return among_offers(scene, [Move(act.value, actor, seat) for seat in seats], doubts)
     if not clause.has(Gifting.STEAL, Gifting.SWAP, Gifting.OFFER) or actor != table.waiting_for:
@@ -184,8 +180,40 @@ def _aimed(scene: Scene[Table], clause: Clause, act: Act, verbs: tuple[str, ...]
     return Guess(tuple(Move(act.value, actor, seat) for seat in possible), doubts + 1)
 
 
+def _telling_which(clause: Clause) -> list[int]:
+    """Where a second verb only says which gift is meant: "the robot that Leo opened"."""
+    found = []
+    for at, token in enumerate(clause.tokens):
+        who = at - 1 - clause.at(at - 1).means(Word.AUXILIARY)
+        link = clause.at(who - 1)
+        is_relative = link.holders or link.means(Word.OPENER, Word.ARTICLE, Word.GIFT)
+        if token.means(*_OPENING) and is_relative and clause.at(who).people:
+            found += [] if clause.at(who).after_pause else [at]
+    return found
+
+
+def _doubts_about_a_steal(table: Table, clause: Clause, verb: int) -> int:
+    if clause.has(Gifting.SWAP):
+        # Before the final round, a swap takes a card or is a private arrangement.
+        return isinstance(table.phase, Turn)
+    people = [at for at, token in enumerate(clause.tokens) if token.people]
+    gifts = [at for at, token in enumerate(clause.tokens) if token.holders]
+    doubts = sum(clause.follows(at, Word.WITH) for at in people)
+    if clause.has(Gifting.STEAL) or (clause.at(verb).size > 1 and clause.has(Gifting.ROBBED)):
+        return doubts
+    # "Take" and "lose" mean many things, so they need a gift: not "Paul takes on Leo", nor
+    # "Paul prend du thé".
+    is_owned = any(
+        clause.follows(at, Word.OF) or clause.at(at + 1).means(Word.OWNS)
+        for at in people
+        if at > verb
+    )
+    is_some = verb + 2 in gifts and clause.at(verb + 1).means(Word.INDEFINITE, Word.OF)
+    return doubts + is_some + (not (gifts or is_owned or clause.has(Word.GIFT)))
+
+
 def _without_a_verb(scene: Scene[Table], clause: Clause) -> Guess | None:
-    """ "Leo's robot", "a new one", or a verb that we do not know: worth a button at most."""
+    """Only "Leo's robot", "a new one", or a verb that we do not know: worth a button at most."""
     table, up = scene.view, scene.view.waiting_for
     if up is None or not isinstance(table.phase, Turn | FinalTurn | FredAsks):
         return None

@@ -36,7 +36,7 @@ def gift_names(scene: Scene[Table]) -> dict[Seat, str]:
 
 
 def answer(scene: Scene[Table], clause: Clause) -> str:
-    if not clause.has(*_QUESTIONS):
+    if not clause.has(*_QUESTIONS) or (clause.has(Gifting.FREEZE) and not clause.is_question):
         return ""
     verbs = (Gifting.STEAL, Gifting.TAKE, Gifting.ROBBED, Gifting.UNWRAP, Gifting.OPEN)
     around = (*_AROUND_A_QUESTION, *(verbs if clause.is_question else ()))

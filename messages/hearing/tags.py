@@ -23,6 +23,7 @@ class Word(StrEnum):
     UNREAL = auto()
     HEDGE = auto()
     URGE = auto()
+    PLEASE = auto()
     YES = auto()
     NO = auto()
     QUESTION = auto()
@@ -124,6 +125,6 @@ DETERMINERS = frozenset({Word.ARTICLE, Word.INDEFINITE, Word.MY, Word.YOUR, Word
 GRAMMAR = (
     PREPOSITIONS
     | DETERMINERS
-    | {Word.FILLER, Word.AUXILIARY, Word.ME, Word.YOU, Word.THEY, Word.YES}
+    | {Word.FILLER, Word.AUXILIARY, Word.ME, Word.YOU, Word.THEY, Word.YES, Word.PLEASE}
 )
 """These hold a sentence together, and never need explaining."""

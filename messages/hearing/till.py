@@ -80,15 +80,15 @@ def read_dealing(view: Books, clause: Clause) -> Dealing | None:
     roles = clause.roles(verb) if verb is not None else _all_others(clause)
     if roles is None:
         return None
-    kinds, doubts = _kinds(clause, verb)
+    kinds, doubts = _turned_round(clause, roles, verb) or _kinds(clause, verb)
     explained = [tag for kind in kinds for tag in _EXPLAINED[kind]]
     if Kind.INCOME not in kinds:
         explained += _FOR_WHOM
-    if clause.has(Banking.BANK):
+    if clause.has(Banking.BANK) or _turned_round(clause, roles, verb):
         explained += [Banking.PAY, Banking.GIVE, Banking.GET]
     left_over = clause.unexplained(*explained, figures=True)
     if verb is not None and clause.at(verb).means(Banking.BUY):
-        bought = clause.naming_a_thing(verb, Banking.GAME)
+        bought = clause.naming_a_thing(verb, (Word.INDEFINITE, Word.ARTICLE))
         left_over = [at for at in left_over if at not in bought]
     if (whose := _whose(view, clause, roles, kinds, verb)) is None:
         return None
@@ -112,6 +112,21 @@ def _all_others(clause: Clause) -> Roles:
 def _bank_acts(clause: Clause, verb: int | None) -> bool:
     bank = clause.find(Banking.BANK)
     return bank is not None and verb is not None and bank < verb
+
+
+def _turned_round(
+    clause: Clause, roles: Roles, verb: int | None
+) -> tuple[tuple[Kind, ...], int] | None:
+    """Said to the banker, "pay Tom 50" and "take 50 from Tom" go against their verbs."""
+    if verb is None or roles.subject or _bank_acts(clause, verb):
+        return None
+    after = [at for at, _ in clause.mentions() if at > verb and clause.tokens[at].people]
+    if after and clause.at(verb).means(Banking.PAY):
+        return ((Kind.PAY,), 1) if clause.has(*DEBTS) else ((Kind.INCOME, Kind.PAY), 1)
+    if after and clause.at(verb).means(Banking.GET):
+        is_from = clause.follows(after[0], Word.OF)
+        return ((Kind.PAY,), 0) if is_from else ((Kind.INCOME, Kind.PAY), 1)
+    return None
 
 
 def _kinds(clause: Clause, verb: int | None) -> tuple[tuple[Kind, ...], int]:
@@ -156,20 +171,17 @@ def _whose(
     else:
         named, doubts = common_seats(others)
         is_asking = gives and any(other.is_me for other in others)
-        # "Pay Tom 50" and "take 50 from Tom" go against their verbs.
-        turns_round = clause.has(Banking.PAY, Banking.GET) and not _bank_acts(clause, verb)
-        after_verb = verb is not None and any(at > verb for at, _ in clause.mentions())
-        doubts += bool(named) and (is_asking or (turns_round and after_verb))
+        doubts += is_asking
     if named:
         return tuple(seat for seat in view.seats if seat in named), doubts
     if not speaker.is_mc:
         return ((speaker.seat,), doubts) if speaker.seat else None
-    if clause.unknown:
-        # The strange word may be anybody's name.
-        return (view.marker, *(seat for seat in view.seats if seat != view.marker)), doubts
-    is_own = verb is not None and view.waiting_for is None and not clause.has(Word.THEY)
-    own = [speaker.seat] if is_own and speaker.seat else []
-    return tuple(dict.fromkeys([view.marker, *own])), doubts + (subject is not None)
+    everybody = (view.marker, *(seat for seat in view.seats if seat != view.marker))
+    # A recogniser may have lost the name, or made a strange word of it.
+    is_nameless = verb is not None and view.waiting_for is None and not clause.has(Word.THEY)
+    if clause.unknown or is_nameless:
+        return everybody, doubts
+    return everybody[:1], doubts + (subject is not None)
 
 
 def _win(view: Books, clause: Clause) -> Guess | None:

@@ -16,7 +16,7 @@ from messages.hearing.tags import GRAMMAR, Word
 from messages.names import fold
 
 MAX_CHARACTERS = 300
-_MAX_WAYS = 48
+_MAX_WAYS = 96
 _LONGEST_NUMBER = 10
 _LONGEST_MISHEARING = 3
 _MINUS = re.compile(r"(?<!\w)[-–](?=€?[0-9])")
@@ -69,7 +69,8 @@ class Tokenizer:
         @cache
         def starting_at(start: int) -> list[Token]:
             pause = heard[start].after_pause
-            return [replace(token, after_pause=pause) for token in self._choices(heard[start:])]
+            choices = self._choices(heard[start:], is_first=not start)
+            return [replace(token, after_pause=pause) for token in choices]
 
         def walk(start: int, so_far: Tokens) -> Iterator[Tokens]:
             if start == len(heard):
@@ -104,24 +105,32 @@ class Tokenizer:
         return bool(self._people.exact((word,)) or self._gifts.exact((word,)))
 
     def _unstick(self, word: str) -> tuple[str, str] | None:
-        """ "dines" is "d'Inès", and "jachete" is "j'achète"."""
+        """Two words in one: "dines" is "d'Inès", and "Paulvole" is "Paul vole"."""
         for prefix in sorted(self._lexicon.elisions):
             rest = word.removeprefix(prefix)
             if rest != word and len(rest) >= 3 and self._is_familiar(rest):
                 misspelt = self._people.near((word,))
                 return None if misspelt and misspelt.sure else (prefix, rest)
+        for cut in range(3, len(word) - 3):
+            name, rest = word[:cut], word[cut:]
+            if self._people.exact((name,)) and self._lexicon.meanings(rest):
+                return name, rest
         return None
 
-    def _choices(self, heard: list[_Heard]) -> list[Token]:
+    def _choices(self, heard: list[_Heard], is_first: bool) -> list[Token]:
         """The longest familiar readings of the next words, then any names that they resemble."""
         names = list(self._exact_names(heard))
-        plain = self._phrase_or_number(heard)
-        size = max(token.size for token in (*names, plain))
-        choices = [name for name in names if name.size == size]
-        if plain.size == size and not (choices and plain.unknown):
-            choices.append(replace(plain, strain=plain.strain + bool(choices)))
-        near = [] if names and size > 1 else list(self._near_names(heard, bool(names)))
-        return near + choices if plain.unknown else choices + near
+        plain = self._phrase_or_number(heard, is_first)
+        size = max((name.size for name in names), default=0)
+        choices = [replace(name, strain=size < plain.size) for name in names if name.size == size]
+        near = [] if size > 1 else list(self._near_names(heard, names))
+        if surest := [name for name in near if name.sure and name.size == 1]:
+            near = surest
+        if plain.unknown:
+            return choices + near + ([] if choices or surest else [plain])
+        if plain.size >= size:
+            choices.append(replace(plain, strain=plain.strain + (plain.size == size)))
+        return choices + near
 
     def _exact_names(self, heard: list[_Heard]) -> Iterator[Token]:
         for size in range(1, min(len(heard), max(self._people.longest, self._gifts.longest)) + 1):
@@ -131,8 +140,8 @@ class Tokenizer:
             if match := self._gifts.exact(words):
                 yield Token(" ".join(words), size, holders=match.seats)
 
-    def _near_names(self, heard: list[_Heard], is_name: bool) -> Iterator[Token]:
-        for size in range(min(len(heard), _LONGEST_MISHEARING), is_name, -1):
+    def _near_names(self, heard: list[_Heard], exact: list[Token]) -> Iterator[Token]:
+        for size in range(min(len(heard), _LONGEST_MISHEARING), bool(exact), -1):
             span = heard[:size]
             words = tuple(word.word for word in span)
             meanings = [self._lexicon.meanings(word) for word in words]
@@ -146,6 +155,9 @@ class Tokenizer:
                 match = roster.near(words)
                 if match is None or not (match.sure or strange):
                     continue
+                # A name that is already whole must not swallow the word after it.
+                if any(match.seats == name.people | name.holders for name in exact):
+                    continue
                 sure = match.sure and (strange or size > 1 or not meanings[0])
                 token = Token(" ".join(words), size, sure=sure, strain=1)
                 if field == "people":
@@ -153,7 +165,7 @@ class Tokenizer:
                 else:
                     yield replace(token, holders=match.seats)
 
-    def _phrase_or_number(self, heard: list[_Heard]) -> Token:
+    def _phrase_or_number(self, heard: list[_Heard], is_first: bool) -> Token:
         first = heard[0]
         for size in range(min(len(heard), max(self._lexicon.longest, _LONGEST_NUMBER)), 0, -1):
             span = heard[:size]
@@ -161,6 +173,10 @@ class Tokenizer:
                 continue
             words = tuple(word.meant for word in span)
             tags = self._lexicon.meanings(*words)
+            opens_sentence = is_first and size < len(heard) and heard[size].after_pause
+            if opens_sentence and Word.FILLER in tags:
+                # "Fine, Zoe gets 20" is no penalty.
+                tags = frozenset({Word.FILLER})
             rank = self._lexicon.ordinals.get(words)
             figure = str(rank) if rank else self._figure(words)
             if tags or figure:

@@ -41,7 +41,7 @@ def clauses(
     rosters = (roster_of(lexicon, tuple(names.items())) for names in (people, gifts))
     ways = Tokenizer(lexicon, *rosters).ways(text)
     is_asked = any(mark in text for mark in "?？¿❓")
-    return [Clause(tokens, speaker, lexicon.orders, is_asked) for tokens in ways if tokens]
+    return [Clause(tokens, speaker, lexicon, is_asked) for tokens in ways if tokens]
 
 
 def read(
@@ -95,10 +95,11 @@ def _decide(scene: Scene[Any], speaker: Speaker, guesses: list[Guess]) -> Readin
 
 
 def _undo(scene: Scene[Any], clause: Clause) -> Guess | None:
-    if not clause.is_report or clause.unknown:
+    if clause.has(Word.UNREAL) or clause.unknown:
         return None
     left_over = clause.unexplained(Word.UNDO, Word.LAST, Word.MOVE, Word.NO, Word.HEDGE)
-    if left_over or any(not mention.is_me for _, mention in clause.mentions()):
-        # It names a move, which may not be the last one.
+    # A move that it names may not be the last one.
+    is_named = left_over or any(not mention.is_me for _, mention in clause.mentions())
+    if is_named or clause.is_question:
         return Guess(answer=scene.words("hearing-undo-hint"))
     return Guess(undo=True)
