@@ -5,6 +5,7 @@ import signal
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from host.health import health_routes
@@ -30,7 +31,7 @@ class Application:
 
 
 @asynccontextmanager
-async def running(settings: Settings) -> AsyncIterator[Application]:
+async def running(settings: Settings, chance: Random | None = None) -> AsyncIterator[Application]:
     """Parts stop in the reverse order, so that a move already accepted is still recorded."""
     async with AsyncExitStack() as parts:
         # The port comes first: a second copy must give up before it takes the first one's updates.
@@ -38,7 +39,7 @@ async def running(settings: Settings) -> AsyncIterator[Application]:
         address = address_of(settings, listening)
 
         database = await parts.enter_async_context(opened(settings))
-        parties = Parties(database, SCRIPTS, clock_speed=settings.clock_speed)
+        parties = Parties(database, SCRIPTS, settings.clock_speed, chance)
         await parties.start()
         parts.push_async_callback(parties.stop)
 

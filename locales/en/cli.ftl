@@ -90,3 +90,22 @@ cli-doctor-verdict =
 ## Replay
 
 cli-move-refused = ⛔ The rules refuse move { $number }, so the replay stops before it. { $reason }
+
+## The demo
+
+cli-demo-watch = 📺 A game is about to play itself. Watch it at { $url }
+cli-demo-over = The game is over. For one of your own: party-host serve, or ./scripts/run
+cli-demo-stuck = The demo could not go on: { $cause }
+cli-demo-host = Claire
+cli-demo-scrooge-names = Claire, Paul, Gran, Leo, Ines, Hugo, Zoe, Sam
+cli-demo-eurofamily-names = Zoe, Tom, Lila
+# One for each name above.
+cli-demo-gifts =
+    a robot
+    a blanket
+    a teapot
+    a ukulele
+    a jigsaw
+    a cactus
+    an umbrella
+    a lava lamp

@@ -90,3 +90,22 @@ cli-doctor-verdict =
 ## La relecture
 
 cli-move-refused = ⛔ Les règles refusent le coup { $number } : le récit s'arrête juste avant. { $reason }
+
+## La démo
+
+cli-demo-watch = 📺 Une partie va se jouer toute seule. Regarde-la sur { $url }
+cli-demo-over = La partie est finie. Pour lancer la tienne : party-host serve, ou ./scripts/run
+cli-demo-stuck = La démo ne peut pas continuer : { $cause }
+cli-demo-host = Claire
+cli-demo-scrooge-names = Claire, Paul, Mamie, Léo, Inès, Hugo, Zoé, Sam
+cli-demo-eurofamily-names = Zoé, Tom, Lila
+# Un pour chacun des prénoms ci-dessus.
+cli-demo-gifts =
+    un robot
+    un plaid
+    une théière
+    un ukulélé
+    un puzzle
+    un cactus
+    un parapluie
+    une lampe à lave
