@@ -5,7 +5,7 @@ command-ledger = A player's statement (Eurofamily)
 
 euro-lobby-who = Who's playing? Names in playing order.
 euro-lobby-type = Type 2 to 6 names, like Zoe Tom Lila, and the game starts.
-euro-lobby-reply = Reply with 2 to 6 names, like Zoe Tom Lila, or each tap I'm in.
+euro-lobby-type-or-join = Type 2 to 6 names, like Zoe Tom Lila, or let everyone tap I'm in.
 euro-lobby-field = Names, in playing order
 euro-lobby-last = Last time: { $names }
 euro-lobby-till = I keep the money and count the gifts. The cards stay on the table.
@@ -36,6 +36,7 @@ euro-sum = { $name }: { $before } { $sign } { $change } = { $balance }
 euro-owes = owes { $amount }
 euro-how-tap-or-type = Tap or type.
 euro-how-type = Type the amount.
+euro-how-reply = To type, reply to this message.
 euro-banker-pays = The banker records your income.
 euro-gap = Empty place
 euro-gap-tapped = That place is empty for now. Type the amount instead.
@@ -153,7 +154,6 @@ euro-honour-windfall = 🍀 Biggest windfall: { $names }, { $amount } at once
 euro-honour-reliable = 🧾 Best payer: { $names }, { $amount } of bills settled
 euro-honour-saver = 🐷 Fullest piggy bank: { $names }, { $amount }
 euro-chart-title = Balances over the game
-euro-chart-entries = Entries
 
 ## The rules
 

@@ -5,7 +5,7 @@ command-ledger = Le relevé d'un compte (Eurofamily)
 
 euro-lobby-who = Qui joue ? Les prénoms dans l'ordre du jeu.
 euro-lobby-type = Écris 2 à 6 prénoms, comme Zoé Tom Lila, et la partie commence.
-euro-lobby-reply = Réponds avec 2 à 6 prénoms, comme Zoé Tom Lila, ou touchez « Je joue ».
+euro-lobby-type-or-join = Écris 2 à 6 prénoms, comme Zoé Tom Lila, ou laisse tout le monde toucher « Je joue ».
 euro-lobby-field = Les prénoms, dans l'ordre du jeu
 euro-lobby-last = La dernière fois : { $names }
 euro-lobby-till = Je tiens la caisse et je compte les cadeaux. Les cartes restent sur la table.
@@ -36,6 +36,7 @@ euro-sum = { $name } : { $before } { $sign } { $change } = { $balance }
 euro-owes = doit { $amount }
 euro-how-tap-or-type = Touche ou écris.
 euro-how-type = Écris le montant.
+euro-how-reply = Pour écrire, réponds à ce message.
 euro-banker-pays = C'est la banque qui note tes revenus.
 euro-gap = Place libre
 euro-gap-tapped = Cette place est vide pour l'instant. Écris plutôt le montant.
@@ -156,7 +157,6 @@ euro-honour-windfall = 🍀 Plus belle rentrée : { $names }, { $amount } d'un 
 euro-honour-reliable = 🧾 Prix des bons comptes : { $names }, { $amount } d'imprévus réglés
 euro-honour-saver = 🐷 Plus belle tirelire : { $names }, { $amount }
 euro-chart-title = Les comptes au fil de la partie
-euro-chart-entries = Lignes
 
 ## Les règles
 

@@ -28,7 +28,9 @@ def draw(lobby: Lobby) -> Panel:
     lines = [Line(words("euro-title"), Style.TITLE), Line(words("euro-lobby-who"))]
     if names:
         lines.append(Line(", ".join(names), Style.NEWS))
-    lines.append(Line(words("euro-lobby-reply" if lobby.in_group else "euro-lobby-type")))
+    lines.append(Line(words("euro-lobby-type-or-join" if lobby.in_group else "euro-lobby-type")))
+    if lobby.shared:
+        lines.append(Line(words("euro-how-reply"), Style.ASIDE))
     if lobby.last_names and not names:
         lines.append(Line(words("euro-lobby-last", names=", ".join(lobby.last_names)), Style.ASIDE))
     lines.append(Line(words("euro-lobby-referee" if refereed else "euro-lobby-till"), Style.ASIDE))

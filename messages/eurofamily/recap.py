@@ -82,7 +82,7 @@ def chart(scene: BankScene) -> Chart | None:
     round_steps = (first * 10**power for power in count(2) for first in (1, 2, 5))
     step = next(step for step in round_steps if step * _GRID_LINES >= peak)
     grid = tuple((y, write_amount(scene.words, y)) for y in range(0, peak + step, step))
-    return Chart(scene.words("euro-chart-title"), series, grid, scene.words("euro-chart-entries"))
+    return Chart(scene.words("euro-chart-title"), series, grid)
 
 
 def story(scene: BankScene) -> list[str]:

@@ -1,6 +1,7 @@
 """Eurofamily's script, which hands each question to the module that knows."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from engine.bank import Books
@@ -62,11 +63,12 @@ class EurofamilyScript(Script[Books]):
         return lobby_screen.typed(lobby, text)
 
     def board(self, scene: BankScene) -> Panel:
-        if panel := office.screen(scene, step_of(scene)):
+        panel = office.screen(scene, step_of(scene)) or _main_board(scene)
+        if panel.field is None or scene.viewer is not None:
             return panel
-        if scene.view.over:
-            return recap.board(scene)
-        return referee.board(scene) if isinstance(scene.view, RefereeView) else till.board(scene)
+        # In a group, only replies reach the bot.
+        how = Line(scene.words("euro-how-reply"), Style.ASIDE)
+        return replace(panel, lines=(*panel.lines, how))
 
     def stage(self, scene: BankScene) -> Stage:
         return show.stage(scene)
@@ -82,7 +84,7 @@ class EurofamilyScript(Script[Books]):
         return office.tap(scene, draft) or counter(scene, draft, speaker)
 
     def typed(self, scene: BankScene, text: str, speaker: Speaker, spoken: bool) -> Intent | None:
-        return typed.intent(scene, text, speaker)
+        return typed.intent(scene, text, speaker, spoken)
 
     def understand(self, scene: BankScene, text: str, speaker: Speaker) -> Reading:
         return typed.understand(scene, text, speaker)
@@ -135,3 +137,9 @@ class EurofamilyScript(Script[Books]):
 
     def documents(self, scene: BankScene) -> Sequence[Document]:
         return [ledger.spreadsheet(scene)]
+
+
+def _main_board(scene: BankScene) -> Panel:
+    if scene.view.over:
+        return recap.board(scene)
+    return referee.board(scene) if isinstance(scene.view, RefereeView) else till.board(scene)

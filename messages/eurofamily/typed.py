@@ -16,6 +16,7 @@ from messages.names import fold
 from messages.script import Speaker
 
 _MINUS = ("-", "−", "–", "—")
+_ASKING_STEPS = (Kind.BUY, Kind.PAY, Kind.CHANCE, Kind.MISHAP, Step.ENTRY)
 _ENTRY_NUMBER = re.compile(r"(?:#|n°|no\.?)?\s?([0-9]{1,9})\.?", re.IGNORECASE)
 _MEANT_AS_AMOUNT = re.compile(r"[-+−–—€$£.,\s]*[0-9](?:[-+/.,'€$£\s]*[0-9])*\w*[€$£]?")
 
@@ -29,7 +30,7 @@ class _Plain:
     sign: str = ""
 
 
-def intent(scene: BankScene, text: str, speaker: Speaker) -> Intent | None:
+def intent(scene: BankScene, text: str, speaker: Speaker, spoken: bool) -> Intent | None:
     step, text = step_of(scene), text.strip()
     if step.name == Step.ENTRIES and (number := _ENTRY_NUMBER.fullmatch(text)):
         if scene.view.correctable(int(number[1])) is None:
@@ -51,7 +52,12 @@ def intent(scene: BankScene, text: str, speaker: Speaker) -> Intent | None:
         return Ask(plays, _question(scene, plays))
     if reading.undo:
         return Undo()
-    return Say(reading.answer) if reading.answer else None
+    if reading.answer:
+        return Say(reading.answer)
+    asked_this_speaker = step.name in _ASKING_STEPS and (speaker.is_mc or speaker.seat == step.by)
+    if asked_this_speaker and not spoken:
+        return Say(explain(scene.words, Problem.UNREADABLE))
+    return None
 
 
 def understand(scene: BankScene, text: str, speaker: Speaker) -> Reading:
@@ -63,7 +69,14 @@ def understand(scene: BankScene, text: str, speaker: Speaker) -> Reading:
     if plain and isinstance(plain.amount, Problem):
         return Reading(answer=explain(scene.words, plain.amount))
     heard = hearing.understand(_as_marked(scene, speaker), text, speaker)
-    return _settle(scene, [heard.play], doubtful=False) if heard.play else heard
+    if heard.play is None:
+        return heard
+    moves, step = [heard.play], step_of(scene)
+    # "150 for Tom" is an income, unless the till has just asked what Tom is paying.
+    spending = not isinstance(scene.view, RefereeView) and step.name in (Kind.BUY, Kind.PAY)
+    if spending and (heard.play.name, heard.play.by) == (Kind.INCOME, step.by):
+        moves.insert(0, replace(heard.play, name=step.name))
+    return _settle(scene, moves, doubtful=False)
 
 
 def _as_marked(scene: BankScene, speaker: Speaker) -> BankScene:
@@ -84,9 +97,10 @@ def _read_plain(scene: BankScene, text: str) -> _Plain | None:
         found = re.fullmatch(rf"{name}\.?(?:\s*:\s*|\s+|(?=[-+−–—]))([-+−–—]?)\s*(.+)", folded)
         if found and _looks_like_amount(found[2]):
             return _Plain(read_amount(found[2]), seat, found[1])
+    garbled = _looks_like_amount(folded)
     if readings := hearing.amount_alone(text, scene.words.language):
-        return _Plain(Amount(readings, doubtful=len(readings) > 1))
-    return _Plain(Problem.UNREADABLE) if _looks_like_amount(folded) else None
+        return _Plain(Amount(readings, doubtful=garbled or len(readings) > 1))
+    return _Plain(Problem.UNREADABLE) if garbled else None
 
 
 def _looks_like_amount(text: str) -> bool:

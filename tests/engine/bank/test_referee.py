@@ -140,6 +140,18 @@ def test_a_debt_allows_the_fifth_gift_but_holds_back_the_win(card, place, remedy
     assert table.view.winner == "Ana"
 
 
+def test_a_skip_in_the_corner_cannot_be_paid_and_is_no_debt():
+    table = referee(3)
+    table.give_gifts("Cleo", 1, 2, 3, 4)
+    table.turn("Cleo", "income", 10)
+    skip = table.turn("Ben", "skip", on="Ana")
+    # Only a correction can put a skip before a seat whose turn has already come.
+    table.play(None, "correct", on="Cleo", entry=skip)
+    assert table.refusal("Cleo", "pay") == Reason.NO_PENALTY
+    table.play("Cleo", "buy", 10, member=5)
+    assert table.view.winner == "Cleo"
+
+
 def test_the_turn_passes_over_a_leaver_until_they_return():
     table = referee(3)
     table.play("Ana", "penalty", 500, on="Ben")

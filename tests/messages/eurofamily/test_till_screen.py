@@ -113,6 +113,15 @@ def test_doubtful_and_unusual_amounts_are_asked_about():
     assert counter.euros == {"Zoe": 150, "Tom": 1500, "Lila": 2000, "Dad": 0}
 
 
+def test_nothing_unclear_is_played_while_a_price_is_awaited():
+    counter = Counter()
+    counter.type("Tom +200")
+    counter.tap("Tom", BUY)
+    assert "can't read that amount" in counter.type("abc").text
+    assert isinstance(counter.type("1 0 0"), Ask)
+    assert [play.move.name for play in counter.type("150 for Tom").plays] == ["buy", "income"]
+
+
 def test_too_poor_says_by_how_much():
     assert Counter().type("Tom +120", "tom -150") == "You're €30 short, Tom. Nearly there!"
 
