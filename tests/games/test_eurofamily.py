@@ -44,7 +44,13 @@ LABELS = {
     },
 }
 EVERY_WAY = pytest.mark.parametrize(
-    ("language", "in_group"), [("en", False), ("fr", False), ("en", True), ("fr", True)]
+    ("language", "in_group"),
+    [
+        ("fr", False),
+        ("en", True),
+        pytest.param("en", False, marks=pytest.mark.slow),
+        pytest.param("fr", True, marks=pytest.mark.slow),
+    ],
 )
 
 
@@ -237,6 +243,7 @@ def test_a_child_goes_to_bed_and_the_next_game_has_the_same_names(bot):
     bank.holds("Lila", 0)
 
 
+@pytest.mark.slow
 def test_a_game_resumes_after_a_restart(launch):
     bot = launch()
     bank = Bank.open(bot, "fr")
