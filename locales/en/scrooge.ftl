@@ -11,7 +11,8 @@ scrooge-the-named = the { $name }
 # Grammar: $of is scrooge-of; $name is the bare name, and $the has its article.
 scrooge-theirs = { $of } { $name }
 scrooge-gift-number = Gift { $number }
-scrooge-opened-by = the gift that { $name } unwrapped
+scrooge-opened-by = { $of } find
+scrooge-own-find = a lucky dip
 scrooge-and-more = { $listed } and { $count } more
 scrooge-steals =
     { $count ->
@@ -68,7 +69,7 @@ scrooge-chain = 🔗 The chain so far: { $chain }
 scrooge-frozen-list = 🧊 Frozen: { $gifts }
 scrooge-safe-list = 🛡 Safe this round: { $gifts }
 scrooge-known-list = 👀 Known cards: { $cards }
-scrooge-name-hint = What is it? Reply with its name, such as "a robot". Later on, write "Leo: a robot".
+scrooge-name-hint = To name it, reply "a robot" now, or "{ $name }: a robot" later.
 scrooge-name-field = Name the gift
 scrooge-named = Noted for { $holder }: { $name }.
 # Words that may come before a gift's name, as a regular expression.

@@ -32,7 +32,8 @@ scrooge-the-named =
 # Grammar: $of is scrooge-of; $name is the bare name, and $the has its article.
 scrooge-theirs = { $the } { $of }
 scrooge-gift-number = Cadeau { $number }
-scrooge-opened-by = le cadeau déballé par { $name }
+scrooge-opened-by = la trouvaille { $of }
+scrooge-own-find = une bonne pioche
 scrooge-and-more = { $listed } et { $count } autres
 scrooge-steals =
     { $count ->
@@ -88,7 +89,7 @@ scrooge-chain = 🔗 La chaîne en cours : { $chain }
 scrooge-frozen-list = 🧊 Gelé : { $gifts }
 scrooge-safe-list = 🛡 À l'abri pour ce tour : { $gifts }
 scrooge-known-list = 👀 Cartes connues : { $cards }
-scrooge-name-hint = Qu'est-ce que c'est ? Réponds avec son nom, par exemple « un robot ». Plus tard, écris « Léo : un robot ».
+scrooge-name-hint = Pour le nommer, réponds « un robot » maintenant, ou « { $name } : un robot » plus tard.
 scrooge-name-field = Nom du cadeau
 scrooge-named = C'est noté pour { $holder } : { $name }.
 # Words that may come before a gift's name, as a regular expression.

@@ -6,7 +6,7 @@ from engine.protocol import Move, Seat
 from engine.scrooge import Act, Card, phases, targets
 from messages.common import Common, button
 from messages.panel import Button, Field, Keyboard, Line, Panel, Row, Style, in_rows
-from messages.scrooge.cast import Cast
+from messages.scrooge.cast import MAX_LISTED, Cast
 from messages.scrooge.codes import Code, aimed_move, code, whole_number
 from messages.scrooge.letters import by_letters
 from messages.scrooge.narration import narrate
@@ -61,17 +61,17 @@ def back_row(cast: Cast) -> Row:
 
 def _asides(cast: Cast) -> Iterator[str]:
     table = cast.table
-    if len(table.chain) > 1 and isinstance(table.phase, phases.Turn | phases.FinalTurn):
-        links = [cast.name(seat) for seat in (*table.chain, table.phase.seat)]
-        shown = links if len(links) <= 8 else ["…", *links[-7:]]
+    phase, gifts = table.phase, table.held.values()
+    may_steal = isinstance(phase, phases.Turn | phases.FinalTurn)
+    if may_steal and len(table.chain) > 1:
+        links = [cast.name(seat) for seat in (*table.chain, phase.seat)]
+        shown = links if len(links) <= MAX_LISTED else ["…", *links[1 - MAX_LISTED :]]
         yield cast.words("scrooge-chain", chain=" → ".join(shown))
-    if isinstance(table.phase, phases.Showing) and not cast.bare(
-        table.held[table.phase.seat].index
-    ):
-        yield cast.words("scrooge-name-hint")
-    if frozen := [cast.where(gift) for gift in table.held.values() if gift.frozen]:
+    if isinstance(phase, phases.Showing) and not cast.bare(table.held[phase.seat].index):
+        yield cast.words("scrooge-name-hint", name=cast.name(phase.seat))
+    if frozen := [cast.where(gift) for gift in gifts if gift.frozen]:
         yield cast.words("scrooge-frozen-list", gifts=cast.some(frozen))
-    if safe := [cast.where(gift) for gift in table.held.values() if gift.safe and not gift.frozen]:
+    if may_steal and (safe := [cast.where(g) for g in gifts if g.safe and not g.frozen]):
         yield cast.words("scrooge-safe-list", gifts=cast.some(safe))
     known = [
         f"{cast.name(seat)} ({cast.card(card)})"

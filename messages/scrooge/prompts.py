@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.protocol import Move
 from engine.scrooge import Act, Card, phases, targets
+from engine.scrooge.events import Called
 from messages.scrooge.cast import Cast
 
 BELLE_SECONDS = 15
@@ -32,10 +33,13 @@ def prompt(cast: Cast) -> Prompt:
     match table.phase:
         case phases.Turn(seat, just_called=True):
             number = table.numbers[seat]
+            history = cast.scene.history
+            is_news = not history.length or Called(seat, number) in history.events
+            call = cast.words.vary("scrooge-say-called", table.round, number=number, name=name)
             return Prompt(
                 cast.words("scrooge-called", number=number, name=name.upper()),
                 _choices(cast),
-                cast.words.vary("scrooge-say-called", table.round, number=number, name=name),
+                call if is_news else cast.words("scrooge-your-move", name=name),
             )
         case phases.Turn():
             headline = cast.words("scrooge-your-move", name=name.upper())

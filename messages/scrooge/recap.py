@@ -55,14 +55,14 @@ def honours(cast: Cast) -> Iterator[str]:
         )
 
 
-def gift_titles(cast: Cast) -> Mapping[int, str]:
+def _openers(cast: Cast) -> Mapping[int, Seat]:
+    unwrappings = (event for event in _events(cast) if isinstance(event, events.Unwrapped))
+    return {event.gift: event.seat for event in unwrappings}
+
+
+def _title(cast: Cast, gift: int, opener: Seat) -> str:
     """A gift with no name is called after whoever unwrapped it."""
-    return {
-        event.gift: cast.bare(event.gift)
-        or cast.words("scrooge-opened-by", name=cast.name(event.seat))
-        for event in _events(cast)
-        if isinstance(event, events.Unwrapped)
-    }
+    return cast.bare(gift) or cast.words("scrooge-opened-by", of=cast.of(opener))
 
 
 def story(cast: Cast) -> Iterator[str]:
@@ -78,7 +78,7 @@ def story(cast: Cast) -> Iterator[str]:
                 yield cast.words(
                     "scrooge-story-called", number=event.number, name=cast.name(event.seat)
                 )
-            elif isinstance(event, events.FinalOpened):
+            elif isinstance(event, events.FinalOpened) and event is entry.events[-1]:
                 yield cast.words("scrooge-story-final", name=cast.name(event.seat))
     yield ""
     yield prompt(cast).headline
@@ -101,9 +101,10 @@ def chart(cast: Cast) -> Chart | None:
             points.append((now, rows.setdefault(seat, len(rows))))
     if not journeys:
         return None
-    titles, end = gift_titles(cast), len(moments) + 1
+    openers, end = _openers(cast), len(moments) + 1
     series = (
-        Series(titles[gift], (*points, (end, points[-1][1]))) for gift, points in journeys.items()
+        Series(_title(cast, gift, openers[gift]), (*points, (end, points[-1][1])))
+        for gift, points in journeys.items()
     )
     y_labels = tuple((row, cast.name(seat)) for seat, row in rows.items())
     return Chart(
@@ -124,10 +125,14 @@ def _events(cast: Cast) -> Iterator[Event]:
 
 
 def _holders(cast: Cast) -> Iterator[str]:
-    titles = gift_titles(cast)
+    openers = _openers(cast)
 
     def title(gift: Gift | None) -> str:
-        return titles[gift.index] if gift else cast.words("scrooge-still-wrapped")
+        if gift is None:
+            return cast.words("scrooge-still-wrapped")
+        if openers[gift.index] == gift.holder:
+            return cast.bare(gift.index) or cast.words("scrooge-own-find")
+        return _title(cast, gift.index, openers[gift.index])
 
     for seat in cast.alphabetical(cast.table.seats):
         yield f"{cast.name(seat)} · {title(cast.table.held.get(seat))}"

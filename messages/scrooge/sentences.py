@@ -70,7 +70,7 @@ def _name_the_latest(cast: Cast, line: str, *, could_be_a_move: bool) -> Note | 
         wanted = has_article and on_show
     else:
         is_terse = len(line.split()) <= (3 if on_show else 2) and not line.endswith("!")
-        wanted = has_article or is_terse
+        wanted = has_article or (is_terse and name == line)
     return _name(cast, gift, name) if wanted and _could_be_a_name(cast, name) else None
 
 
