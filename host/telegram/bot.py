@@ -14,6 +14,7 @@ from host.party.access import Links, derive_token
 from host.party.listening import Listener
 from host.party.service import Parties
 from host.party.surfaces import Surfaces
+from host.telegram.admins import Admins
 from host.telegram.api import ALLOWED_UPDATES, Api, TokenRejectedError, seconds_to_wait
 from host.telegram.context import Context
 from host.telegram.inbox import Inbox
@@ -46,7 +47,9 @@ class TelegramBot:
         self._config = config
         self._secret = config.webhook_secret or derive_token("webhook", config.token)
         self._api = Api(config.token, config.api_url)
-        self._context = Context(self._api, parties, Surfaces(parties), links, listener, config.pace)
+        self._context = Context(
+            self._api, Admins(self._api), parties, Surfaces(parties), links, listener, config.pace
+        )
         self._inbox = Inbox(self._context)
         self._sender = Sender(self._context)
         self._loops = Tasks()

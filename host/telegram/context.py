@@ -6,6 +6,7 @@ from host.party.access import Links
 from host.party.listening import Listener
 from host.party.service import Parties
 from host.party.surfaces import Surfaces
+from host.telegram.admins import Admins
 from host.telegram.api import Api
 from host.telegram.sightings import Sightings
 
@@ -13,6 +14,7 @@ from host.telegram.sightings import Sightings
 @dataclass(frozen=True, slots=True)
 class Context:
     api: Api
+    admins: Admins
     parties: Parties
     surfaces: Surfaces
     links: Links

@@ -3,7 +3,7 @@
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 from host.party.surfaces import Json, Letter
 from host.telegram.addresses import Place
@@ -60,11 +60,14 @@ class Discard:
     message: int
 
 
-Errand: TypeAlias = SendText | SendFile | Recall | Verify | Discard
+@dataclass(frozen=True, slots=True)
+class Retry:
+    """We may write here again: catch up with whatever could not be delivered."""
 
-_KINDS: dict[str, type[Errand]] = {
-    kind.__name__: kind for kind in (SendText, SendFile, Recall, Verify, Discard)
-}
+
+Errand: TypeAlias = SendText | SendFile | Recall | Verify | Discard | Retry
+
+_KINDS: dict[str, type[Errand]] = {kind.__name__: kind for kind in get_args(Errand)}
 
 
 def texts(lines: Iterable[Line], answers: int | None = None) -> list[Errand]:

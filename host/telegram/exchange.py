@@ -5,9 +5,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from html import escape
 
-from telegram import ChatMember
-from telegram.error import TelegramError
-
 from host.party.actions import Action, Outcome, Reply, Request
 from host.party.party import Party
 from host.party.surfaces import BOARD, CONSOLE, Letter, StoreError, Surface
@@ -19,7 +16,6 @@ from host.telegram.menu import describe
 from host.telegram.updates import Origin
 from messages.words import Words, words_in
 
-_ADMIN_CHECK_SECONDS = 2
 _COMMAND = re.compile(r"(?<!\S)/([a-z]+)(?![\w@/])")
 
 
@@ -90,18 +86,10 @@ class Exchange:
         return not party.is_member(self.origin.person.id)
 
     async def is_admin(self) -> bool:
-        if not self.place.is_group:
+        user = number_of(self.origin.person.id)
+        if not self.place.is_group or user is None:
             return False
-        try:
-            member = await self.context.api.call(
-                "getChatMember",
-                _ADMIN_CHECK_SECONDS,
-                chat_id=self.place.chat,
-                user_id=number_of(self.origin.person.id),
-            )
-        except TelegramError:
-            return False
-        return member["status"] in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        return await self.context.admins.includes(self.place.chat, user)
 
     async def act(self, party_id: str, request: Request) -> Reply:
         origin = self.origin

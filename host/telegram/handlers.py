@@ -14,7 +14,7 @@ from host.telegram import notes
 from host.telegram.addresses import Place
 from host.telegram.commands import Commands
 from host.telegram.context import Context
-from host.telegram.errands import Recall
+from host.telegram.errands import Retry
 from host.telegram.exchange import Exchange
 from host.telegram.markup import command_key
 from host.telegram.sightings import Recent
@@ -62,7 +62,7 @@ class Handlers:
             case Left():
                 await self._left(exchange)
             case Reopened():
-                await self._reopened(exchange)
+                await exchange.send([Retry()])
             case Migrated():
                 await self._context.surfaces.rename(
                     Place(event.old).channel, Place(event.new).channel
@@ -115,14 +115,6 @@ class Handlers:
             reply = await Exchange(self._context, origin).act(party_id, Command(Verb.DEPART))
             if reply.outcome is Outcome.FAILED:
                 raise StoreError("a departure was not recorded")
-
-    async def _reopened(self, exchange: Exchange) -> None:
-        """Bring back the boards that we could not keep up."""
-        await exchange.send(
-            Recall(board.party_id)
-            for board in await exchange.boards()
-            if board.party_id and board.delivery.get("is_stranded")
-        )
 
     async def _apologise(self, exchange: Exchange) -> None:
         """The one message that does not go through the database."""

@@ -67,7 +67,7 @@ class Screen:
 
     @property
     def outcome(self) -> Surface:
-        settled = self.surface.settled if self._is_stale else self.surface.wanted
+        settled = self.surface.wanted - 1 if self._is_stale else self.surface.wanted
         return replace(self.surface, settled=settled, delivery=vars(self.shown))
 
     def recall(self, recall: Recall) -> None:
@@ -76,6 +76,11 @@ class Screen:
         if is_card(self.surface) or is_in_sight or (recall.if_forgotten and not self._is_silent()):
             return
         shown.recalled, shown.attempts, shown.retry_at = True, 0, 0
+
+    def retry(self) -> None:
+        if self.shown.is_stranded:
+            self.shown.recalled, self.shown.attempts, self.shown.retry_at = True, 0, 0
+        self._is_stale |= self.shown.digest == ""
 
     async def reconcile(self) -> None:
         if not (self._is_stale or self.shown.recalled):

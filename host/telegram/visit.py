@@ -19,6 +19,7 @@ from host.telegram.errands import (
     Discard,
     Errand,
     Recall,
+    Retry,
     SendFile,
     SendText,
     Verify,
@@ -87,6 +88,10 @@ class Visit:
                     for screen in self._screens:
                         if screen.surface.party_id == errand.party_id:
                             screen.recall(errand)
+                case Retry():
+                    needs_call = False
+                    for screen in self._screens:
+                        screen.retry()
                 case Verify():
                     needs_call = errand.message not in current
                 case SendText() if self._line.budget.is_group:
