@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from engine.protocol import Move, Refused
+from engine.protocol import END, Move, Refused
 from engine.record import MAX_MOVES
 from host.party.actions import Outcome, Reply, Tap
 from host.party.attempt import Attempt, RefusalError
@@ -52,7 +52,8 @@ def apply(draft: Draft, move: Move) -> Refused | None:
 
 def record(attempt: Attempt, move: Move) -> Reply:
     """Make a move that this person has the right to make."""
-    if len(attempt.party.timeline or ()) >= MAX_MOVES:
+    # The last place is kept for the move that stops the game.
+    if move.name != END and len(attempt.party.timeline or ()) >= MAX_MOVES - 1:
         raise attempt.refusal("party-too-many-moves", limit=MAX_MOVES)
     refused = apply(attempt.draft, replace(move, recorder=attempt.name))
     if refused is None:

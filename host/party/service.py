@@ -118,7 +118,7 @@ class Parties:
         await self.database.write(partial(memory.remember, memory=choice))
 
     async def forget(self, channel: str) -> None:
-        self._drop(await self.database.write(partial(erasure.erase_home, home=channel)))
+        await self._drop(await self.database.write(partial(erasure.erase_home, home=channel)))
 
     def watch(self, party_id: str) -> AbstractContextManager[asyncio.Event]:
         return self._watchers.watch(party_id)
@@ -195,15 +195,16 @@ class Parties:
         erase_some = partial(erasure.erase_expired_parties, now=now)
         try:
             while erased := await self.database.write(erase_some):
-                self._drop(erased)
+                await self._drop(erased)
             await self.database.write(partial(erasure.erase_leftovers, now=now))
         except StoreError as error:
             logger.warning("Housekeeping must wait for the database: %s", error)
 
-    def _drop(self, party_ids: Iterable[str]) -> None:
+    async def _drop(self, party_ids: Iterable[str]) -> None:
         for party_id in party_ids:
             self._repository.evict(party_id)
             self._watchers.wake(party_id)
+        await self.database.scrub()
 
     def _changed(self, party_id: str | None) -> None:
         self._watchers.wake(party_id)

@@ -1,8 +1,10 @@
 """Transactions on SQLite or PostgreSQL, run off the event loop."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -20,6 +22,8 @@ Work = Callable[[Connection], Result]
 
 # Short, because a tap must be answered within seconds even when the answer is "not recorded".
 PATIENCE_SECONDS = 3
+# Once a write has failed, those queued behind it must not each wait that long in turn.
+_IMPATIENT_MS = 100
 POSTGRES_CONNECTIONS = 8
 _DEADLOCK = "40P01"
 
@@ -45,6 +49,7 @@ class Database:
             self._read_engine = self._sqlite_engine("BEGIN")
             self._writers = ThreadPoolExecutor(1, "store-writer")
             self._readers = ThreadPoolExecutor(1, "store-reader")
+        self._is_failing = False
         self._waiting: list[_Job] = []
         self._flusher: asyncio.Task[None] | None = None
 
@@ -63,12 +68,19 @@ class Database:
     async def write(self, work: Work[Result]) -> Result:
         """Return once the transaction is on disk."""
         if self.is_postgres:
-            return await self._in_thread(self._writers, self._write_engine, work)
+            return await asyncio.get_running_loop().run_in_executor(
+                self._writers, self._commit, work
+            )
         done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Job(work, done))
         if self._flusher is None:
             self._flusher = asyncio.create_task(self._flush())
         return await done
+
+    async def scrub(self) -> None:
+        """After an erasure, empty SQLite's log, where the erased rows could still be read."""
+        if not self.is_postgres:
+            await asyncio.get_running_loop().run_in_executor(self._writers, self._checkpoint)
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that accepts ON CONFLICT."""
@@ -101,12 +113,25 @@ class Database:
             return [work(connection) for work in works]
 
         try:
-            return _transact(self._write_engine, run_all)
+            return self._commit(run_all)
         except Exception as error:
             if not began or len(works) == 1:
                 return [error] * len(works)
         # One bad job must not fail its neighbours.
         return [self._commit_together([work])[0] for work in works]
+
+    def _commit(self, work: Work[Result]) -> Result:
+        try:
+            result = _transact(self._write_engine, work)
+        except StoreError:
+            self._is_failing = True
+            raise
+        self._is_failing = False
+        return result
+
+    def _checkpoint(self) -> None:
+        with closing(self._write_engine.raw_connection()) as connection, suppress(sqlite3.Error):
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @staticmethod
     async def _in_thread(pool: ThreadPoolExecutor, engine: Engine, work: Work[Result]) -> Result:
@@ -120,7 +145,7 @@ class Database:
 
     def _postgres_engine(self) -> Engine:
         patience = PATIENCE_SECONDS * 1000
-        return create_engine(
+        engine = create_engine(
             self.url,
             pool_size=POSTGRES_CONNECTIONS,
             pool_pre_ping=True,
@@ -131,6 +156,13 @@ class Database:
                 "options": f"-c lock_timeout={patience}",
             },
         )
+
+        @event.listens_for(engine, "begin")
+        def start(connection: Connection) -> None:
+            if self._is_failing:
+                connection.exec_driver_sql(f"SET LOCAL lock_timeout = {_IMPATIENT_MS}")
+
+        return engine
 
     def _sqlite_engine(self, begin: str) -> Engine:
         engine = create_engine(
@@ -147,6 +179,10 @@ class Database:
 
         @event.listens_for(engine, "begin")
         def start(connection: Connection) -> None:
+            patience = _IMPATIENT_MS if self._is_failing else PATIENCE_SECONDS * 1000
+            if connection.info.get("patience") != patience:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {patience}")
+                connection.info["patience"] = patience
             connection.exec_driver_sql(begin)
 
         return engine
