@@ -14,7 +14,7 @@ from engine.scrooge.moves import AIMED, ANY_TIME, HOST_MOVES
 from engine.timeline import Timeline
 from tests.engine.scrooge.room import deal, players_moves, random_game, state_of
 
-SEEDS = [range(40), pytest.param(range(40, 400), marks=pytest.mark.slow)]
+SEEDS = [range(30), pytest.param(range(30, 400), marks=pytest.mark.slow)]
 games = pytest.mark.parametrize("seeds", SEEDS, ids=["some", "many"])
 
 
