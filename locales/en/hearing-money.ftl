@@ -38,7 +38,8 @@ hear-skip = skip(s|ped|), (miss|skip|lose)(es|s|) (a|his|her|their|my|the) (turn
 hear-u-turn = (u|you) turn(s|), uturn, revers(e|es|al), about turn
 hear-joker = joker(s|), wild card
 hear-discard =
-    discard(s|ed|ing|), (throw|toss|chuck)(s|es|ing|), threw, (dump|bin|ditch)(s|es|), get(s|) rid of,
+    discard(s|ed|ing|), (throws|throw|threw|tosses|chucks) (away|out|a card|one),
+    (dump|bin|ditch)(s|es|), get(s|) rid of,
     (i ll|ill) discard
 hear-member = (family |)member, number, family, person, slot
 hear-relative =
@@ -50,7 +51,7 @@ hear-hit = hit(s|), attack(s|), protect(s|), cancels, costing, costs, cost
 hear-holds =
     (s|has|have|ve) got, owe(s|), lend(s|), borrow(s|), short, left, over, under, about, around,
     at least, up to, (more|less) than, twice, times, o clock, years, minutes, hours, days, points,
-    each, per
+    each, per, (win|wins|won|lose|loses|lost) by, wins again
 
 ## Questions
 

@@ -7,14 +7,16 @@ hear-steal =
     (nick|pinch|snatch|yoink|pilfer|pocket|poach|hijack|plunder|jack|raid|filch)(s|es|ed|ing|),
     (swip|pirat|confiscat|seiz|purloin|thiev)(e|es|ed|ing|s), (nab|snag)(s|bed|bing|ged|ging|),
     (makes|made|runs|ran|walks) (off|away) with, theft, commandeer(s|), lift(s|ed), nix, swipe s,
-    relieves, wrests, (i ll|ill) steal
+    relieves, wrests, (i ll|ill) steal, rip(s|ped) off, (steals|steal|stole) what,
+    s (wipe|wipes|wiped)
 # These steal when an opened gift is named, and unwrap when a wrapped one is.
 hear-take =
     tak(e|es|en|ing), took, grab(s|bed|bing|), pick(s|ed|ing|), choos(e|es|ing), chose(n|),
     get(s|ting|), got, claim(s|ed|ing|), select(s|ed|), bag(s|ged), draw(s|), scoop(s|ed),
     (go|goes|going|went|gone|opt|opts|opted) (for|with), (goes|going|went) after,
     help(s|ed|ing|) (himself|herself|myself|themselves) to, (m|am) having,
-    (i ll|ill|i will) (take|have|grab|pick|go for|go with)
+    (i ll|ill|i will) (take|have|grab|pick|go for|go with), (takes|take|took) what,
+    (i ll|ill) just (take|have|grab)
 hear-robbed =
     (is|was|gets|get|got|been|being|getting|m|am) (just |)(robbed|stolen|taken|nicked|pinched),
     (is|was|gets|get|got|been|being|getting) (just |)(swiped|snatched|grabbed|nabbed),
@@ -27,8 +29,9 @@ hear-open =
     open(s|ed|ing|), (rip|tear|crack)(s|ped|ing|ping|ed|) (open|into),
     (i ll|ill|i will) (just |)open, (going to|gonna) open
 hear-wrapped =
-    new, another, fresh, wrapped, unopened, mystery, other, (from|off|on) the (table|pile|stack|heap),
-    (from |)under the tree, from the (tree|middle|centre|center)
+    new, fresh, wrapped, unopened, mystery, (from|off|on) the (table|pile|stack|heap),
+    (from |)under the tree, from the (tree|middle|centre|center), random, at random,
+    another (gift|present|one|parcel), (goes|go) to the (table|tree|pile)
 hear-done =
     done, finish(ed|es|), next, next (one|person|player|number|up), mov(e|ing) on, on to the next,
     shown, (end|ends) (of |my |his |her |the |)turn, no card(s|), nothing to play, over to the next,
@@ -64,9 +67,9 @@ hear-add = add(s|ed|ing|), attach(es|)
 hear-place = place, position, spot, slot, number, mov(e|es), go(es|ing|)
 hear-back = back
 hear-quality =
-    big, small, little, tiny, huge, large, nice, lovely, beautiful, shiny, precious, beloved, famous,
-    red, blue, green, gold, golden, silver, white, black, pink, yellow, fluffy, cute, favourite,
-    favorite, frozen, bottle of, pair of, box of, set of, bag of
+    big, small, little, tiny, huge, large, nice, lovely, beautiful, shiny, precious, beloved,
+    famous, red, blue, green, gold, golden, silver, white, black, pink, yellow, fluffy, cute,
+    favourite, favorite, frozen, bottle of, pair of, box of, set of, bag of, another, other
 # What is taken or opened at any party, unless a gift has that name.
 hear-idiom =
     time, photo, picture, selfie, seat, chair, break, nap, drink, sip, bite, slice, show, thunder,

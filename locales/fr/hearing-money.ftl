@@ -13,16 +13,18 @@ hear-minus = −, moins
 ## Coups
 
 hear-get =
-    reçoi(t|s|ve), reçu, recevoir, (touch|encaiss|empoch|récolt|ramass|récupèr|pioch|tir|hérit)(e|es|er),
-    perçoi(t|s), obtien(t|s), obtenu, prend(s|), pris, (a|ai) eu, (a|ai) droit, (se|me) fai(t|s),
-    (re|rue) (soit|sois|soi), trouve, rafle
+    reçoi(t|s|ve), reçu, recevoir,
+    (touch|encaiss|empoch|récolt|ramass|récupèr|pioch|tir|hérit)(e|es|er), perçoi(t|s), obtien(t|s),
+    obtenu, prend(s|), pris, (a|ai) eu, (a|ai) droit, (se|me) fai(t|s), (re|rue) (soit|sois|soi),
+    trouve, rafle, (est|suis|été) (payé|payée|crédité|créditée|remboursé|remboursée),
+    (se|me) (fait|fais) payer
 hear-win = gagn(e|es|er|ant|ante), remport(e|er), victoire, vainqueur
 hear-give = donn(e|es|er|ez), vers(e|er|ez), (r|)ajout(e|er|ez), crédit(e|er|ez), file, envoie, rend(s|)
 hear-withdraw = (retir|enlèv|débit)(e|er|ez), déduis, ôte
 hear-buy = ach(ète|ètes|eter|at), (s|m) offre, offre, s est offert, acquiert, (se|me) (paie|paye)
 hear-pay =
-    pai(e|es|ement), pay(e|es|er), règl(e|es|er|ement), rembours(e|es|er), perd(s|u|), acquitte, paix,
-    débourse, raque, casque, s acquitte
+    pai(e|es|ement), pay(e|es|er), règl(e|es|er|ement), rembours(e|es|er), perd(s|u|), acquitte,
+    paix, débourse, raque, casque, s acquitte, pet
 hear-spend = dépens(e|es|er)
 hear-bank = banque, banqui(er|ère), caisse
 hear-income = revenu(s|), salaire, prime, argent de poche, gain, bonus, allocation(s|)
@@ -34,7 +36,7 @@ hear-skip =
     (fais |fait |)(passe|passer|saute|sauter) (son|ton|un|le|mon) tour, passe tour, (fais|fait) (passer|sauter)
 hear-u-turn = (fait |fais |fais faire |fait faire |)demi tour, demitour, (change|changement) de sens
 hear-joker = joker(s|), jocker
-hear-discard = (me |se |)défauss(e|er), (re|)jet(te|er), (me|se) débarrasse, écarte, des fausses
+hear-discard = (me |se |)défauss(e|er), (re|)jet(te|er) (une|sa|ma|la|cette) carte, (me|se) débarrasse, écarte, des fausses
 hear-member = membre, numéro, n°, famille, case, emplacement
 hear-relative =
     fils, fille, père, mère, papa, maman, frère, sœur, bébé, grand (père|mère), papi, mamie
@@ -45,7 +47,7 @@ hear-game = partie, jeu
 hear-hit = attaque, protège, frappe, coûte, prix, valeur, montant
 hear-holds =
     manque, prête, emprunte, reste, possède, (plus|moins|près) de, environ, jusqu à, fois,
-    heure(s|), ans, minutes, jours, points, chacun
+    heure(s|), ans, minutes, jours, points, chacun, (gagne|perd) de, gagne encore
 
 ## Questions
 

@@ -4,10 +4,10 @@
 
 hear-steal =
     (vol|piqu|chip|fauch|dérob|rafl|chour|chourav|subtilis|chop|chopp|barbot|tax|arrach)(e|es|er|ée),
-    (chapard|carott|confisqu|embarqu|kidnapp|dépouill|détrouss|braqu|pill|rackett|tir)(e|es|er),
-    vol, vols, volent, vaut le, veau le, pic, (s|m) (empare|approprie|accapare), s est emparé(e|),
+    (chapard|carott|confisqu|embarqu|kidnapp|dépouill|détrouss|braqu|pill|rackett)(e|es|er), vol,
+    vols, volent, vaut le, veau le, pic, (s|m) (empare|approprie|accapare), s est emparé(e|),
     fait main basse, (repart|part) avec, (se|me) (jette|rue|précipite) sur,
-    (emport|enlèv|retir|soutir|extorqu|gaul|pécho)(e|er), pécho
+    (emport|enlèv|retir|soutir|extorqu|gaul|pécho)(e|er), pécho, ravi(t|s), (fait|fais) un vol
 hear-take =
     (re|)prend(s|re|), (re|)pris, récup(ère|érer|), choisi(t|s|r|), attrape(r|), pioche(r|), saisit,
     opte pour, (part|pars) sur, se sert, (jette son|jette mon) dévolu, craque pour, obtient, tire,
@@ -16,15 +16,16 @@ hear-robbed =
     (se|s est|me|me suis|se sont) (fait|fais|faire) (vol|piqu|chip|fauch|dérob|chour|chop)(er|é),
     (se|s est|me|me suis) (fait|fais|faire) (prendre|dépouiller|rafler|taxer|chouraver),
     (est|été|sont) (volé|piqué|chipé|fauché|dérobé)(e|s|es|), (est|été) pris(e|), perd(s|u|),
-    (passe|part) (à|chez)
+    (passe|part) (à|chez), (s est|me suis) faite (voler|piquer|chiper|prendre), passe (de|d)
 hear-swap = échang(e|es|er|eant), troque(r|), swappe, permute, change
 hear-unwrap =
     déball(e|es|er|age|ent), (des|dé|de) (balle|balles|bal), désemballe, préfère déballer,
     (va|vais) déballer
 hear-open = ouvr(e|es|ir), ouvert(ure|), déchire le papier, préfère ouvrir, (va|vais) ouvrir
 hear-wrapped =
-    nouve(au|l|lle), autre, neuf, emballé, fermé, mystère, (sur|de) la (table|pile), au hasard,
-    (dans|du) (la pile|le tas|tas), (sous le|au pied du|du) sapin
+    nouve(au|l|lle), neuf, emballé, fermé, mystère, (sur|de) la (table|pile), au hasard,
+    (dans|du) (la pile|le tas|tas), (sous le|au pied du|du) sapin, autre (cadeau|paquet),
+    (va|vais) (au sapin|à la table)
 hear-done =
     fini(t|), termin(e|é), (on passe |passe |passons |)(au |à la |)(suivant|suivante|suite), next,
     au prochain, montré, fin (du|de) (mon |son |)tour, (pas de|aucune) carte(s|), rien à jouer,
@@ -60,7 +61,7 @@ hear-back = en retour
 hear-quality =
     gros(se|), grand(e|), petit(e|), beau, bel, joli(e|s|es|), superbe, magnifique, fameu(x|se),
     précieu(x|se), rouge, bleu(e|), vert(e|), doré(e|), blanc(he|), noir(e|), rose, jaune, préféré,
-    (bouteille|paire|boîte|sachet|coffret) (de|d), (des|dans les) mains
+    (bouteille|paire|boîte|sachet|coffret) (de|d), (des|dans les) mains, autre
 hear-idiom =
     temps, photo, selfie, chaise, pause, verre, part, vedette, cœur, bisou, baiser, tête, air, porte,
     fenêtre, frigo, four, bouche, yeux, vin, bière, champagne, huîtres, bal, risque, idée, parole,

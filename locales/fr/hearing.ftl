@@ -22,33 +22,36 @@ hearing-numbers =
 ## Mots qui ne changent rien
 
 hear-filler =
-    euh, heu, hum, ah, oh, eh, hé, bah, ben, beh, bon, bien, alors, donc, du coup, et, puis, mais,
+    euh, heu, hum, ah, oh, eh, hé, bah, ben, beh, bon, alors, donc, du coup, et, puis, mais,
     ensuite, maintenant, là, ici, voilà, voici, ok(ay|), hop, allez hop, paf, bim, bam, boum, tac,
-    finalement, enfin, au final, en fait, bref, carrément, direct(ement|), vraiment, juste,
-    simplement, évidemment, bien sûr, forcément, tranquillement, aussi, encore, déjà, quand même,
-    tout de suite, cette fois (ci|), à (nouveau|son tour|mon tour), ce tour (ci|), merci,
-    désolé(e|), pardon, tant pis, oups, oula, mince, zut, erreur, super, cool, parfait, très bien,
-    ça y est, ça va, c est parti, salut, coucou, bot, tiens, hein, quoi,
+    finalement, enfin, au final, en fait, bref, carrément, direct(ement|), juste, simplement,
+    évidemment, bien sûr, forcément, tranquillement, aussi, encore, tout de suite, cette fois (ci|),
+    à (nouveau|son tour|mon tour), ce tour (ci|), désolé(e|), pardon, tant pis, oups, oula, mince,
+    zut, erreur, ça y est, ça va, c est parti, salut, coucou, bot, tiens, hein, quoi,
     (vient|viens) (juste |)(de|d), (décide|décidé|choisit|choisis|choisi) (de|d), en, y, se, s, lui,
     leur, on, qui, c est, ci, (note|enregistre) (que|qu|), les amis, tout le monde,
     (je me suis|me suis|on s est) (trompé|trompée|planté|plantée|gouré), joueur, propre,
     sans (hésiter|hésitation|pitié|scrupule|scrupules|regret), pas de (souci|problème|pitié),
-    c est bon, pauvre, bravo, félicitations, c est (mon|son) tour, c est à moi,
-    (c est |)(le |au |)tour (de|d), qui a, sans surprise, qu a
+    c est bon, pauvre, c est (mon|son) tour, c est à moi, (c est |)(le |au |)tour (de|d), qui a,
+    sans surprise, qu a, bonjour, bonsoir, dis (donc|le bot), en train (de|d), fini(t|s) par, genre,
+    du coup là, effectivement, immédiatement, comme prévu, eh bien, et bien, merci
+hear-aside =
+    bien, super, cool, parfait, très bien, bravo, félicitations, quand même, vraiment
 hear-article = le, la, les, l, ce, cet, cette, ces, ça, cela, son, sa, ses, celui, celle, ceux, sien
 hear-indefinite = un, une, des
 hear-auxiliary = a, ai, est, suis, ont
 
 ## Qui
 
-hear-me = je, j, moi, chuis
+hear-me = je, j, moi, chuis, allez (je|j)
 hear-my = mon, ma, mes, me, m, mien, mienne
 hear-you = tu, vous, toi
 hear-your = te, t, ton, ta, tes, votre, tien
 hear-they = il, elle, ils, elles
 hear-owns = { "" }
+hear-that = que, qu
 hear-of = de, d, du, chez
-hear-to = à, au, aux, pour, sur, contre, dans, vers, comme
+hear-to = à, au, aux, pour, sur, contre, dans, vers
 hear-with = avec, grâce à
 hear-by = par
 
@@ -67,12 +70,13 @@ hear-unreal =
     prochain(e|), arrête, attention, gare, blague, rigole, plaisante, (dit|disait) (que|qu), paraît,
     refuse (de|d), regarde, admire, lorgne, convoite, triche(ur|use|), voleu(r|se), (me|se) demande,
     t (il|elle|on), qu (il|elle), laisse moi, mon œil, c est annulé, (s|m) en prend(s|),
-    (se|me) prend(s|) pour
+    (se|me) prend(s|) pour, déjà, peur, évite, renonce, défense, interdit, quelqu un, tu parles,
+    merci (de|d|pour)
 hear-hedge =
     mdr, ptdr, lol, haha(ha|), apparemment, je (crois|pense), attend(s|ez), allez,
     (va|vais) (déballer|ouvrir)
 hear-urge = vas y, allez y, dépêche (toi|), vite, fonce
-hear-please = stp, svp, s il (te|vous) plaît
+hear-please = stp, svp, s il (te|vous) plaît, (tu peux|peux tu|vous pouvez|pouvez vous) annuler
 hear-yes = oui, ouais, ouaip, yes
 hear-no = non, nan, no
 
@@ -81,25 +85,28 @@ hear-no = non, nan, no
 hear-question =
     pourquoi, comment, combien, est ce (que|qu), qu est ce, quel(le|s|les|), lequel, laquelle,
     c est quoi, à qui, de qui
-hear-opener = qui, que, qu, quoi, est ce
+hear-opener = qui, que, qu, quoi, est ce, qui a, qu a
 hear-ask-turn =
     à qui (le tour|de jouer|est ce|c est|la main), c est à qui, le tour (de|à) qui, à qui le tours,
     qui (joue|doit jouer|est le suivant|est le prochain), on en (est|était) où, où on en est,
-    où en (est on|sommes nous), on attend qui, qui c est qui joue, c est (mon|ton) tour, c est à moi
+    où en (est on|sommes nous), on attend qui, qui c est qui joue, c est (mon|ton) tour,
+    c est à moi, c est (le|au) tour (de|à) qui, on en est à qui,
+    (c est qui|qui est) le (prochain|suivant)
 
 ## Tous les jeux
 
 hear-undo =
     annul(e|er|es|ez|ation), (reviens|revenir|revenez|retour|retourne|on revient) en arrière,
     efface(r|z|), défai(s|re), marche arrière, undo, (supprime|enlève|retire) (ça|le dernier coup),
-    retour, on (efface|revient en arrière), retour arrière
+    retour, on (efface|revient en arrière), retour arrière,
+    (tu peux|peux tu|vous pouvez|pouvez vous) annuler
 hear-last = derni(er|ère), précédent(e|)
 hear-move = coup, action, tour, opération, mouvement, saisie
 hear-play =
     jou(e|es|er|ant), utilis(e|er|ant), sor(s|t|ti|tir), révèle(r|), pose(r|), abat(s|), dégaine,
     active, annonce, déclare, crie, di(t|s), met(s|tre|), mis, colle, balance, lance, inflige
 hear-card = carte(s|), pouvoir
-hear-gift = cadeau(x|), kdo, paquet(s|), colis, lot, truc, objet, surprise, cadeau de noël
+hear-gift = cadeau(x|), kdo, paquet(s|), colis, lot, truc, objet, surprise, cadeau de noël, présent
 
 ## Réponses
 

@@ -10,6 +10,8 @@ from messages.hearing.tags import DETERMINERS, GRAMMAR, PREPOSITIONS, Word
 from messages.hearing.tokens import Token, Tokens
 from messages.script import Speaker
 
+_ASIDES = (Word.ASIDE, Word.YES)
+
 
 @dataclass(frozen=True, slots=True)
 class Mention:
@@ -55,7 +57,8 @@ class Clause:
 
     @property
     def is_question(self) -> bool:
-        first = next((token for token in self.tokens if token.tags != {Word.FILLER}), Token(""))
+        telling = (t for t in self.tokens if not t.tags or t.tags - {Word.FILLER, *_ASIDES})
+        first = next(telling, Token(""))
         return self.question_mark or self.has(Word.QUESTION) or first.means(Word.OPENER)
 
     @property
@@ -74,11 +77,12 @@ class Clause:
             for at, token in enumerate(self.tokens)
             if not (token.people or token.holders or (figures and token.figure))
             and not (token.sure and token.means(*GRAMMAR, *explained) and not hedges(token))
+            and not self._is_aside(at)
         ]
 
     def naming_a_thing(self, verb: int, article: tuple[str, ...], *also: str) -> range:
         """Where an unknown thing is named, as in "unwraps a stuffed walrus"."""
-        first = verb + 1 + self.at(verb + 1).means(Word.FILLER)
+        first = verb + 1 + (self.at(verb + 1).tags == {Word.FILLER})
         if not self.at(first).means(*article):
             return range(0)
         last = first
@@ -125,10 +129,16 @@ class Clause:
                 return None
         subject = mentions.pop(agents[-1]) if agents else self._subject_within(verb)
         doubts = sum(token.means(Word.YOU) for token in self.tokens[:verb])
+        # "Je suis sûr que Paul…" starts as another sentence.
+        doubts += len(agents) > 1 and self.at(agents[0] + 1).means(Word.AUXILIARY)
         if subject and not subject.is_me and not passive and agents[-1] < verb:
             if self.has(Word.URGE):
                 return None
             doubts += self._sounds_like_an_order(agents[-1], verb)
+        # "Me, steal that?" is indignant.
+        doubts += bool(
+            subject and subject.is_me and agents == [verb - 1] and self.at(verb).after_pause
+        )
         called = (mentions[at].seats for at in mentions if not subject and self._calls_out(at))
         return Roles(subject, tuple(mentions.values()), doubts, frozenset[Seat]().union(*called))
 
@@ -138,6 +148,15 @@ class Clause:
         while self.at(before).means(*DETERMINERS) and not self.at(before).means(*tags):
             before -= 1
         return self.at(before).means(*tags) and not self.tokens[at].after_pause
+
+    def _is_aside(self, at: int) -> bool:
+        if not self.tokens[at].means(*_ASIDES):
+            return False
+        before, after = self.tokens[:at], self.tokens[at + 1 :]
+        if all(token.means(Word.FILLER, *_ASIDES) for token in before):
+            return not self.at(at + 1).means(*PREPOSITIONS)
+        closes = all(token.people or token.means(Word.FILLER, *_ASIDES) for token in after)
+        return closes and self.tokens[at].after_pause
 
     def _subject_within(self, verb: int) -> Mention | None:
         """The "I" of a phrase such as "I'll take"."""
@@ -151,7 +170,7 @@ class Clause:
 
     def _sounds_like_an_order(self, subject: int, verb: int) -> bool:
         form, between = self.at(verb).text.partition(" ")[0], self.tokens[subject + 1 : verb]
-        if form in self.lexicon.orders:
+        if form in self.lexicon.orders and not self.at(verb).text.endswith(" s"):
             # A phrase such as "decides to" may come before it.
             return not between or between[-1].size == 1
         if form.endswith(self.lexicon.statement_endings):

@@ -23,6 +23,7 @@ WORD = re.compile(
     | [-–](?=\s?€?[0-9])""",
     re.VERBOSE,
 )
+_SILENCING = frozenset({Word.UNREAL, Word.URGE, Word.QUESTION})
 _SHORTEST_SOUND = 3
 _SHORTEST_TYPO = 4
 
@@ -70,7 +71,11 @@ class Lexicon:
         self.known = self.numbers.union(*self.phrases, *self.ordinals)
 
         # A strange word is never taken for a filler, which would hide it.
-        telling = {p[0] for p, tags in self.phrases.items() if len(p) == 1 and not tags & GRAMMAR}
+        telling = {
+            p[0]
+            for p, tags in self.phrases.items()
+            if len(p) == 1 and not tags & {*GRAMMAR, Word.ASIDE, Word.YES}
+        }
         self._telling = sorted(telling | self.numbers)
         self._by_sound: dict[str, list[str]] = {}
         for word in self._telling:
@@ -95,7 +100,7 @@ class Lexicon:
         if not alike and len(word) >= _SHORTEST_TYPO:
             near = [meant for meant in within(word, 1, self._telling) if meant[0] == word[0]]
             slips = [meant for meant in near if is_slip(word, meant)]
-            harmless = [meant for meant in near if Word.UNREAL not in self.meanings(meant)]
+            harmless = [meant for meant in near if not self.meanings(meant) & _SILENCING]
             alike, sure = slips or harmless, bool(slips)
         if not alike:
             return None

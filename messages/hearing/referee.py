@@ -113,6 +113,7 @@ def _attack(scene: Scene[Any], clause: Clause) -> Guess | None:
             return _out_of_turn(scene, doubts)
         # "Dad misses a turn" names the victim, and may only be telling what has just happened.
         victims = [subject]
+        doubts += clause.at(verb).means(*_ATTACKS) and clause.at(verb).size == 1
         doubts += any(isinstance(event, TurnLost) for event in scene.history.events)
     elif subject and not victims and not clause.has(*_ATTACKING):
         return None

@@ -85,10 +85,7 @@ def _actor(table: Table, clause: Clause, roles: Roles, verb: int) -> tuple[Seat 
     """Who makes a move that only the awaited player could make, and the doubts about it."""
     up, subject = table.waiting_for, roles.subject
     if subject is None:
-        # From somebody else, "take the robot" may be advice.
-        is_advice = clause.speaker.seat not in (up, None) and clause.at(verb).means(*_TAKING)
-        is_told = clause.has(Word.THEY, Gifting.ROBBED)
-        return up, int((is_advice and not is_told) or up in roles.called)
+        return up, int(up in roles.called or not _goes_without_saying(table, clause, verb))
     if up in subject.seats:
         return up, 0
     if subject.is_me and clause.speaker.is_mc:
@@ -96,6 +93,26 @@ def _actor(table: Table, clause: Clause, roles: Roles, verb: int) -> tuple[Seat 
         return up, 1
     named = next((seat for seat in table.seats if seat in subject.seats), None)
     return named, int(not subject.sure)
+
+
+def _goes_without_saying(table: Table, clause: Clause, verb: int) -> bool:
+    """Whether a sentence that names no actor can only be about the player who is up."""
+    before = clause.tokens[:verb]
+    if clause.at(verb).means(Gifting.ROBBED):
+        # "Leo gets robbed", but neither "the candle is stolen" nor "Gran lost her tea".
+        return clause.at(verb).size > 1 and any(t.people or t.means(Word.ME) for t in before)
+    if any(
+        t.holders or t.means(Word.GIFT, Word.ARTICLE, Word.INDEFINITE)
+        for t in before
+        if not t.means(Word.FILLER)
+    ):
+        return False
+    # From somebody else, "take the robot" may be advice.
+    is_bystander = clause.speaker.seat not in (table.waiting_for, None)
+    is_advice = (is_bystander or clause.has(Word.ASIDE)) and clause.at(verb).means(
+        *_TAKING, Gifting.OPEN
+    )
+    return clause.has(Word.THEY) or not is_advice
 
 
 def _reply(scene: Scene[Table], clause: Clause, act: Act, verbs: tuple[str, ...]) -> Guess | None:
@@ -114,6 +131,7 @@ def _reply(scene: Scene[Table], clause: Clause, act: Act, verbs: tuple[str, ...]
         return None
     doubts += len(left_over) + roles.doubts
     doubts += sum(not mention.seats & _concerned(table) for mention in roles.others)
+    doubts += act is Act.DONE and roles.subject is None and any(t.holders for t in clause.tokens)
     doubts += act is Act.DECLINE and clause.has(Gifting.ACCEPT, Word.YES)
     doubts += only_a_word and roles.subject is None and clause.speaker.seat not in (actor, None)
     return among_offers(scene, [Move(act.value, actor)], doubts)
@@ -165,7 +183,7 @@ def _aimed(scene: Scene[Table], clause: Clause, act: Act, verbs: tuple[str, ...]
         return None
     seats, unsure = aims(table, roles, actor)
     as_fred = (Gifting.FRED, Word.CARD, Word.PLAY) if act is Act.FRED else ()
-    left_over = clause.unexplained(*verbs, *_THING, Gifting.BACK, Word.OPENER, *as_fred)
+    left_over = clause.unexplained(*verbs, *_THING, Gifting.BACK, Word.THAT, *as_fred)
     doubts += len({*left_over} - {*clause.describing_a_gift(), *_telling_which(clause)})
     doubts += roles.doubts + unsure
     if act is Act.STEAL:
@@ -186,7 +204,7 @@ def _telling_which(clause: Clause) -> list[int]:
     for at, token in enumerate(clause.tokens):
         who = at - 1 - clause.at(at - 1).means(Word.AUXILIARY)
         link = clause.at(who - 1)
-        is_relative = link.holders or link.means(Word.OPENER, Word.ARTICLE, Word.GIFT)
+        is_relative = link.holders or link.means(Word.THAT, Word.GIFT)
         if token.means(*_OPENING) and is_relative and clause.at(who).people:
             found += [] if clause.at(who).after_pause else [at]
     return found
@@ -204,7 +222,7 @@ def _doubts_about_a_steal(table: Table, clause: Clause, verb: int) -> int:
     # "Take" and "lose" mean many things, so they need a gift: not "Paul takes on Leo", nor
     # "Paul prend du thé".
     is_owned = any(
-        clause.follows(at, Word.OF) or clause.at(at + 1).means(Word.OWNS)
+        clause.follows(at, Word.OF) or clause.at(at + 1).means(Word.OWNS, Word.AUXILIARY)
         for at in people
         if at > verb
     )

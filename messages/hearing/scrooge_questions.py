@@ -22,7 +22,7 @@ _QUESTIONS = (
     Gifting.ASK_TAKEABLE,
 )
 _AROUND_A_QUESTION = (
-    *(Word.GIFT, Word.PLAY, Word.MOVE, Word.QUESTION, Word.OPENER),
+    *(Word.GIFT, Word.PLAY, Word.MOVE, Word.QUESTION, Word.OPENER, Word.HEDGE),
     *(Gifting.ABOUT_GIFTS, Gifting.QUALITY),
 )
 _LONGEST_ANSWER = 200
@@ -39,7 +39,8 @@ def answer(scene: Scene[Table], clause: Clause) -> str:
     if not clause.has(*_QUESTIONS) or (clause.has(Gifting.FREEZE) and not clause.is_question):
         return ""
     verbs = (Gifting.STEAL, Gifting.TAKE, Gifting.ROBBED, Gifting.UNWRAP, Gifting.OPEN)
-    around = (*_AROUND_A_QUESTION, *(verbs if clause.is_question else ()))
+    is_asked = clause.is_question or clause.has(Gifting.ASK_LEFT, Gifting.ASK_STEALS)
+    around = (*_AROUND_A_QUESTION, *(verbs if is_asked else ()))
     if clause.unexplained(*_QUESTIONS, *around):
         return ""
     return _as_sentence(shorten(_answer(scene, clause), _LONGEST_ANSWER))

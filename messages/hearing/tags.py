@@ -7,6 +7,7 @@ class Word(StrEnum):
     """In every game."""
 
     FILLER = auto()
+    ASIDE = auto()
     ARTICLE = auto()
     INDEFINITE = auto()
     AUXILIARY = auto()
@@ -16,6 +17,7 @@ class Word(StrEnum):
     YOUR = auto()
     THEY = auto()
     OWNS = auto()
+    THAT = auto()
     OF = auto()
     TO = auto()
     WITH = auto()
@@ -125,6 +127,6 @@ DETERMINERS = frozenset({Word.ARTICLE, Word.INDEFINITE, Word.MY, Word.YOUR, Word
 GRAMMAR = (
     PREPOSITIONS
     | DETERMINERS
-    | {Word.FILLER, Word.AUXILIARY, Word.ME, Word.YOU, Word.THEY, Word.YES, Word.PLEASE}
+    | {Word.FILLER, Word.AUXILIARY, Word.ME, Word.YOU, Word.THEY, Word.PLEASE}
 )
 """These hold a sentence together, and never need explaining."""

@@ -9,7 +9,7 @@ from engine.till import WIN
 from messages.amounts import Amount, Problem, explain
 from messages.hearing.clause import Clause, Roles, common_seats
 from messages.hearing.figures import UNITS, amount_in, figures_in
-from messages.hearing.tags import Banking, Word
+from messages.hearing.tags import DETERMINERS, PREPOSITIONS, Banking, Word
 from messages.hearing.verdict import Guess
 from messages.script import Scene
 
@@ -21,7 +21,15 @@ DEBTS = (Banking.BILL, Banking.MISHAP, Banking.PENALTY)
 _ALWAYS = (*UNITS, Banking.BANK, Word.PLAY, Word.CARD)
 _EXPLAINED = {
     Kind.INCOME: (*_ALWAYS, *_RECEIVING, *_EARNINGS),
-    Kind.BUY: (*_ALWAYS, Banking.BUY, Banking.PAY, Banking.SPEND, Word.GIFT, Banking.HIT),
+    Kind.BUY: (
+        *_ALWAYS,
+        Banking.BUY,
+        Banking.PAY,
+        Banking.SPEND,
+        Banking.GET,
+        Word.GIFT,
+        Banking.HIT,
+    ),
     Kind.PAY: (*_ALWAYS, *_PAYING, *DEBTS, Banking.HIT),
 }
 _FOR_WHOM = (Banking.MEMBER, Banking.RELATIVE)
@@ -90,6 +98,10 @@ def read_dealing(view: Books, clause: Clause) -> Dealing | None:
     if verb is not None and clause.at(verb).means(Banking.BUY):
         bought = clause.naming_a_thing(verb, (Word.INDEFINITE, Word.ARTICLE))
         left_over = [at for at in left_over if at not in bought]
+    # With no verb and no name, it may be a remark about a price.
+    is_bare = verb is None and not roles.others and not clause.has(*_EARNINGS)
+    doubts += is_bare and clause.has(*DETERMINERS, *PREPOSITIONS)
+    doubts += clause.has(Word.YOU, Word.YOUR)
     if (whose := _whose(view, clause, roles, kinds, verb)) is None:
         return None
     seats, unsure = whose
@@ -137,7 +149,9 @@ def _kinds(clause: Clause, verb: int | None) -> tuple[tuple[Kind, ...], int]:
     if clause.has(Word.GIFT):
         if clause.has(*DEBTS):
             return (Kind.PAY,), int(not clause.has(*_PAYING))
-        return (Kind.BUY,), int(clause.has(*_RECEIVING))
+        # "Gets a gift for 60" has a price, but "a gift of 60" could be a windfall.
+        has_price = clause.has(Word.TO) and not clause.has(Word.OF, Banking.GIVE, Banking.WIN)
+        return (Kind.BUY,), int(clause.has(*_RECEIVING) and not has_price)
     if clause.has(Banking.SPEND) and not clause.has(*DEBTS):
         return (Kind.BUY, Kind.PAY), 0
     if clause.has(*_PAYING):

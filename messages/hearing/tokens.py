@@ -36,7 +36,7 @@ class Token:
     ordinal: bool = False
     sure: bool = True
     strain: int = 0
-    """Breaks ties: 1 if it was respelt, or if it passes over a player's exact name."""
+    """Breaks ties: exact names come first, then near names, then respelt words."""
     after_pause: bool = False
 
     def means(self, *tags: str) -> bool:
@@ -174,9 +174,9 @@ class Tokenizer:
             words = tuple(word.meant for word in span)
             tags = self._lexicon.meanings(*words)
             opens_sentence = is_first and size < len(heard) and heard[size].after_pause
-            if opens_sentence and Word.FILLER in tags:
+            if opens_sentence and tags & {Word.FILLER, Word.ASIDE}:
                 # "Fine, Zoe gets 20" is no penalty.
-                tags = frozenset({Word.FILLER})
+                tags &= {Word.FILLER, Word.ASIDE}
             rank = self._lexicon.ordinals.get(words)
             figure = str(rank) if rank else self._figure(words)
             if tags or figure:
@@ -187,7 +187,7 @@ class Tokenizer:
                     figure=figure,
                     ordinal=rank is not None,
                     sure=all(word.sure for word in span),
-                    strain=any(word.meant != word.word for word in span),
+                    strain=2 * any(word.meant != word.word for word in span),
                 )
         unreal = first.strange and self._lexicon.is_unreal(first.word)
         return Token(first.word, tags=frozenset({Word.UNREAL} if unreal else ()))

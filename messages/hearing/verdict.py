@@ -100,6 +100,6 @@ def _undo(scene: Scene[Any], clause: Clause) -> Guess | None:
     left_over = clause.unexplained(Word.UNDO, Word.LAST, Word.MOVE, Word.NO, Word.HEDGE)
     # A move that it names may not be the last one.
     is_named = left_over or any(not mention.is_me for _, mention in clause.mentions())
-    if is_named or clause.is_question:
+    if is_named or (clause.is_question and not clause.has(Word.PLEASE)):
         return Guess(answer=scene.words("hearing-undo-hint"))
     return Guess(undo=True)
