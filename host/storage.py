@@ -1,13 +1,23 @@
 """The database that the settings name, with its faults put into words."""
 
+import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from errno import EACCES
 from importlib.util import find_spec
+from pathlib import Path
+
+from sqlalchemy import Connection
 
 from host.backups import count_games
 from host.settings import Settings
 from host.store.database import Database, StoreError
+from host.store.schema import migrate
 from host.terminal import CommandError, cause_of
+
+
+class _RehearsedError(Exception):
+    """Raised to roll a transaction back."""
 
 
 @asynccontextmanager
@@ -32,7 +42,7 @@ async def connected(settings: Settings) -> AsyncIterator[Database]:
 @asynccontextmanager
 async def opened(settings: Settings) -> AsyncIterator[Database]:
     """The database, created if need be and brought up to this version."""
-    if (file := settings.database_file) is not None and not file.exists():
+    if file := _missing_file(settings):
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
             # It holds everybody's secret cards.
@@ -47,7 +57,30 @@ async def opened(settings: Settings) -> AsyncIterator[Database]:
 
 async def games_in(settings: Settings) -> int | None:
     """How many games are stored, or None if there is no database yet. It changes nothing."""
-    if settings.database_file is not None and not settings.database_file.exists():
+    if _missing_file(settings):
         return None
     async with connected(settings) as database:
         return await database.read(count_games)
+
+
+async def rehearse_opening(settings: Settings) -> None:
+    """Raise the CommandError that `opened` would, but change nothing."""
+
+    def migrate_and_roll_back(connection: Connection) -> None:
+        migrate(connection)
+        raise _RehearsedError
+
+    if file := _missing_file(settings):
+        folder = next(each for each in file.absolute().parents if os.access(each, os.F_OK))
+        if not (folder.is_dir() and os.access(folder, os.W_OK)):
+            raise CommandError("cli-sqlite-failed", database=str(file), cause=os.strerror(EACCES))
+        return
+    async with connected(settings) as database:
+        with suppress(_RehearsedError):
+            await database.write(migrate_and_roll_back)
+
+
+def _missing_file(settings: Settings) -> Path | None:
+    # Not Path.exists, which raises when a folder may not be entered.
+    file = settings.database_file
+    return file if file is not None and not os.access(file, os.F_OK) else None

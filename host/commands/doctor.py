@@ -14,7 +14,7 @@ from host.application import webhook_url
 from host.logs import redact, start_logging
 from host.network import PortBusyError, Reach, address_of, listen
 from host.settings import Settings, load_settings
-from host.storage import games_in
+from host.storage import games_in, rehearse_opening
 from host.terminal import CommandError, cause_of, user_language, user_words
 from host.voice import diagnose
 
@@ -103,6 +103,7 @@ def _check_webhook(settings: Settings, webhook: WebhookInfo) -> Finding:
 
 def _check_database(settings: Settings) -> Finding:
     try:
+        asyncio.run(rehearse_opening(settings))
         games = asyncio.run(games_in(settings))
     except CommandError as error:
         return Finding(Mark.FAULT, str(error))

@@ -43,7 +43,11 @@ def messages(language):
 
 
 def variables(language, key):
+    """A comment that opens with "Grammar:" names variables that a language may do without."""
     used = References(messages(language)[key])
+    comment = messages(DEFAULT_LANGUAGE)[key].comment
+    if comment and comment.content.startswith("Grammar:"):
+        return used.variables - set(re.findall(r"\$(\w+)", comment.content))
     return used.variables.union(*(variables(language, other) for other in used.messages))
 
 
