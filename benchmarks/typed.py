@@ -49,8 +49,8 @@ class Case:
         return [_read_move(*shlex.split(option)) for option in self.label.split("|")]
 
 
-def cases() -> Iterator[Case]:
-    for path in sorted(SENTENCES.glob("*/*.txt")):
+def cases(folder: Path = SENTENCES) -> Iterator[Case]:
+    for path in sorted(folder.glob("*/*.txt")):
         game, after, speaker, label = "", "0", "", ""
         for line in path.read_text(encoding="utf-8").splitlines():
             if line.startswith("@"):
@@ -120,7 +120,7 @@ def _part(path: Path, text: str) -> str:
     """A third of `sentences.txt` is held out, by checksum, so that nobody picks which."""
     if path.stem == "sentences":
         return HELD_OUT if zlib.crc32(text.encode()) % 3 == 0 else TUNING
-    return TUNING
+    return HELD_OUT if path.stem == HELD_OUT else TUNING
 
 
 def _read_move(name: str, *pairs: str) -> Move:
