@@ -38,7 +38,7 @@ def pytest_runtest_makereport(item):
     report = yield
     if report.failed:
         for bot in item.stash.get(BOTS, []):
-            log = re.sub(r"(?m)^ *█.*\n", "", bot.log)  # Without the QR code.
+            log = re.sub(r"(?m)^ *[█▀].*\n", "", bot.log)  # Without the QR code.
             report.sections.append((f"Output of the bot at {bot.url}", log[-6000:]))
     return report
 

@@ -1,15 +1,17 @@
 """An MC who plays any game to its end, knowing only what the board's buttons say."""
 
 import re
-from contextlib import suppress
 from random import Random
 
-from tests.support.botapi.model import Button, Message
+from tests.support.botapi.model import Answer, Button, Message
 from tests.support.chats import Chat, Wanted, contains, find_button, plain
 from tests.support.games import AGAIN, BUY, GO_ON, NEXT, UNWRAP, either
 from tests.support.users import User
 
 MOST_TAPS = 2000
+STEALS = 0.4
+"""How often a player who could steal does."""
+_BACK = either("Back", "Retour")
 _ONWARD = (
     NEXT,
     GO_ON,
@@ -28,40 +30,43 @@ def is_over(board: Message) -> bool:
     return find_button(board, AGAIN) is not None
 
 
-def choose(board: Message, chance: Random, steals: float = 0.4) -> Button:
-    """A button that takes Scrooge forward. Nobody plays a card, and every trade is declined."""
-    for label in _ONWARD:
+def choose(board: Message, chance: Random, last: Answer | None = None) -> Button:
+    """A button that takes Scrooge forward. Nobody plays a card, and every trade is declined.
+
+    `last` is the answer to the tap before: a hidden card that forbade one steal forbids them all.
+    """
+    retreat = (UNWRAP, _BACK) if last and last.alert else ()
+    for label in (*_ONWARD, *retreat):
         if button := find_button(board, label):
             return button
     unwrap = find_button(board, UNWRAP)
     # What is left names people: gifts to steal, or those whom Fred may ask.
     others = [one for one in board.buttons if one != unwrap and not contains(one.label, _ASIDE)]
-    if unwrap and not (others and chance.random() < steals):
+    if unwrap and not (others and chance.random() < STEALS):
         return unwrap
     assert others, f"No way forward from:\n{board}"
     return chance.choice(others)
 
 
-def _take_a_step(mc: User, chat: Chat, board: Message, chance: Random) -> None:
-    if not _MARKED_BALANCE.search(plain(board.text)):
-        mc.tap(board, choose(board, chance).label)
-    elif button := _shop(board):
-        mc.tap(board, button.label)
-    else:
-        mc.reply(chat, str(2 * _PRICE))
-    # A tap that was refused, or that came too late, redraws nothing.
-    with suppress(AssertionError):
-        chat.wait(lambda: chat.boards[-1:] != [board], "a redraw", timeout=2)
-
-
 def play_until(mc: User, chat: Chat, label: Wanted, seed: int = 0) -> Message:
     """Play on until the board offers this button."""
-    chance = Random(seed)
+    chance, answer = Random(seed), None
     for _ in range(MOST_TAPS):
         if find_button(board := chat.board, label):
             return board
-        _take_a_step(mc, chat, board, chance)
+        if not _MARKED_BALANCE.search(plain(board.text)):
+            answer = mc.tap(board, choose(board, chance, answer).label)
+        elif button := _shop(board):
+            mc.tap(board, button.label)
+        else:
+            mc.reply(chat, str(2 * _PRICE))
+        if not (answer and answer.alert):
+            _wait_for_redraw(chat, board)
     raise AssertionError(f"No {label!r} after {MOST_TAPS} taps:\n{chat}")
+
+
+def _wait_for_redraw(chat: Chat, board: Message) -> None:
+    chat.wait(lambda: chat.boards[-1:] != [board], "a redraw")
 
 
 def play_to_the_end(mc: User, chat: Chat, seed: int = 0) -> Message:

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, NullPool, create_engine, inspect, text
 
 from tests.support.botapi.model import Json, Message
+from tests.support.botapi.server import PATIENCE
 from tests.support.chats import Chat
 
 
@@ -52,12 +53,13 @@ class Stored:
         query = "SELECT move FROM move WHERE party_id = :id ORDER BY number"
         return [json.loads(move) for move in self.run(query, id=self.party_id(chat))]
 
-    def current_board(self, chat: Chat) -> Message:
+    def current_board(self, chat: Chat, timeout: float = PATIENCE) -> Message:
         """Wait until the chat shows a board drawn for the version that is stored."""
         wanted = self.party_id(chat), self.party(chat, "version")
         return chat.wait(
             lambda: [board for board in chat.boards if party_of(board) == wanted],
             f"the board of version {wanted[1]}",
+            timeout,
         )[-1]
 
     def everything(self) -> str:

@@ -1,0 +1,85 @@
+"""Each stated limit refuses clearly, and leaves the game as it was."""
+
+import subprocess
+import sys
+
+import pytest
+
+from engine.record import MAX_MOVES, MAX_RECORD_BYTES
+from host.party.limits import MAX_GAMES_PER_CHAT, MAX_TYPED
+from messages.names import MAX_LABEL
+from tests.support.games import JOIN, NAMES
+from tests.support.process import ROOT
+
+
+@pytest.fixture
+def lobby(bot):
+    claire = bot.telegram.user("Claire")
+    group = bot.telegram.group(claire)
+    claire.command(group, "/scrooge")
+    return claire, group
+
+
+def test_sixty_players(bot, lobby):
+    claire, group = lobby
+    claire.reply(group, ", ".join(NAMES))
+    group.wait_for("60 players")
+    assert "60 at most" in claire.tap(group, JOIN).text
+    claire.reply(group, "Gran")
+    group.wait_for("60 at most")
+    assert "60 players" in group.board.text
+
+
+def test_a_long_name_is_shortened_and_a_long_text_refused(lobby):
+    claire, group = lobby
+    claire.reply(group, "x" * (MAX_TYPED + 1))
+    group.wait_for("characters at most")
+    claire.reply(group, "Z" + "o" * 199)
+    assert "o" * MAX_LABEL not in group.wait_for("Zooo").text
+
+
+def test_games_in_one_chat(bot):
+    claire = bot.telegram.user("Claire")
+    forum = bot.telegram.group(claire, forum=True)
+    *topics, one_too_many = (forum.topic(claire) for _ in range(MAX_GAMES_PER_CHAT + 1))
+    for topic in topics:
+        claire.command(topic, "/scrooge")
+        assert topic.board
+    claire.command(one_too_many, "/scrooge")
+    one_too_many.wait_for(f"already has {MAX_GAMES_PER_CHAT} games")
+    claire.command(topics[0], "/stop")
+    claire.command(one_too_many, "/scrooge")
+    one_too_many.wait_for_button(JOIN)
+
+
+@pytest.mark.slow
+def test_a_game_at_its_last_move_can_still_be_exported_and_ended(family):
+    stored, chat, mc = family.stored, family.chat, family.mc
+    party_id = stored.party_id(chat)
+    stored.run(
+        "WITH RECURSIVE numbers(n) AS"
+        " (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < :last)"
+        " INSERT INTO move (party_id, number, move)"
+        " SELECT party_id, n, move FROM numbers, move WHERE party_id = :id",
+        id=party_id,
+        last=MAX_MOVES,
+    )
+    stored.run("UPDATE party SET revision = revision + 1 WHERE id = :id", id=party_id)
+    assert "reached its limit" in family.tap().text
+    assert len(family.incomes) == MAX_MOVES
+    mc.command(chat, "/export")
+    assert len(chat.wait_for_file(".json")) <= MAX_RECORD_BYTES
+    mc.command(chat, "/stop")
+    mc.command(chat, "/scrooge")
+    chat.wait_for_button(JOIN)
+
+
+@pytest.mark.slow
+def test_a_record_that_is_too_large(tmp_path):
+    record = tmp_path / "huge.json"
+    record.write_bytes(b" " * (MAX_RECORD_BYTES + 1))
+    command = [sys.executable, "-m", "host", "replay", str(record)]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert result.returncode == 2
+    assert "huge.json" in result.stderr
+    assert "Traceback" not in result.stderr
