@@ -1,0 +1,94 @@
+"""A group's calls for each move, against a stand-in that enforces Telegram's limits."""
+
+import sys
+import time
+from bisect import bisect_left
+from dataclasses import dataclass
+from random import Random
+
+from benchmarks.rig import is_quick, report, running
+from tests.support.botapi.faults import WRITES
+from tests.support.botapi.model import Call
+from tests.support.games import DEAL, JOIN, NAMES, START, YES
+from tests.support.player import choose, is_over
+from tests.support.process import Bot
+from tests.support.stored import Stored
+
+PACE = 40
+"""People, the bot and the stand-in's limits all run this many times faster than life."""
+SECONDS_TO_JOIN = 20
+SECONDS_TO_LOOK = 60
+CHATTER = 0.3
+"""The chance, at each move, that three messages push the board up the screen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    moves: int
+    calls: list[Call]
+    before_play: int
+
+
+def host(bot: Bot, players: int, seconds_a_move: float) -> Evening:
+    """Everybody joins from a phone of their own, looks at their card, and may chat."""
+    telegram, stored, chance = bot.telegram, Stored(bot.database_url), Random(players)
+    mc, *_ = guests = telegram.users(*NAMES[:players], started=True)
+    group = telegram.group(*guests)
+    mc.command(group, "/scrooge")
+    for guest in guests:
+        guest.tap(group, JOIN)
+        time.sleep(SECONDS_TO_JOIN / players / PACE)
+    group.wait_for(f"{players} players")
+    mc.tap(group, DEAL)
+    mc.tap(group, YES)
+    group.wait_for_button(START)
+    for guest in guests:
+        guest.tap(group, "My card")
+        time.sleep(SECONDS_TO_LOOK / players / PACE)
+    mc.tap(group, START)
+    stored.current_board(group)
+
+    def group_calls() -> list[Call]:
+        kinds = (*WRITES, "deleteMessage")
+        return [
+            call for call in telegram.calls if call.chat_id == group.id and call.method in kinds
+        ]
+
+    before_play, answer = len(group_calls()), None
+    while not is_over(board := stored.current_board(group)):
+        time.sleep(chance.uniform(0, 2 * seconds_a_move) / PACE)
+        if chance.random() < CHATTER:
+            group.bury(2)
+            chance.choice(guests).say(group, "Ha!", reply_to=board)
+        seen = len(group.history)
+        answer = mc.tap(board, choose(board, chance, answer).label)
+        if not answer.alert:
+            group.wait_for_change(seen)
+    group.wait_for_file(".png")
+    return Evening(len(stored.moves(group)), group_calls(), before_play)
+
+
+def busiest_minute(calls: list[Call]) -> int:
+    times = [call.at for call in calls]
+    return max(bisect_left(times, at + 60 / PACE) - index for index, at in enumerate(times))
+
+
+def main(quick: bool) -> bool:
+    evenings = [(14, 10.0)] if quick else [(6, 20.0), (14, 20.0), (35, 20.0), (35, 0.0)]
+    met = []
+    with running(PACE) as bot:
+        for players, seconds in evenings:
+            evening = host(bot, players, seconds)
+            tempo = f"a move every {seconds:g} s" if seconds else "as fast as the board allows"
+            report(f"{players} players, {tempo}", f"{evening.moves} moves")
+            share = (len(evening.calls) - evening.before_play) / evening.moves
+            met.append(report("  group calls a move", f"{share:.2f}", "at most 1.2", share <= 1.2))
+            report("  group calls for the lobby and the deal", str(evening.before_play))
+            most = busiest_minute(evening.calls)
+            met.append(report("  busiest minute", str(most), "at most 18", most <= 18))
+        floods = sum(call.status == 429 for call in bot.telegram.calls)
+    return report("Calls refused with 429", str(floods), "none", floods == 0) and all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(not main(is_quick(__doc__)))

@@ -1,0 +1,62 @@
+"""How games share the bot's 30 calls a second, when together they want more."""
+
+import asyncio
+import sys
+
+from benchmarks.rig import Room, drive, in_lanes, is_quick, p95, report, running
+from tests.support.botapi.limits import BOT_PER_SECOND
+from tests.support.process import Bot
+
+GAMES = 200
+"""Each may have 18 calls a minute, so they could use twice what the bot has."""
+GREEDY_SHARE = 0.1
+GREEDY_TAPS = 5
+"""Some rooms also tap this many times a second without waiting for their board."""
+
+
+async def compete(bot: Bot, games: int, seconds: float) -> tuple[list[list[float]], int]:
+    """Each game's waits for its board, the greedy ones first, and how many those are."""
+    rooms = [Room(bot.telegram) for _ in range(games)]
+    await in_lanes(rooms, games, Room.open_till)
+    greedy = rooms[: int(games * GREEDY_SHARE)]
+    waits: dict[Room, list[float]] = {room: [] for room in rooms}
+
+    async def play(room: Room) -> None:
+        while True:
+            waits[room].append((await room.tap("+10")).redraw)
+
+    async def pester(room: Room) -> None:
+        while True:
+            await asyncio.sleep(1 / GREEDY_TAPS)
+            room.mc.say(room.chat, "10", reply_to=room.board)
+
+    tasks = [asyncio.create_task(work) for work in (*map(play, rooms), *map(pester, greedy))]
+    done, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
+    for task in tasks:
+        task.cancel()
+    for task in done:
+        task.result()
+    return list(waits.values()), len(greedy)
+
+
+def main(quick: bool) -> bool:
+    games, seconds = (120, 15) if quick else (GAMES, 120)
+    with running(pace=1) as bot:
+        waits, greedy = drive(bot, compete(bot, games, seconds))
+        floods = sum(call.status == 429 for call in bot.telegram.calls)
+    boards = [len(each) for each in waits]
+    rate = sum(boards) / seconds
+    jain = sum(boards) ** 2 / (games * sum(count**2 for count in boards))
+    advantage = (sum(boards[:greedy]) / greedy) / (sum(boards[greedy:]) / (games - greedy))
+    every_wait = [wait for each in waits for wait in each]
+    report(f"{games} games, {seconds} s, at Telegram's real limits", "")
+    report(f"Boards a second, of {BOT_PER_SECOND} allowed", f"{rate:.1f}")
+    report("Boards for one game, fewest to most", f"{min(boards)} to {max(boards)}")
+    report("Wait for a board, p95 and longest, s", f"{p95(every_wait):.1f}, {max(every_wait):.1f}")
+    report("Boards for a greedy game / for another", f"{advantage:.2f}")
+    met = report("Jain's index (1 is an equal share)", f"{jain:.3f}", "0.95 or more", jain >= 0.95)
+    return report("Calls refused with 429", str(floods), "none", floods == 0) and met
+
+
+if __name__ == "__main__":
+    sys.exit(not main(is_quick(__doc__)))
