@@ -1,7 +1,7 @@
 ## The lobby
 
 scrooge-title = 🎁 Scrooge
-scrooge-full-title = Scrooge ton voisin
+scrooge-full-title = 🎁 Scrooge ton voisin
 scrooge-lobby =
     🎁 Scrooge · { $count ->
         [0] nobody yet
@@ -10,7 +10,8 @@ scrooge-lobby =
     }
 scrooge-estimate = About { $minutes } min
 scrooge-run-by = Run by { $names }
-scrooge-names-hint = Reply to this message with the names, all at once: Claire, Paul, Gran… They don't need a phone.
+scrooge-names-hint = Type the names, all at once: Claire, Paul, Gran… They don't need a phone.
+scrooge-names-hint-reply = Reply to this message with the names, all at once: Claire, Paul, Gran… They don't need a phone.
 scrooge-names-field = Names, with commas between them
 scrooge-too-few = It takes at least { $count } players. Tap "I'm in", or add names.
 scrooge-button-names = Add names
@@ -23,7 +24,8 @@ scrooge-check = { $count } players. Are there { $count } gifts on the table?
 scrooge-button-yes = Yes
 scrooge-button-no = No
 scrooge-how-many = How many gifts are there?
-scrooge-how-many-detail = Tap the number, or reply with it.
+scrooge-how-many-detail = Tap the number, or type it.
+scrooge-how-many-detail-reply = Tap the number, or reply with it.
 scrooge-counted =
     { $gifts ->
         [one] 1 gift

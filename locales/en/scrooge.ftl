@@ -34,7 +34,8 @@ scrooge-say-called-1 = Number { $number }. { $name }, you're up!
 scrooge-say-called-2 = And now, number { $number }. Step forward, { $name }!
 scrooge-say-called-3 = Number { $number }: that's you, { $name }!
 scrooge-your-move = Your move, { $name }!
-scrooge-unwrap-or-steal = Unwrap a gift, or steal from…
+scrooge-unwrap-or-steal = Unwrap a gift, or steal an open one.
+scrooge-unwrap-or-steal-from = Unwrap a gift, or steal from…
 scrooge-unwrap-only = Pick a gift from the table and unwrap it.
 scrooge-showing = Hold it up, { $name }!
 scrooge-any-card = Any card to play? Now's the time.
@@ -57,9 +58,9 @@ scrooge-aim-steal-detail = It will never freeze.
 scrooge-aim-place = { $name }, choose when you play.
 scrooge-aim-place-detail = Your new place is a secret. With no phone of your own, borrow the MC's.
 scrooge-final-opening = { $name }, you went first: keep it or swap?
-scrooge-final-opening-detail = Keep your gift and the game ends, or swap with…
+scrooge-final-opening-detail = Keep your gift and the game ends, or swap it for another.
 scrooge-final-turn = Your move, { $name }: keep it or swap?
-scrooge-final-turn-detail = Keep this one and the game ends, or swap with…
+scrooge-final-turn-detail = Keep this one and the game ends, or swap it for another.
 scrooge-over = That's a wrap! Here's who goes home with what.
 scrooge-over-detail = Friendly swaps are now open.
 
@@ -69,7 +70,8 @@ scrooge-chain = 🔗 The chain so far: { $chain }
 scrooge-frozen-list = 🧊 Frozen: { $gifts }
 scrooge-safe-list = 🛡 Safe this round: { $gifts }
 scrooge-known-list = 👀 Known cards: { $cards }
-scrooge-name-hint = To name it, reply "a robot" now, or "{ $name }: a robot" later.
+scrooge-name-hint = To name it, type "a robot" now, or "{ $name }: a robot" later.
+scrooge-name-hint-reply = To name it, reply "a robot" now, or "{ $name }: a robot" later.
 scrooge-name-field = Name the gift
 scrooge-named = Noted for { $holder }: { $name }.
 # Words that may come before a gift's name, as a regular expression.
@@ -81,7 +83,9 @@ scrooge-banter =
     amazing lovely brilliant congrats cheers merry i im me my mine we us our you your he she her
     him his they them it its that this is are was were am be do does did don will not so too
     very what who why how when where wait hurry come go next done again brb here there well ugh
-    meh damn want wants just really same never way good luck
+    meh damn want wants just really same never way good luck has have been poor stop moving
+    steal steals stole stolen thief swap swaps open opens keep accepts accepted declines
+    declined refuses refused
 
 ## Buttons
 
@@ -115,7 +119,7 @@ scrooge-menu-sooner = ⏭ Play next
 scrooge-menu-drop-final = ⏩ Shorten: no final round
 scrooge-choose-fix = Which gift needs fixing?
 scrooge-choose-fix-detail = The room is right, and I'm wrong. A fix is announced, and can be undone.
-scrooge-repairs-detail = Set its count of steals, freeze or thaw it, or tap whoever really has it. To rename it, reply with the new name.
+scrooge-repairs-detail = Set its count of steals, freeze or thaw it, or tap whoever really has it. To rename it, type the new name.
 scrooge-button-count =
     { $count ->
         [one] 1 steal

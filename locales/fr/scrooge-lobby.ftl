@@ -1,7 +1,7 @@
 ## The lobby
 
 scrooge-title = 🎁 Scrooge
-scrooge-full-title = Scrooge ton voisin
+scrooge-full-title = 🎁 Scrooge ton voisin
 scrooge-lobby =
     🎁 Scrooge ton voisin · { $count ->
         [0] personne pour l'instant
@@ -10,7 +10,8 @@ scrooge-lobby =
     }
 scrooge-estimate = Environ { $minutes } min
 scrooge-run-by = Aux commandes : { $names }
-scrooge-names-hint = Réponds à ce message avec tous les prénoms d'un coup : Claire, Paul, Mamie… Pas besoin de téléphone pour jouer.
+scrooge-names-hint = Écris tous les prénoms d'un coup : Claire, Paul, Mamie… Pas besoin de téléphone pour jouer.
+scrooge-names-hint-reply = Réponds à ce message avec tous les prénoms d'un coup : Claire, Paul, Mamie… Pas besoin de téléphone pour jouer.
 scrooge-names-field = Les prénoms, séparés par des virgules
 scrooge-too-few = Il faut au moins { $count } personnes. Touche « Je joue », ou ajoute des prénoms.
 scrooge-button-names = Ajouter des prénoms
@@ -23,7 +24,8 @@ scrooge-check = { $count } personnes. Y a-t-il bien { $count } cadeaux sur la ta
 scrooge-button-yes = Oui
 scrooge-button-no = Non
 scrooge-how-many = Combien y a-t-il de cadeaux ?
-scrooge-how-many-detail = Touche le nombre, ou écris-le en réponse.
+scrooge-how-many-detail = Touche le nombre, ou écris-le.
+scrooge-how-many-detail-reply = Touche le nombre, ou écris-le en réponse.
 scrooge-counted =
     { $gifts ->
         [one] { $gifts } cadeau

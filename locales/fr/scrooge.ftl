@@ -54,7 +54,8 @@ scrooge-say-called-1 = Numéro { $number }. À toi, { $name } !
 scrooge-say-called-2 = Et maintenant, le numéro { $number }. En piste, { $name } !
 scrooge-say-called-3 = Le numéro { $number }, c'est toi, { $name } !
 scrooge-your-move = À toi, { $name } !
-scrooge-unwrap-or-steal = Déballe un cadeau, ou vole celui de…
+scrooge-unwrap-or-steal = Déballe un cadeau, ou vole un cadeau ouvert.
+scrooge-unwrap-or-steal-from = Déballe un cadeau, ou vole celui de…
 scrooge-unwrap-only = Choisis un cadeau sur la table et déballe-le.
 scrooge-showing = Montre-le à tout le monde, { $name } !
 scrooge-any-card = Une carte à jouer ? C'est maintenant.
@@ -77,9 +78,9 @@ scrooge-aim-steal-detail = Il ne gèlera jamais.
 scrooge-aim-place = { $name }, choisis quand tu joues.
 scrooge-aim-place-detail = Ta nouvelle place reste secrète. Sans téléphone, emprunte celui qui mène le jeu.
 scrooge-final-opening = { $name }, tu as ouvert le bal : tu gardes ou tu échanges ?
-scrooge-final-opening-detail = Garde ton cadeau et la partie s'arrête, ou échange avec…
+scrooge-final-opening-detail = Garde ton cadeau et la partie s'arrête, ou échange-le contre un autre.
 scrooge-final-turn = À toi, { $name } : tu gardes ou tu échanges ?
-scrooge-final-turn-detail = Garde celui-ci et la partie s'arrête, ou échange avec…
+scrooge-final-turn-detail = Garde celui-ci et la partie s'arrête, ou échange-le contre un autre.
 scrooge-over = C'est fini ! Voici qui repart avec quoi.
 scrooge-over-detail = Les échanges à l'amiable sont ouverts.
 
@@ -89,7 +90,8 @@ scrooge-chain = 🔗 La chaîne en cours : { $chain }
 scrooge-frozen-list = 🧊 Gelé : { $gifts }
 scrooge-safe-list = 🛡 À l'abri pour ce tour : { $gifts }
 scrooge-known-list = 👀 Cartes connues : { $cards }
-scrooge-name-hint = Pour le nommer, réponds « un robot » maintenant, ou « { $name } : un robot » plus tard.
+scrooge-name-hint = Pour le nommer, écris « un robot » maintenant, ou « { $name } : un robot » plus tard.
+scrooge-name-hint-reply = Pour le nommer, réponds « un robot » maintenant, ou « { $name } : un robot » plus tard.
 scrooge-name-field = Nom du cadeau
 scrooge-named = C'est noté pour { $holder } : { $name }.
 # Words that may come before a gift's name, as a regular expression.
@@ -101,7 +103,8 @@ scrooge-banter =
     svp génial trop très joli magnifique je j tu il elle on nous vous ils moi toi me te mon ma
     mes ton ta tes ça ce c est sont suis ai as va vas ne n pas quoi que qu quel quelle quand
     comment pourquoi attends attendez allez vite encore suivant fini bien bon joyeux chance
-    dommage zut vraiment jamais veux accord
+    dommage zut vraiment jamais veux accord pauvre vol vole volé voleur échange ouvre garde
+    rends prend prends accepte refuse
 
 ## Buttons
 
@@ -135,7 +138,7 @@ scrooge-menu-sooner = ⏭ Passer en priorité
 scrooge-menu-drop-final = ⏩ Abréger : pas de tour final
 scrooge-choose-fix = Quel cadeau faut-il corriger ?
 scrooge-choose-fix-detail = C'est la salle qui a raison, pas moi. Une correction est annoncée, et peut s'annuler.
-scrooge-repairs-detail = Corrige son nombre de vols, gèle-le ou dégèle-le, ou touche la personne qui l'a vraiment. Pour le renommer, réponds avec le nouveau nom.
+scrooge-repairs-detail = Corrige son nombre de vols, gèle-le ou dégèle-le, ou touche la personne qui l'a vraiment. Pour le renommer, écris son nouveau nom.
 scrooge-button-count =
     { $count ->
         [one] { $count } vol

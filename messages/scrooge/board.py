@@ -22,7 +22,7 @@ def live_board(cast: Cast) -> Panel:
     lines = [Line(str(news), Style.NEWS) for news in narrate(cast, cast.scene.history)]
     lines.append(Line(f"{progress(cast)} · {asked.headline}", Style.TITLE))
     if asked.detail:
-        lines.append(Line(asked.detail))
+        lines.append(Line(asked.lead_in or asked.detail))
     lines += (Line(text, Style.ASIDE) for text in _asides(cast))
     naming = Field(Keyboard.TEXT, cast.words("scrooge-name-field"))
     field = naming if isinstance(table.phase, phases.Showing) else None
@@ -68,7 +68,8 @@ def _asides(cast: Cast) -> Iterator[str]:
         shown = links if len(links) <= MAX_LISTED else ["…", *links[1 - MAX_LISTED :]]
         yield cast.words("scrooge-chain", chain=" → ".join(shown))
     if isinstance(phase, phases.Showing) and not cast.bare(table.held[phase.seat].index):
-        yield cast.words("scrooge-name-hint", name=cast.name(phase.seat))
+        hint = "scrooge-name-hint" if cast.scene.viewer else "scrooge-name-hint-reply"
+        yield cast.words(hint, name=cast.name(phase.seat))
     if frozen := [cast.where(gift) for gift in gifts if gift.frozen]:
         yield cast.words("scrooge-frozen-list", gifts=cast.some(frozen))
     if may_steal and (safe := [cast.where(g) for g in gifts if g.safe and not g.frozen]):

@@ -36,6 +36,10 @@ class Cast:
         """robot, or nothing."""
         return split_article(gift_name(self.scene.notes, gift))[1]
 
+    def caption(self, gift: int) -> str:
+        """robot; Gift 4."""
+        return self.bare(gift) or self.words("scrooge-gift-number", number=gift + 1)
+
     def the(self, gift: int) -> str:
         """the robot; the gift."""
         article, name = split_article(gift_name(self.scene.notes, gift))

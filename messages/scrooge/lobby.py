@@ -39,7 +39,7 @@ def lobby_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
     match tapped.split(":"):
         case ["names"]:
             # In a group the hint is a pop-up, which costs the chat no message.
-            return Say(lobby.words("scrooge-names-hint")) if lobby.in_group else Go("names")
+            return Say(_names_hint(lobby)) if lobby.shared else Go("names")
         case ["check" | "deal"] if not enough:
             return Say(lobby.words("scrooge-too-few", count=SCROOGE.min_players))
         case ["deal"]:
@@ -55,7 +55,11 @@ def lobby_typed(lobby: Lobby, text: str) -> LobbyIntent:
     if counted and (lobby.step == "count" or text.strip() == counted[1]):
         return Go(code("count", counted[1]))
     names = tuple(split_names(text))
-    return AddNames(names) if names else Say(lobby.words("scrooge-names-hint"))
+    return AddNames(names) if names else Say(_names_hint(lobby))
+
+
+def _names_hint(lobby: Lobby) -> str:
+    return lobby.words("scrooge-names-hint-reply" if lobby.shared else "scrooge-names-hint")
 
 
 def _home(lobby: Lobby) -> Panel:
@@ -69,7 +73,7 @@ def _home(lobby: Lobby) -> Panel:
     if unusual := summary(lobby):
         lines.append(Line(unusual, Style.ASIDE))
     if lobby.step == "names" or count < SCROOGE.min_players:
-        lines.append(Line(words("scrooge-names-hint"), Style.NEWS))
+        lines.append(Line(_names_hint(lobby), Style.NEWS))
     same = [button(words, Common.SAME_NAMES)] if lobby.last_names and count <= 1 else []
     rows = [
         [button(words, Common.JOIN), Button(words("scrooge-button-names"), "names")],
@@ -94,10 +98,11 @@ def _check(lobby: Lobby) -> Panel:
 
 def _how_many(lobby: Lobby) -> Panel:
     words, players = lobby.words, len(lobby.labels)
+    how = "scrooge-how-many-detail-reply" if lobby.shared else "scrooge-how-many-detail"
     near = (count for count in range(max(1, players - 3), players + 4) if count != players)
     buttons = (Button(str(count), code("count", count)) for count in near)
     return Panel.of(
-        [Line(words("scrooge-how-many"), Style.TITLE), words("scrooge-how-many-detail")],
+        [Line(words("scrooge-how-many"), Style.TITLE), words(how)],
         [*in_rows(buttons, 6), [button(words, Common.BACK)]],
         Field(Keyboard.AMOUNT, words("scrooge-how-many")),
     )

@@ -16,6 +16,8 @@ class Prompt:
     headline: str
     detail: str = ""
     speech: str = ""
+    lead_in: str = ""
+    """Stands in for the detail where buttons follow, and finish the sentence."""
 
 
 def progress(cast: Cast) -> str:
@@ -31,19 +33,8 @@ def prompt(cast: Cast) -> Prompt:
     table = cast.table
     name = cast.name(table.waiting_for)
     match table.phase:
-        case phases.Turn(seat, just_called=True):
-            number = table.numbers[seat]
-            history = cast.scene.history
-            is_news = not history.length or Called(seat, number) in history.events
-            call = cast.words.vary("scrooge-say-called", table.round, number=number, name=name)
-            return Prompt(
-                cast.words("scrooge-called", number=number, name=name.upper()),
-                _choices(cast),
-                call if is_news else cast.words("scrooge-your-move", name=name),
-            )
-        case phases.Turn():
-            headline = cast.words("scrooge-your-move", name=name.upper())
-            return Prompt(headline, _choices(cast), cast.words("scrooge-your-move", name=name))
+        case phases.Turn() as turn:
+            return _turn(cast, turn)
         case phases.Showing():
             headline = cast.words("scrooge-showing", name=name)
             return Prompt(
@@ -82,6 +73,17 @@ def _plain(cast: Cast, key: str, **values: str | int) -> Prompt:
     return Prompt(headline, cast.words(f"{key}-detail", **values), headline)
 
 
-def _choices(cast: Cast) -> str:
-    can_steal = targets(cast.table, Move(Act.STEAL, cast.table.waiting_for))
-    return cast.words("scrooge-unwrap-or-steal" if can_steal else "scrooge-unwrap-only")
+def _turn(cast: Cast, turn: phases.Turn) -> Prompt:
+    table, words, history = cast.table, cast.words, cast.scene.history
+    name = cast.name(turn.seat)
+    headline = words("scrooge-your-move", name=name.upper())
+    speech = words("scrooge-your-move", name=name)
+    if turn.just_called:
+        number = table.numbers[turn.seat]
+        headline = words("scrooge-called", number=number, name=name.upper())
+        if not history.length or Called(turn.seat, number) in history.events:
+            speech = words.vary("scrooge-say-called", table.round, number=number, name=name)
+    if not targets(table, Move(Act.STEAL, turn.seat)):
+        return Prompt(headline, words("scrooge-unwrap-only"), speech)
+    lead_in = words("scrooge-unwrap-or-steal-from")
+    return Prompt(headline, words("scrooge-unwrap-or-steal"), speech, lead_in)

@@ -1,6 +1,6 @@
 """The end of the evening. It only ever praises: no gift is named for being unwanted."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from engine.protocol import Event, Seat
 from engine.scrooge import Act, Card, Gift, events
@@ -55,16 +55,6 @@ def honours(cast: Cast) -> Iterator[str]:
         )
 
 
-def _openers(cast: Cast) -> Mapping[int, Seat]:
-    unwrappings = (event for event in _events(cast) if isinstance(event, events.Unwrapped))
-    return {event.gift: event.seat for event in unwrappings}
-
-
-def _title(cast: Cast, gift: int, opener: Seat) -> str:
-    """A gift with no name is called after whoever unwrapped it."""
-    return cast.bare(gift) or cast.words("scrooge-opened-by", of=cast.of(opener))
-
-
 def story(cast: Cast) -> Iterator[str]:
     table = cast.table
     first, number = next(iter(table.numbers.items()))
@@ -101,9 +91,9 @@ def chart(cast: Cast) -> Chart | None:
             points.append((now, rows.setdefault(seat, len(rows))))
     if not journeys:
         return None
-    openers, end = _openers(cast), len(moments) + 1
+    end = len(moments) + 1
     series = (
-        Series(_title(cast, gift, openers[gift]), (*points, (end, points[-1][1])))
+        Series(cast.caption(gift), (*points, (end, points[-1][1])))
         for gift, points in journeys.items()
     )
     y_labels = tuple((row, cast.name(seat)) for seat, row in rows.items())
@@ -125,14 +115,16 @@ def _events(cast: Cast) -> Iterator[Event]:
 
 
 def _holders(cast: Cast) -> Iterator[str]:
-    openers = _openers(cast)
+    """A gift with no name is called after whoever unwrapped it."""
+    unwrappings = (event for event in _events(cast) if isinstance(event, events.Unwrapped))
+    openers = {event.gift: event.seat for event in unwrappings}
 
     def title(gift: Gift | None) -> str:
         if gift is None:
             return cast.words("scrooge-still-wrapped")
-        if openers[gift.index] == gift.holder:
-            return cast.bare(gift.index) or cast.words("scrooge-own-find")
-        return _title(cast, gift.index, openers[gift.index])
+        opener = openers[gift.index]
+        key = "scrooge-own-find" if opener == gift.holder else "scrooge-opened-by"
+        return cast.bare(gift.index) or cast.words(key, of=cast.of(opener))
 
     for seat in cast.alphabetical(cast.table.seats):
         yield f"{cast.name(seat)} · {title(cast.table.held.get(seat))}"

@@ -15,6 +15,8 @@ from messages.scrooge.notes import MAX_GIFT_NAME, with_gift_name
 _MAX_WORDS = 6
 _MAX_SENTENCE = 200
 _MAX_ANSWER = 200
+_WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
+_LAUGHTER = re.compile(r"a?(?:h[aeio]){2,}h?")
 
 
 def read_sentence(cast: Cast, text: str, speaker: Speaker, spoken: bool) -> Intent | None:
@@ -79,15 +81,17 @@ def _has_article(text: str) -> bool:
 
 
 def _could_be_a_name(cast: Cast, text: str) -> bool:
-    said = re.findall(r"[^\W_]+", fold(text))
+    said = _WORD.findall(fold(text))
     banter = set(fold(cast.words("scrooge-banter")).split())
+    people = {word for label in cast.scene.labels.values() for word in _WORD.findall(fold(label))}
+    # "A Bob Marley CD" is a gift even with a Bob in the room, but "poor Bob" is not.
+    unlikely = banter if _has_article(text) else banter | people
     return (
-        0 < len(text.split()) <= _MAX_WORDS
+        len(text.split()) <= _MAX_WORDS
         and any(len(word) > 1 and not word.isdigit() for word in said)
         and "?" not in text
         and not text.startswith(("/", "@"))
-        and not any(word in banter or re.fullmatch(r"a?(?:h[aeio]){2,}h?", word) for word in said)
-        and " ".join(said) not in {fold(label) for label in cast.scene.labels.values()}
+        and not any(word in unlikely or _LAUGHTER.fullmatch(word) for word in said)
     )
 
 

@@ -30,7 +30,7 @@ def settings_screen(lobby: Lobby) -> Panel | None:
         *words(f"scrooge-screen-{lobby.step}-detail").splitlines(),
     ]
     # A group sees this screen in place of the lobby, and people are still arriving.
-    join = [button(words, Common.JOIN)] if lobby.in_group else []
+    join = [button(words, Common.JOIN)] if lobby.shared else []
     rows = _SCREENS[lobby.step](lobby, Options.from_json(lobby.options))
     deal = Button(words("scrooge-button-deal"), "check", primary=True)
     return Panel.of(lines, [*rows, [*join, button(words, Common.BACK), deal]])

@@ -42,7 +42,7 @@ def stage(cast: Cast) -> Stage:
 
 
 def _holding(cast: Cast, gift: Gift) -> Holding:
-    name = cast.bare(gift.index) or cast.words("scrooge-gift-number", number=gift.index + 1)
+    name = cast.caption(gift.index)
     states = {"frozen": gift.frozen, "safe": gift.safe and not gift.frozen, "marley": gift.marley}
     facts = [name, cast.words("scrooge-steals", count=gift.steals)]
     facts += (cast.words(f"scrooge-is-{state}") for state, holds in states.items() if holds)

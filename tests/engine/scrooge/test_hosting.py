@@ -39,6 +39,13 @@ def test_a_latecomer_may_join_until_the_last_round_ends():
     assert room.refuses("- join ana") == Reason.ALREADY_PLAYING
     assert room.refuses("- join dev", place=3) == Reason.BAD_PLACE
     assert room.opens("cleo").refuses("- join dev") == Reason.TOO_LATE
+    assert room.play("- resume").refuses("- join dev") == Reason.TOO_LATE
+
+
+def test_a_record_cannot_bring_in_a_card_that_is_already_dealt():
+    room = four(ana="scrooge").play("- join eli", card="scrooge")
+
+    assert room.timeline.private_view("eli").card is Card.VILLAGER
 
 
 def test_a_full_table_takes_no_latecomer():
@@ -150,6 +157,24 @@ def test_a_count_that_crosses_the_limit_takes_the_freeze_with_it():
     room.play("- freeze", gift=1)
     assert room.play("- set_steals", gift=1, steals=1).gift_of("ana").frozen
     assert room.play("- thaw", gift=1).play("ben steal ana").gift_of("ben").steals == 2
+
+
+def test_no_count_freezes_marleys_gift():
+    room = four(ana="marley").play("ana unwrap", "ana marley")
+
+    assert not room.play("- set_steals", gift=1, steals=3).gift_of("ana").frozen
+
+
+def test_a_thawed_gift_freezes_again_at_its_next_steal():
+    room = four().opens("ana").play("- set_steals", gift=1, steals=3).play("- thaw", gift=1)
+
+    assert room.play("ben steal ana").gift_of("ben").frozen
+
+
+def test_mending_a_stolen_gift_ends_the_dispute_over_it():
+    room = four(ana="scrooge").opens("ana").play("ben steal ana")
+
+    assert room.play("- set_steals", gift=1, steals=0).refuses("ana scrooge") == Reason.NOT_NOW
 
 
 def test_a_repair_must_change_a_gift_in_play():

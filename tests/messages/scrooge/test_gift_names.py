@@ -23,6 +23,7 @@ def names_after(room, text, language="en", *, spoken=False, **screen):
         ("en", "it’s a card game", "a card game"),
         ("en", "<b>mug</b> & co", "<b>mug</b> & co"),
         ("fr", "le plaid", "le plaid"),
+        ("fr", "un ouvre-bouteille", "un ouvre-bouteille"),
         ("fr", "un t-shirt", "un t-shirt"),
         ("fr", "C'est un jeu de cartes.", "un jeu de cartes"),
     ],
@@ -39,7 +40,17 @@ def test_a_reply_names_the_gift_that_is_being_shown(language, text, name):
             for text in ("hahaha", "wow!", "a robot?", "I want it", "😂😂", "12", "Ana")
         ),
         *(("en", text) for text in ("the turkey is ready", "someone pass the wine", "Ben: lol")),
-        *(("fr", text) for text in ("trop bien", "mdr", "c'est moche", "la dinde est prête")),
+        *(
+            ("fr", text)
+            for text in (
+                "trop bien",
+                "Ana triche",
+                "au voleur",
+                "mdr",
+                "c'est moche",
+                "la dinde est prête",
+            )
+        ),
     ],
 )
 def test_banter_names_nothing(language, text):
