@@ -7,12 +7,17 @@ from host.party.listening import Heard, NotHeardError, Trouble
 
 _SECOND_LISTEN = 5
 """How many guesses a second listen weighs."""
-_PLAIN = -1.0
-"""A first guess this likely needs no second listen."""
-_CREDIBLE_PER_TOKEN = -0.7
+
+# Scores and gaps between scores, set on the tuning clips of benchmarks/spoken.py.
+_PLAIN = -0.7
+"""A first guess this likely outweighs all the others together: no second listen."""
+_WORTH_ASKING = 3.0
+_CREDIBLE_PER_TOKEN = -0.8
 _RIVAL = 1.0
 """A guess this close to the best one might as well be the truth."""
-_WORTH_ASKING = 3.0
+# A misheard name or verb seldom makes another legal move. A misheard amount nearly always does.
+_CREDIBLE_AMOUNT = -2.5
+_RIVAL_AMOUNT = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +48,14 @@ def choose(guess: Callable[[int], Sequence[Guess]], meaning: Callable[[str], obj
     if not understood:
         return Heard(best.text)
     chosen, meant = understood[0]
-    has_rival = any(
-        other != meant and chosen.score - each.score <= _RIVAL for each, other in understood
-    )
-    credible = chosen.finished and chosen.score >= _CREDIBLE_PER_TOKEN * (chosen.tokens + 1)
-    return Heard(chosen.text, doubtful=chosen is not best or has_rival or not credible)
+    rivals = [each for each, other in understood if other != meant]
+    return Heard(chosen.text, doubtful=chosen is not best or not _stands_out(chosen, rivals))
+
+
+def _stands_out(guess: Guess, rivals: Sequence[Guess]) -> bool:
+    if any(map(str.isdigit, guess.text)):
+        floor, gap = _CREDIBLE_AMOUNT, _RIVAL_AMOUNT
+    else:
+        floor, gap = _CREDIBLE_PER_TOKEN * (guess.tokens + 1), _RIVAL
+    unrivalled = all(guess.score - rival.score > gap for rival in rivals)
+    return guess.finished and guess.score >= floor and unrivalled

@@ -15,8 +15,10 @@ from host.party.listening import Expected, Heard
 from host.voice.audio import RATE, Samples, decode, speech_in
 from host.voice.guesses import Guess, choose
 
-# Whisper is trained on 30 s. It hears as well in 10, for a fifth of the work; in 6 it stammers.
-_MIN_WINDOW_SECONDS = 10
+# Whisper is trained on windows of 30 s. `small` hears about as well in 10, for a fifth of the
+# encoder's work. Narrower models need 15, or they repeat themselves.
+_WINDOW_SECONDS, _NARROW_WINDOW_SECONDS = 10, 15
+_WIDTH_OF_SMALL = 768
 _TRAILING_SILENCE_SECONDS = 4
 _MAX_PROMPT_TOKENS = 120
 _TOKENS_PER_SECOND = 8
@@ -33,6 +35,8 @@ class Recogniser:
         )
         self._tokens = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._features = FeatureExtractor(feature_size=self._model.n_mels)
+        width = self._encode_window(np.zeros(RATE, np.float32)).shape[-1]
+        self._window = _NARROW_WINDOW_SECONDS if width < _WIDTH_OF_SMALL else _WINDOW_SECONDS
 
     def warm_up(self) -> None:
         """Pay for the first call's allocations before anybody is waiting."""
@@ -46,9 +50,11 @@ class Recogniser:
 
     def encode(self, speech: Samples) -> Any:
         seconds = math.ceil(len(speech) / RATE) + _TRAILING_SILENCE_SECONDS
-        window = max(_MIN_WINDOW_SECONDS, seconds) * RATE
-        spectrum = self._features(np.pad(speech, (0, window - len(speech))), padding=0)
-        batch = np.ascontiguousarray(spectrum[np.newaxis])
+        window = max(self._window, seconds) * RATE
+        return self._encode_window(np.pad(speech, (0, window - len(speech))))
+
+    def _encode_window(self, samples: Samples) -> Any:
+        batch = np.ascontiguousarray(self._features(samples, padding=0)[np.newaxis])
         return self._model.encode(ctranslate2.StorageView.from_array(batch))
 
     def guess(self, encoded: Any, seconds: float, expected: Expected, count: int) -> list[Guess]:

@@ -1,0 +1,65 @@
+"""Real Opus notes and the real smallest model. Needs espeak-ng, and `fetch-model tiny`."""
+
+import numpy as np
+import pytest
+
+from benchmarks.spoken_clips import RATE, Voice, encode, padded
+from host.party.listening import Expected
+from host.voice import diagnose
+from host.voice.models import locate
+from host.voice.recogniser import Recogniser
+
+pytestmark = pytest.mark.slow
+
+
+def spoken(text):
+    return padded(Voice("espeak-ng", "en-us").say(text))
+
+
+@pytest.fixture(scope="module")
+def recogniser():
+    assert locate("tiny").is_ready, "run: party-host fetch-model tiny"
+    return Recogniser(locate("tiny").folder, threads=1)
+
+
+def test_the_doctor_passes_a_fetched_model_by_its_name_or_its_folder(recogniser):
+    assert diagnose("tiny").on
+    assert diagnose(str(locate("tiny").folder)).on
+
+
+@pytest.mark.parametrize(("container", "codec"), [("webm", "libopus"), ("mp4", "aac")])
+def test_a_browsers_recording_is_heard(recogniser, container, codec):
+    audio = encode(spoken("Tom gets fifty euros."), container, codec)
+
+    assert " 50" in recogniser.hear(audio, Expected("en", "Tom gets 20 euros.")).text
+
+
+def test_a_name_cannot_steer_the_model_nor_a_crowd_overflow_its_prompt(recogniser):
+    vocabulary = "Anna, " * 500 + "<|endoftext|>, <|fr|>. Tom gets 20 euros."
+    audio = encode(spoken("Tom gets fifty euros."))
+
+    assert " 50" in recogniser.hear(audio, Expected("en", vocabulary)).text
+
+
+def test_a_note_sent_through_telegram_lands_its_move(recogniser, launch):
+    bot = launch(VOICE_MODEL="tiny")
+    dad = bot.telegram.user("Dad")
+    chat = dad.private
+    dad.command(chat, "/eurofamily")
+    chat.wait_for("Who's playing")
+    dad.say(chat, "Zoe Tom Dad")
+    chat.wait_for_button("Buy")
+
+    dad.send_voice(chat, encode(np.random.default_rng(0).normal(0, 0.1, 3 * RATE).astype("f4")))
+    chat.wait_for("I heard nobody speak", timeout=120)
+    dad.send_voice(chat, encode(np.zeros(25 * RATE, "f4")), seconds=3)
+    chat.wait_for("longer than 20 seconds", timeout=120)
+    note = encode(spoken("Tom gets fifty euros."))
+    dad.send_voice(chat, note)
+
+    assert "Tom gets 50" in chat.wait_for("🎙", timeout=120).text
+    chat.wait(lambda: "€50" in chat.board.text, "Tom's €50 on the board")
+    bot.stop()
+    kept = [path.read_bytes() for path in bot.directory.parent.rglob("*") if path.is_file()]
+    assert kept
+    assert not any(note[-200:] in content for content in kept)
