@@ -16,6 +16,9 @@ from host.store.channels import Surface, surfaces_of
 from host.store.tables import CHANNEL
 
 LEASE_SECONDS = 6.0
+# How long a claim counts against the allowance if it is not settled. Any shorter, and a busy
+# worker's calls could bunch up; any longer, and calls that hang would hold up the other chats.
+ASSUMED_CALL_SECONDS = 3.0
 
 _Entry = tuple[str, float]
 """A call: the channel that is still making it (or nothing), and when it ended."""
@@ -143,8 +146,7 @@ def claim(
         connection.execute(_LEASE, [{"id": row.id, "until": now + LEASE_SECONDS} for row in due])
     # A lease that ran out under a visit of our own is merely taken again.
     budgets = {row.id: json.loads(row.budget) for row in due if row.id not in busy}
-    # Until it is settled, a call is assumed to take one window.
-    ledger += [(channel, now + allowance.seconds) for channel in budgets]
+    ledger += [(channel, now + ASSUMED_CALL_SECONDS) for channel in budgets]
     if budgets or settled:
         written = json.dumps({"calls": ledger})
         connection.execute(_WRITE_LEDGER, {"id": allowance.ledger, "budget": written})
