@@ -47,8 +47,6 @@ class Clip:
 def clips(part: str, language: str, count: int) -> Iterator[Clip]:
     """`count` sentences, each clean and over babble. Each pass over them changes their voices."""
     voices = [Voice(*name.split()) for name in VOICES[part, language]]
-    if missing := [str(voice) for voice in voices if not voice.is_installed]:
-        raise SystemExit(f"Missing voices: {', '.join(missing)}. See docs/voice.md.")
     cases = [c for c in typed.cases(SENTENCES) if (c.part, c.language) == (part, language)]
     random.Random(0).shuffle(cases)
     banter = [case.text for case in cases if case.label == NOTHING]

@@ -41,6 +41,8 @@ class Voice:
         return shutil.which(self.engine) is not None
 
     def say(self, text: str) -> Samples:
+        if not self.is_installed:
+            raise LookupError(f"The voice {self} is not installed. See docs/voice.md.")
         with TemporaryDirectory() as folder:
             path = str(Path(folder) / "speech.wav")
             if self.engine == "piper":
