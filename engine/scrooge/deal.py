@@ -97,7 +97,7 @@ def read_deal(setup: Setup) -> State:
 
     # Neither of these changes the play, and another program's records may write them otherwise.
     numbers, simple = setup.deal.get("numbers"), setup.deal.get("simple")
-    if not isinstance(numbers, Mapping) or any(type(numbers.get(s)) is not int for s in players):
+    if not isinstance(numbers, Mapping) or not _are_numbers(numbers, players):
         numbers = {seat: place for place, seat in enumerate(order, 1)}
     known = {
         seat: card
@@ -110,6 +110,11 @@ def read_deal(setup: Setup) -> State:
 
 def _is_shuffle(order: Sequence[object], players: Sequence[Seat]) -> bool:
     return len(order) == len(players) and all(seat in order for seat in players)
+
+
+def _are_numbers(numbers: Mapping[Seat, Any], players: Sequence[Seat]) -> bool:
+    drawn = (numbers.get(seat) for seat in players)
+    return all(type(number) is int and 1 <= number <= len(players) for number in drawn)
 
 
 def _read_cards(written: object, players: Sequence[Seat], rules: HouseRules) -> dict[Seat, Card]:

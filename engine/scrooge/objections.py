@@ -1,7 +1,16 @@
 """Every refusal that public facts decide. They are checked first, so they tell no secret."""
 
 from engine.protocol import Move, Refused, Seat
-from engine.scrooge.moves import ANY_TIME, CARD_SWAPS, HOST_MOVES, REPAIRS, Act, Reason, card_of
+from engine.scrooge.moves import (
+    AIMED,
+    ANY_TIME,
+    CARD_SWAPS,
+    HOST_MOVES,
+    REPAIRS,
+    Act,
+    Reason,
+    card_of,
+)
 from engine.scrooge.phases import (
     FROM_ANYONE,
     FROM_AWAITED,
@@ -11,6 +20,8 @@ from engine.scrooge.phases import (
     Turn,
 )
 from engine.scrooge.table import MAX_PLAYERS, Gift, Table
+
+_STEALS = frozenset({Act.STEAL, Act.TINY_TIM})
 
 
 def objection(table: Table, move: Move) -> Refused | None:
@@ -73,7 +84,7 @@ def _target_objection(table: Table, move: Move, seat: Seat) -> Refused | None:
     if move.name == Act.BOB:
         in_range = move.details["place"] in table.places_for(seat)
         return None if in_range else Refused(Reason.BAD_PLACE)
-    if move.name not in (Act.STEAL, Act.TINY_TIM, Act.FRED, *CARD_SWAPS):
+    if move.name not in AIMED:
         return None
     if move.target == seat:
         return Refused(Reason.OWN_GIFT)
@@ -81,18 +92,18 @@ def _target_objection(table: Table, move: Move, seat: Seat) -> Refused | None:
         return Refused(Reason.NOT_PLAYING, {"seat": move.target})
     for holder in (move.target, seat) if move.name in CARD_SWAPS else (move.target,):
         gift = table.held.get(holder)
-        if reason := _gift_objection(table, move, gift) if gift else Reason.NO_GIFT:
+        if reason := gift_objection(table, move, gift) if gift else Reason.NO_GIFT:
             return Refused(reason, {"seat": holder})
     return None
 
 
-def _gift_objection(table: Table, move: Move, gift: Gift) -> Reason | None:
+def gift_objection(table: Table, move: Move, gift: Gift) -> Reason | None:
     if move.name == Act.TINY_TIM:
         if not gift.frozen:
             return Reason.NOT_FROZEN
     elif gift.frozen:
         return Reason.FROZEN
-    if move.name in (Act.STEAL, Act.TINY_TIM):
+    if move.name in _STEALS:
         return Reason.SAFE if gift.safe else None
     if table.in_dispute(gift):
         return Reason.IN_DISPUTE

@@ -1,10 +1,11 @@
 """The moves on offer, from public facts alone. A hidden card may still forbid one of them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.protocol import Move, Seat
 from engine.scrooge.moves import AIMED, Act
-from engine.scrooge.objections import objection
+from engine.scrooge.objections import gift_objection, objection
 from engine.scrooge.phases import FROM_ANYONE, FROM_AWAITED
 from engine.scrooge.table import Table
 
@@ -17,11 +18,10 @@ def offered(table: Table, seat: Seat | None) -> tuple[Move, ...]:
 
 def targets(table: Table, move: Move) -> tuple[Seat, ...]:
     """The seats at which this move could be aimed, in the order of their gifts' unwrapping."""
-    return tuple(
-        holder
-        for holder in table.held
-        if objection(table, Move(move.name, move.by, holder, move.details)) is None
-    )
+    gifts = (gift for gift in table.held.values() if gift.holder != move.by)
+    seats = tuple(gift.holder for gift in gifts if gift_objection(table, move, gift) is None)
+    # Any other objection would be the same for every target, so one of them answers for all.
+    return () if not seats or objection(table, replace(move, target=seats[0])) else seats
 
 
 def _candidates(table: Table, seat: Seat) -> Iterator[Move]:

@@ -24,6 +24,12 @@ class Cast:
     def name(self, seat: Seat | None) -> str:
         return self.scene.labels.get(seat or "", "?")
 
+    def loudly(self, seat: Seat) -> str:
+        """In capitals, unless they would garble it: PAUL, but Zoé & co."""
+        name = self.name(seat)
+        is_plain = all(letter.isalpha() or letter in " -'’." for letter in name)
+        return name.upper() if is_plain else name
+
     def of(self, seat: Seat | None) -> str:
         """Leo's; d'Inès."""
         name = self.name(seat)

@@ -40,9 +40,12 @@ def lobby_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
         case ["names"]:
             # In a group the hint is a pop-up, which costs the chat no message.
             return Say(_names_hint(lobby)) if lobby.shared else Go("names")
-        case ["check" | "deal"] if not enough:
+        case ["check" | "deal", *_] if not enough:
             return Say(lobby.words("scrooge-too-few", count=SCROOGE.min_players))
-        case ["deal"]:
+        case ["deal", counted] if counted != str(len(lobby.labels)):
+            # Somebody came or went after the question was drawn.
+            return Go("check")
+        case ["deal", *_]:
             return Deal()
         case ["check"] | ["count"] | ["count", _]:
             return Go(tapped)
@@ -89,7 +92,7 @@ def _home(lobby: Lobby) -> Panel:
 def _check(lobby: Lobby) -> Panel:
     words = lobby.words
     question = Line(words("scrooge-check", count=len(lobby.labels)), Style.TITLE)
-    yes = Button(words("scrooge-button-yes"), "deal", primary=True)
+    yes = Button(words("scrooge-button-yes"), code("deal", len(lobby.labels)), primary=True)
     no = Button(words("scrooge-button-no"), "count")
     return Panel.of(
         [question, ", ".join(lobby.labels.values())], [[yes, no], [button(words, Common.BACK)]]

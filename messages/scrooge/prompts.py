@@ -76,11 +76,11 @@ def _plain(cast: Cast, key: str, **values: str | int) -> Prompt:
 def _turn(cast: Cast, turn: phases.Turn) -> Prompt:
     table, words, history = cast.table, cast.words, cast.scene.history
     name = cast.name(turn.seat)
-    headline = words("scrooge-your-move", name=name.upper())
+    headline = words("scrooge-your-move", name=cast.loudly(turn.seat))
     speech = words("scrooge-your-move", name=name)
     if turn.just_called:
         number = table.numbers[turn.seat]
-        headline = words("scrooge-called", number=number, name=name.upper())
+        headline = words("scrooge-called", number=number, name=cast.loudly(turn.seat))
         if not history.length or Called(turn.seat, number) in history.events:
             speech = words.vary("scrooge-say-called", table.round, number=number, name=name)
     if not targets(table, Move(Act.STEAL, turn.seat)):

@@ -107,8 +107,7 @@ def steal(user, group, victim):
     step(user, group, gift_of(victim))
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.slow)])
 def test_thirty_five_people_unwrap_in_two_taps_and_steal_in_one_or_two(bot, tmp_path, language):
     players, mc, group = gather(bot, 35, language, cards=False)
     chance, holders, steals = Random(0), [], {}

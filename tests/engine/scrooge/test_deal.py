@@ -52,6 +52,13 @@ def test_numbers_may_be_called_from_one_upward():
     assert [deal["numbers"][seat] for seat in deal["order"]] == list(range(1, 10))
 
 
+@pytest.mark.parametrize("numbers", [None, [2, 1], {"a": 10**30, "b": 1}, {"a": "2", "b": 1}])
+def test_numbers_that_make_no_sense_give_way_to_the_order(numbers):
+    setup = Setup(("a", "b"), {"cards": False}, {"order": ["a", "b"], "numbers": numbers})
+
+    assert Timeline.start(SCROOGE, setup).public_view().numbers == {"a": 1}
+
+
 def unevenness(pairs):
     """Pearson's chi-squared for independence, in standard deviations above its mean."""
     rows, columns = (Counter(side) for side in zip(*pairs, strict=True))

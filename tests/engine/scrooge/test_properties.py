@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from engine.protocol import Move, Refused
-from engine.scrooge import SCROOGE, Act, Card, events, offered
+from engine.scrooge import SCROOGE, Act, Card, events, offered, targets
 from engine.scrooge.cards import ACTION_CARDS
 from engine.scrooge.moves import AIMED, ANY_TIME, HOST_MOVES
 from engine.timeline import Timeline
@@ -133,6 +133,9 @@ def test_legal_moves_are_exactly_those_accepted_and_offered_ones_add_only_hidden
                 assert legal == tried.keys() - refused.keys()
                 hidden = {move for move, no in refused.items() if no.hidden}
                 assert set(offered(table, seat)) == legal | hidden
+                for act in AIMED:
+                    aimed = {move.target for move in legal | hidden if move.name == act}
+                    assert set(targets(table, Move(act, seat))) == aimed
 
 
 @games

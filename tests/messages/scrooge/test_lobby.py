@@ -41,6 +41,7 @@ def test_dealing_needs_two_players_and_a_count_of_the_gifts():
     assert isinstance(SCRIPT.lobby_tap(lobby(1), "deal"), Say)
     assert "14 players. Are there 14 gifts on the table?" in SCRIPT.lobby(check).text
     assert SCRIPT.lobby_tap(check, code_of(SCRIPT.lobby(check), "Yes")) == Deal()
+    assert SCRIPT.lobby_tap(lobby(15), code_of(SCRIPT.lobby(check), "Yes")) == Go("check")
 
 
 def test_a_wrong_count_gets_advice():
