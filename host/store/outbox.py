@@ -67,7 +67,11 @@ _SETTLE_CHANNEL = text(
     " WHEN due_at < leased_until OR leased_until < :now THEN due_at ELSE :due_at END "
     "WHERE id = :channel"
 )
-_SETTLE_SURFACE = text("UPDATE surface SET settled = :settled, delivery = :delivery WHERE id = :id")
+# A surface that has moved to another channel meanwhile belongs to that channel's sender.
+_SETTLE_SURFACE = text(
+    "UPDATE surface SET settled = :settled, delivery = :delivery "
+    "WHERE id = :id AND channel = :channel"
+)
 _REMOVE_SURFACE = text("DELETE FROM surface WHERE id = :id")
 _OPEN_LEDGER = text(
     "INSERT INTO channel (id, due_at, leased_until, budget) VALUES (:id, NULL, 0, '{}') "
@@ -116,7 +120,12 @@ def settle(connection: Connection, settlements: Sequence[Settlement], now: float
         for each in settlements
     ]
     changed = [
-        {"id": surface.id, "settled": surface.settled, "delivery": json.dumps(surface.delivery)}
+        {
+            "id": surface.id,
+            "channel": each.channel,
+            "settled": surface.settled,
+            "delivery": json.dumps(surface.delivery),
+        }
         for each in settlements
         for surface in each.changed
     ]

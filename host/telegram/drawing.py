@@ -1,7 +1,7 @@
 """What a surface should be showing now."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from host.party import screens
@@ -27,6 +27,10 @@ class Drawing:
 
 def is_card(surface: Surface) -> bool:
     return surface.slot != BOARD and not surface.slot.startswith(CONSOLE)
+
+
+def with_cards_closed(party: Party) -> Party:
+    return replace(party, room=replace(party.room, open_cards=()))
 
 
 def draw(party: Party, surface: Surface, api: Api) -> Drawing:

@@ -13,6 +13,7 @@ from host.telegram.budget import Budget, Urgency
 logger = logging.getLogger(__name__)
 
 _CALLS = Counter("telegram_calls", "Sends, edits and deletions, by result.", ["result"])
+_MOST_FAILURES = 8
 PASSING = (Fault.AWAY, Fault.TIMED_OUT)
 
 
@@ -24,6 +25,11 @@ class ChatLine:
         self.due_at: float | None = None
         self.migrated_to: int | None = None
         self._api = api
+
+    @property
+    def keeps_failing(self) -> bool:
+        """Time to drop a letter or a picture, in case that is what holds the board up."""
+        return self.budget.failures >= _MOST_FAILURES
 
     def come_back(self, moment: float) -> None:
         self.due_at = moment if self.due_at is None else min(self.due_at, moment)

@@ -15,7 +15,7 @@ from host.telegram.addresses import Place, number_of
 from host.telegram.api import Fault, backoff
 from host.telegram.budget import Urgency
 from host.telegram.context import Context
-from host.telegram.drawing import Drawing, draw, is_card
+from host.telegram.drawing import Drawing, draw, is_card, with_cards_closed
 from host.telegram.errands import Recall, letters, texts
 from host.telegram.line import PASSING, ChatLine
 from host.telegram.markup import MAX_CAPTION, content, fit, to_html
@@ -44,6 +44,8 @@ class Delivery:
     recalled: bool = False
     next_dig: int = 0
     to_retire: list[int] = field(default_factory=list)
+    dealt: int | None = None
+    """The last deal for which it was posted or turned away. A card is offered once for each."""
     recapped: int | None = None
     is_stranded: bool = False
     """We have been shut out of the chat or the topic."""
@@ -129,7 +131,16 @@ class Screen:
         shown = self.shown
         has_moved = (shown.version, shown.prompts) != (party.version, party.room.prompts)
         if self._needs_post(party, drawing):
-            return self._line.allows(Urgency.MOVE) and await self._post(party, drawing)
+            if not self._line.allows(Urgency.MOVE):
+                return False
+            if is_card(self.surface) and self.surface.viewer in party.room.open_cards:
+                # Opened on a copy that we never heard had arrived. A new message shows on the
+                # lock screen, so it goes out closed and is opened by an edit.
+                closed = draw(with_cards_closed(party), self.surface, self._context.api)
+                await self._post(party, closed)
+                self._line.come_back(time.time())
+                return False
+            return await self._post(party, drawing)
         if shown.message is None or shown.digest == drawing.digest:
             return True
         if not self._line.allows(Urgency.MOVE if has_moved else Urgency.COSMETIC):
@@ -153,7 +164,8 @@ class Screen:
     def _needs_post(self, party: Party, drawing: Drawing) -> bool:
         shown, sightings = self.shown, self._context.sightings
         if is_card(self.surface):
-            return shown.digest is None and bool(drawing.keys)
+            is_owed = shown.message is None and shown.dealt != party.room.first_version
+            return is_owed and bool(drawing.keys)
         if shown.recalled:
             return True
         # A player's phone must not buzz unless they asked, so only a board comes back by itself.
@@ -179,12 +191,12 @@ class Screen:
             "sendMessage",
             **self._place.address,
             **content(to_html(drawing.lines, drawing.mention), drawing.keys),
-            # Only a group needs calling to attention: elsewhere the phone is already in hand.
+            # A console is only ever posted to a phone that is already in hand.
             disable_notification=not (self._is_board or is_card(self.surface)) or None,
         )
+        if result not in PASSING:
+            shown.dealt = party.room.first_version
         if isinstance(result, Fault):
-            if is_card(self.surface) and result not in PASSING:
-                shown.digest = ""
             return await self._gives_up(party, result)
         if shown.message is not None:
             shown.to_retire.append(shown.message)
@@ -244,7 +256,8 @@ class Screen:
                 caption=fit(chart.title, MAX_CAPTION),
                 disable_notification=True,
             )
-            if result is Fault.AWAY:
+            # After a timeout it has probably arrived, and no picture is better than two.
+            if result is Fault.AWAY and not self._line.keeps_failing:
                 return False
         self.shown.recapped = party.room.first_version
         return True

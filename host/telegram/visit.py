@@ -92,7 +92,7 @@ class Visit:
                     needs_call = False
                     for screen in self._screens:
                         screen.retry()
-                case Verify():
+                case Verify() | Discard():
                     needs_call = errand.message not in current
                 case SendText() if self._line.budget.is_group:
                     said = (surface.thread, errand.html)
@@ -150,7 +150,7 @@ class Visit:
                 )
         if isinstance(result, dict) and isinstance(errand, SendText | SendFile):
             self._context.sightings.saw(place, result["message_id"])
-        if result not in PASSING:
+        if result not in PASSING or line.keeps_failing:
             self._done.append(surface.id)
 
     async def _guard(self, work: Awaitable[None]) -> None:

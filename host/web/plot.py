@@ -1,15 +1,16 @@
 """Where a chart's lines and labels go in its SVG."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from messages.names import shorten
-from messages.stage import Chart
+from messages.stage import Chart, Series
 
-WIDTH, HEIGHT = 1200, 720
+WIDTH, HEIGHT = 1200, 680
 _MARGIN = 24
-_MAX_FONT = 28
+_MAX_FONT = 32
 _MAX_LEGEND = 18
-_GLYPH_WIDTH = 0.58
+MAX_LANES = 18
+_GLYPH_WIDTH = 0.56
 """Of an average letter, as a share of the font's size."""
 
 
@@ -34,6 +35,8 @@ class Plot:
 
 
 def lay_out(chart: Chart) -> Plot:
+    if len(chart.y_labels) > MAX_LANES:
+        chart = _most_travelled(chart)
     drawn = [series for series in chart.series if series.points]
     legends = [shorten(series.label, _MAX_LEGEND) for series in drawn]
     rules = [(y, shorten(label, _MAX_LEGEND)) for y, label in chart.y_labels]
@@ -62,8 +65,28 @@ def lay_out(chart: Chart) -> Plot:
     return Plot(font, left, right, placed_rules, tuple(traces))
 
 
+def _most_travelled(chart: Chart) -> Chart:
+    """Sixty lanes cannot be read across a room, so keep those of the longest journeys."""
+
+    def lanes_of(series: Series) -> set[int]:
+        return {y for _, y in series.points}
+
+    kept: list[Series] = []
+    lanes: set[int] = set()
+    for series in sorted(chart.series, key=lambda series: -len(lanes_of(series))):
+        if not kept or len(lanes | lanes_of(series)) <= MAX_LANES:
+            kept.append(series)
+            lanes |= lanes_of(series)
+    rank = {y: place for place, y in enumerate(sorted(lanes))}
+    return replace(
+        chart,
+        series=tuple(Series(s.label, tuple((x, rank[y]) for x, y in s.points)) for s in kept),
+        y_labels=tuple((rank[y], label) for y, label in chart.y_labels if y in rank),
+    )
+
+
 def _room_for(labels: list[str], font: int) -> int:
-    return _MARGIN + round(max(map(len, labels), default=0) * font * _GLYPH_WIDTH)
+    return _MARGIN + font // 2 + round(max(map(len, labels), default=0) * font * _GLYPH_WIDTH)
 
 
 def _path(line: list[tuple[int, int]]) -> str:

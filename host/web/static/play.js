@@ -2,11 +2,12 @@
 
 import { dismiss, post, say, show } from "./answers.js";
 import { onHold } from "./hold.js";
-import { follow, stayAwake } from "./live.js";
+import { follow, region, stayAwake } from "./live.js";
 import { announcer } from "./sound.js";
 import { offerTalking } from "./talk.js";
 
 const BOARD_MS = 250;
+const GLIMPSE_MS = 400;
 
 const byId = (id) => document.getElementById(id);
 const state = JSON.parse(document.querySelector("main").dataset.first);
@@ -41,6 +42,7 @@ function answer(reply) {
 }
 
 function peek(button) {
+  const pressed = Date.now();
   let held = true;
   tap(button).then((reply) => {
     if (!reply.secret) answer(reply);
@@ -49,6 +51,7 @@ function peek(button) {
   });
   return () => {
     held = false;
+    if (byId("card").textContent && Date.now() - pressed < GLIMPSE_MS) say(byId("hold-hint").textContent);
     byId("card").textContent = "";
   };
 }
@@ -80,6 +83,13 @@ function arrange() {
   byId("poster").setAttribute("aria-pressed", flags.poster);
   if (byId("invite").dataset.lobby !== String(flags.lobby)) byId("invite").open = flags.lobby;
   byId("invite").dataset.lobby = flags.lobby;
+}
+
+// The news above the number pad comes and goes. The keys must not bob up and down with it.
+function steadyPad() {
+  const lines = region("lines");
+  const hasPad = state.field && state.field.keyboard === "amount";
+  lines.style.minHeight = hasPad ? `${lines.offsetHeight}px` : "";
 }
 
 function restoreFocus() {
@@ -133,6 +143,7 @@ follow(
   state,
   (_, changes, fresh) => {
     arrange();
+    steadyPad();
     restoreFocus();
     announce(state, changes, fresh);
   },

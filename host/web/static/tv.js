@@ -21,6 +21,7 @@ function fit() {
   document.body.classList.toggle("over", hasChart);
   floor.classList.toggle("with-poster", Boolean(floor.querySelector(".poster")));
   floor.classList.toggle("taking-turns", hasChart && count > CROWD);
+  squeeze([...document.querySelectorAll("h2")]);
   if (!count || !list.clientWidth) return;
   const largest = innerHeight / 21;
   let best = { em: 0 };

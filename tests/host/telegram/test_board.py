@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.host.telegram.rooms import deal, game, only_board, till, who_is_up
+from tests.host.telegram.rooms import deal, game, lobby, only_board, till, who_is_up
 from tests.support.botapi.faults import Fault
 
 
@@ -46,6 +46,16 @@ def test_made_up_button_data_is_answered_and_changes_nothing(bot, data):
     assert claire.private.boards == [board]
 
 
+def test_a_commands_data_on_the_board_does_not_remove_the_board(bot):
+    group, *_ = lobby(bot)
+    board, visitor = group.board, bot.telegram.user("Sam")
+
+    visitor.answer_to(visitor.send_data(board, "/scrooge"))
+
+    group.settle(0.2)
+    assert group.boards == [board]
+
+
 def test_the_games_command_brings_the_board_back_with_one_mention(bot):
     group, *people = game(bot)
     old, up = group.board, who_is_up(group, people)
@@ -70,6 +80,7 @@ def test_a_buried_board_comes_back_with_the_next_move_but_not_with_every_one(bot
     assert ids[0] < ids[1] == ids[2]
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite
 def test_after_a_long_silence_the_next_move_is_posted_afresh(launch):
     bot = launch()
@@ -163,7 +174,7 @@ def test_a_game_shut_out_of_its_group_carries_on_in_private(bot):
     assert "Round 2" in only_board(group, after=board.id).text
 
 
-def test_a_slow_chat_delays_neither_another_chat_nor_is_confirmed_early(bot):
+def test_a_slow_chat_delays_no_other_and_its_update_is_not_confirmed_early(bot):
     slow, *_ = game(bot)
     other, claire, *_ = game(bot)
     visitor = bot.telegram.user("Sam")

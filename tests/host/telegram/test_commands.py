@@ -145,6 +145,7 @@ def test_table_links_to_a_page_that_shows_the_game(bot):
     assert "Paul" in page
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite
 def test_forget_is_for_the_mc_asks_in_mid_game_and_leaves_no_name(launch):
     bot = launch()

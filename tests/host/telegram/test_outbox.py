@@ -1,6 +1,7 @@
 """The senders' queue, on a real database, with the clock in the test's hands."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -100,6 +101,20 @@ def test_a_visit_that_made_no_call_gives_its_turn_back(queue):
 
     assert queue.exchange(100, allowance=one) == ["tg:1"]
     assert queue.exchange(100.1, Settlement("tg:1", {}), allowance=one) == ["tg:2"]
+
+
+def test_a_late_visit_to_a_groups_old_name_does_not_undo_the_new_ones_work(queue):
+    def only_surface(channel):
+        [surface] = queue.write(lambda db: channels.surfaces_of(db, [channel]))[channel]
+        return surface
+
+    queue.post("tg:-1", 100)
+    queue.exchange(100)
+    late = replace(only_surface("tg:-1"), delivery={"message": 7})
+    queue.write(lambda connection: channels.rename(connection, "tg:-1", "tg:-2", 101))
+
+    assert "tg:-2" in queue.exchange(102, Settlement("tg:-1", {}, changed=[late]))
+    assert only_surface("tg:-2").delivery == {}
 
 
 def test_a_receipt_posts_once(queue):

@@ -20,6 +20,7 @@ def post(bot, body, secret):
     return status
 
 
+@pytest.mark.slow
 def test_the_webhook_checks_its_secret_and_commits_before_it_answers(launch):
     bot = launch(**WEBHOOK)
     secret = WEBHOOK["TELEGRAM_WEBHOOK_SECRET"]

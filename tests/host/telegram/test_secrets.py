@@ -1,6 +1,7 @@
 import re
 
 from tests.host.telegram.rooms import deal, game, lobby, only_board
+from tests.support.botapi.faults import Fault
 
 NUMBER = re.compile(r"No\. (\d+)")
 
@@ -33,6 +34,33 @@ def test_nobody_needs_to_start_the_bot_and_a_pop_up_leaves_no_trace(bot):
     assert not any(NUMBER.search(message.text) for message in group.history)
     assert all(person.private.messages == [] for person in people)
     assert all(len(person.private.writes) <= 1 for person in people)
+
+
+def test_a_card_is_never_posted_open_even_when_its_first_copy_was(bot):
+    group, claire, paul, _ = lobby(bot, started=True)
+    unconfirmed = bot.telegram.inject(Fault(["sendMessage"], paul.id, times=None, delivered=True))
+    deal(claire, group)
+
+    paul.tap(paul.private, "My card")
+    unconfirmed.heal()
+
+    paul.private.wait_for(NUMBER)
+    posted = [message for message in paul.private.history if not message.edits]
+    assert len(posted) > 1
+    assert not any(NUMBER.search(message.text) for message in posted)
+
+
+def test_somebody_who_has_since_started_the_bot_gets_the_next_deal(bot):
+    group, claire, paul, _ = lobby(bot)
+    deal(claire, group)
+    paul.private.wait(lambda: paul.private.writes, "the first deal to be turned away")
+    paul.command(paul.private, "/help")
+    paul.private.wait_for("/undo")
+
+    console = claire.follow(claire.tap(group, "⋯").url)
+    claire.tap(console, "New deal")
+
+    paul.private.wait_for_button("My card")
 
 
 def test_after_the_deal_no_move_touches_a_players_phone(bot):

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from tests.host.web.clients import Phone
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 20_000
 _QUIET = (
     "--disable-background-networking",
     "--disable-component-update",

@@ -15,13 +15,14 @@ import httpx
 
 PATIENCE = 60
 OWN_PAGE = {"X-Party-Host": "1"}
-NAMES = (
-    "Claire Paul Mamie Léo Inès Hugo Zoé Tom Lila Papa Nina Omar Maëlle Jean-Baptiste "
-    "Alice Basile Camille David Elsa Félix Gabin Hana Iris Jules Karim Louise Marius Noé Olga "
-    "Pierre Quentin Rose Sami Théo Ulysse Violette William Xavier Yasmine Zacharie Agathe Bruno "
-    "Céleste Diane Émile Fanny Gaspard Héloïse Ivan Jade Kenza Lucien Margot Nathan Océane "
-    "Pauline Romane Simon Tess Victor"
-).split()  # fmt: skip
+_GUESTS = """
+Claire Paul Mamie Léo Inès Hugo Zoé Tom Lila Papa Nina Omar Maëlle Jean-Baptiste
+Alice Basile Camille David Elsa Félix Gabin Hana Iris Jules Karim Louise Marius Noé Olga
+Pierre Quentin Rose Sami Théo Ulysse Violette William Xavier Yasmine Zacharie Agathe Bruno
+Céleste Diane Émile Fanny Gaspard Héloïse Ivan Jade Kenza Lucien Margot Nathan Océane
+Pauline Romane Simon Tess Victor
+"""
+NAMES = _GUESTS.split()
 
 
 def text_of(html: str) -> str:
@@ -156,23 +157,26 @@ class Phone:
     def type(self, text: str) -> Any:
         return self.act(text=text)
 
-    def tap(self, label: str) -> Any:
-        """Wait for a button with these words, and tap it."""
+    def find(self, label: str) -> str:
+        """Wait for a button with these words, and give its code."""
         pattern = re.compile(rf"(?<!\w){re.escape(label)}(?!\w)")
 
         def codes() -> list[str]:
             offered = sorted(self.page.buttons, key=lambda button: len(button[0]))
             return [code for words, code in offered if pattern.search(words)]
 
-        return self.send(self.page.wait(codes)[0])
+        return self.page.wait(codes)[0]
+
+    def tap(self, label: str) -> Any:
+        return self.send(self.find(label))
 
     def send(self, code: str) -> Any:
         return self.act(tap=code, version=self.page.frame["version"])
 
     def press(self, label: str) -> Any:
         """Tap, and wait for the board to be redrawn."""
-        before = self.board
-        reply = self.tap(label)
+        code, before = self.find(label), self.board
+        reply = self.send(code)
         self.page.wait(lambda: self.board != before)
         return reply
 

@@ -9,8 +9,9 @@ ONWARD = ("unwrap", "done", "resume", "hand_over", "decline", "keep")
 
 
 def list_names(mc: Phone, names: Sequence[str]) -> None:
+    before = mc.board
     mc.type(", ".join(names))
-    mc.page.wait_for(names[0])
+    mc.page.wait(lambda: mc.board != before)
 
 
 def claim(guest: Phone, mc: Phone, name: str) -> Phone:
@@ -34,6 +35,7 @@ def choose(codes: Sequence[str], chance: Random, steals: float = 0.4) -> str:
     plain = [code for code in codes if code in ONWARD]
     if targets and (not plain or chance.random() < steals):
         return chance.choice(targets)
+    assert plain, codes
     return plain[0]
 
 

@@ -132,6 +132,7 @@ def test_a_crowd_of_tvs_is_refused_and_leaves_room_for_players(mc, phone, server
         tv.close()
 
 
+@pytest.mark.slow
 def test_guessing_codes_and_starting_games_are_limited(launch, phone_on):
     process = launch(TELEGRAM_BOT_TOKEN=None)
     mc = phone_on(process).host("scrooge")

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from host.web.plot import HEIGHT, WIDTH, lay_out
+from host.web.plot import HEIGHT, MAX_LANES, WIDTH, lay_out
 from messages.stage import Chart, Series
 
 
@@ -22,6 +22,16 @@ def test_lines_that_end_together_keep_their_labels_apart_and_in_the_picture(coun
     heights = sorted(trace.label_y for trace in plot.traces)
     assert all(below - above >= plot.font for above, below in pairwise(heights))
     assert heights[0] > 0 and heights[-1] < HEIGHT
+
+
+def test_a_crowd_keeps_the_longest_journeys_with_the_right_names():
+    still = tuple(Series(f"gift {n}", ((0, n), (9, n))) for n in range(59))
+    robot = Series("robot", ((0, 57), (4, 30), (9, 59)))
+    plot = lay_out(Chart("", (*still, robot), tuple((n, f"seat {n}") for n in range(60))))
+    lanes, journey = dict(plot.rules), plot.traces[0]
+    assert len(lanes) == MAX_LANES
+    assert journey.label == "robot"
+    assert (lanes[journey.start[1]], lanes[journey.end[1]]) == ("seat 57", "seat 59")
 
 
 def test_a_long_ledger_has_no_more_points_than_pixels():

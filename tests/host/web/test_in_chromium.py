@@ -1,0 +1,321 @@
+"""Whole evenings in real Chromium: a TV, an MC and two players, open at once."""
+
+import json
+import re
+import time
+from random import Random
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.host.web import rooms
+from tests.host.web.browser import (
+    borrow,
+    button,
+    chromium,
+    new_phone,
+    new_tv,
+    press,
+    version_of,
+    visit,
+)
+from tests.host.web.clients import NAMES
+from tests.support.games import AGAIN
+from tests.support.player import play_to_the_end
+
+pytestmark = pytest.mark.slow
+
+MARKUP = "<img src=x onerror=x()>"
+MAX_PAGE_BYTES = 150_000
+TOO_SMALL = """all => all
+    .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map(target => target.outerHTML)"""
+LISTEN_TO_SPEECH = "window.spoken = []; speechSynthesis.speak = (line) => spoken.push(line.text)"
+
+
+@pytest.fixture
+def process(launch):
+    return launch(TELEGRAM_BOT_TOKEN=None)
+
+
+@pytest.fixture
+def listening_process(launch):
+    process = launch(TELEGRAM_BOT_TOKEN=None, arguments=("-m", "tests.host.web.easy_listener"))
+    while not process.get("/")[0]:
+        assert process.process.poll() is None, process.log
+        time.sleep(0.1)
+    return process
+
+
+@pytest.fixture
+def browser():
+    """Ask for it last: Playwright keeps an event loop running, and a stand-in starts its own."""
+    with chromium() as running:
+        yield running
+        for page in pages_of(running):
+            assert page.page_errors() == []
+            assert not any("Security Policy" in line.text for line in page.console_messages())
+
+
+def pages_of(browser):
+    return [page for context in browser.contexts for page in context.pages]
+
+
+def assert_accessible(*pages):
+    for page in pages:
+        found = Axe().run(page).response["violations"]
+        grave = [one for one in found if one["impact"] in ("serious", "critical")]
+        assert [(one["id"], one["nodes"][0]["html"]) for one in grave] == []
+        targets = page.locator("button:visible, a:visible, summary:visible, input:visible")
+        assert targets.evaluate_all(TOO_SMALL) == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def host_game(browser, url, title):
+    mc = new_phone(browser)
+    mc.goto(url)
+    mc.get_by_label("Your first name").fill("Claire")
+    assert_accessible(mc)
+    mc.get_by_role("button", name=title).tap()
+    mc.wait_for_selector("body[data-version]")
+    tv = new_tv(browser)
+    tv.add_init_script(LISTEN_TO_SPEECH)
+    tv.goto(f"{url}/tv")
+    assert_accessible(tv)
+    tv.get_by_label("The six letters").fill(mc.locator(".code").text_content().lower())
+    tv.keyboard.press("Enter")
+    tv.wait_for_selector("body[data-version]")
+    return mc, tv
+
+
+def send(page, field, text):
+    page.locator(field).fill(text)
+    page.locator(f"form:has({field}) button").tap()
+
+
+def key_in(page, digits):
+    version = version_of(page)
+    for digit in digits:
+        page.locator(f'.pad [data-key="{digit}"]').tap()
+    page.locator(".pad .enter").tap()
+    catch_up(version + 1, page)
+
+
+def catch_up(version, *pages):
+    for page in pages:
+        page.wait_for_function("v => Number(document.body.dataset.version) >= v", arg=version)
+
+
+def test_scrooge_from_the_start_page_to_the_recap_through_a_restart(process, browser):
+    mc, tv = host_game(browser, process.url, "Scrooge")
+    send(mc, "#names", "Paul\nMamie\nLéo")
+    paul, prankster = (visit(new_phone(browser), mc.url) for _ in range(2))
+    press(paul, "Paul")
+    assert_accessible(prankster)
+    send(prankster, "#text", MARKUP)
+    expect(tv.locator(".tile b")).to_have_text(["Paul", "Mamie", "Léo", MARKUP])
+    mc.get_by_role("button", name="Show this code on the TV").tap()
+    expect(tv.locator(".poster svg")).to_be_visible()
+    assert_accessible(mc, tv)
+    press(mc, "Deal")
+    press(mc, "Yes")
+
+    button(paul, "My card").hover()
+    paul.mouse.down()
+    expect(paul.locator("#card")).to_contain_text("No. ")
+    card = paul.locator("#card").text_content()
+    paul.mouse.up()
+    expect(paul.locator("#card")).to_be_empty()
+    visit(paul, paul.url)
+    button(paul, "My card").focus()
+    paul.keyboard.down("Space")
+    expect(paul.locator("#card")).to_have_text(card)
+    paul.keyboard.up("Space")
+    expect(paul.locator("#card")).to_be_empty()
+    expect(paul.locator("#answer")).to_be_hidden()
+
+    press(mc, "Pass the phone")
+    for guest in ("Mamie", "Léo"):
+        button(mc, f"It's me, {guest}").tap()
+        expect(mc.locator("dialog.secret")).to_contain_text("No. ")
+        assert_accessible(mc)
+        mc.get_by_role("button", name="OK").tap()
+        expect(mc.locator("#answer-body")).to_be_empty()
+    press(mc, "Start")
+
+    phones, chance, restarted = {"Paul": paul, MARKUP: prankster}, Random(1), False
+    while not button(mc, "Play again").count():
+        version = version_of(mc)
+        catch_up(version, tv, paul, prankster)
+        if tv.locator(".parcel").count() == 2 and not restarted:
+            assert_accessible(mc, tv, paul)
+            process.kill()
+            for page in (mc, tv, paul):
+                expect(page.locator("#offline")).to_be_visible()
+            expect(tv.locator(".parcel")).to_have_count(2)
+            restarted = process.start()
+            for page in (mc, tv, paul, prankster):
+                expect(page.locator("#offline")).to_be_hidden()
+        codes = mc.locator("[data-code]").evaluate_all("all => all.map(b => b.dataset.code)")
+        code = rooms.choose(codes, chance)
+        up = tv.locator(".up b").all_text_contents()
+        mover = phones.get(up[0], mc) if up and code != "resume" else mc
+        with mover.expect_response(lambda response: response.request.method == "POST") as answer:
+            mover.locator(f'[data-code="{code}"]').tap()
+        if answer.value.json()["outcome"] == "done":
+            catch_up(version + 1, mc)
+        elif answer.value.json()["alert"]:
+            mover.get_by_role("button", name="OK").tap()
+
+    assert restarted
+    expect(tv.locator(".chart g")).to_have_count(4)
+    expect(tv.locator(".chart")).to_contain_text(MARKUP[:12])
+    assert all(page.locator('img[src="x"]').count() == 0 for page in pages_of(browser))
+    assert_accessible(mc, tv)
+    with mc.expect_download() as download:
+        mc.get_by_role("button", name="Download the game").tap()
+    assert MARKUP in json.loads(download.value.path().read_text())["players"]
+
+
+def test_eurofamily_on_the_number_pad_to_the_fifth_gift(server, browser):
+    mc, tv = host_game(browser, server.url, "Eurofamily")
+    zoe, tom = (visit(new_phone(browser), mc.url) for _ in range(2))
+    for count, (page, name) in enumerate(((zoe, "Zoé"), (tom, "Tom")), 1):
+        send(page, "#text", name)
+        expect(tv.locator(".tile")).to_have_count(count)
+    press(mc, "Income")
+    press(mc, "Start")
+    tv.get_by_role("button", name="Read aloud").click()
+
+    tom.locator('.pad [data-key="7"]').tap()
+    key_in(mc, ["5", "00"])
+    catch_up(version_of(mc), tom)
+    key_in(tom, ".5")
+    expect(tv.locator(".parcel span")).to_have_text(["€500", "€7.50"])
+    assert "Tom" in tv.evaluate("spoken.at(-1)")
+    assert_accessible(mc, tv, tom)
+
+    tv.evaluate("spoken.length = 0; dispatchEvent(new Event('offline'))")
+    expect(tv.locator("#offline")).to_be_hidden()
+    assert tv.evaluate("spoken") == []
+
+    catch_up(version_of(tom), zoe)
+    for _ in range(5):
+        press(zoe, "Buy")
+        key_in(zoe, "90")
+    press(zoe, "I win")
+    expect(tv.locator("h2")).to_contain_text("Well done, Zoé")
+    expect(tv.locator(".chart g text")).to_have_text(["Zoé", "Tom"])
+
+    mc.goto(server.url)
+    mc.get_by_role("button", name="Erase my data").tap()
+    mc.get_by_role("button", name="Erase", exact=True).tap()
+    expect(tv.locator("main")).to_contain_text("leads to no game")
+
+
+def test_a_game_that_mixes_telegram_and_the_browser(bot, browser):
+    claire, hugo = bot.telegram.users("Claire", "Hugo", started=True)
+    group = bot.telegram.group(claire, hugo)
+    claire.command(group, "/scrooge")
+    for user in (claire, hugo):
+        user.tap(group, "I'm in")
+    claire.command(group, "/table")
+    links = {}
+    for kind in ("tv", "play"):
+        address = re.compile(rf"{bot.url}/{kind}/[\w-]+")
+        links[kind] = group.wait(
+            lambda address=address: address.search(repr(group.messages + claire.private.messages)),
+            f"a link to /{kind}",
+        )[0]
+    tv, paul = visit(new_tv(browser), links["tv"]), visit(new_phone(browser), links["play"])
+    send(paul, "#text", "Paul")
+    group.wait_for("3 players")
+    for label in ("Deal", "Yes", "Start"):
+        claire.tap(group, label)
+
+    expect(tv.locator(".up")).to_be_visible()
+    while tv.locator(".up b").text_content() != "Paul":
+        version = version_of(tv)
+        group.wait_for(tv.locator(".up b").text_content())
+        catch_up(version, paul)
+        codes = paul.locator("[data-code]").evaluate_all("all => all.map(b => b.dataset.code)")
+        code = rooms.choose(codes, Random(0), steals=0)
+        claire.tap(group, paul.locator(f'[data-code="{code}"]').text_content())
+        catch_up(version + 1, tv)
+    catch_up(version_of(tv), paul)
+    press(paul, "Unwrap")
+    group.wait_for("Hold it up, Paul")
+
+    play_to_the_end(claire, group)
+    group.wait_for_button(AGAIN)
+    expect(tv.locator(".chart g")).to_have_count(3)
+    expect(paul.locator("#board")).to_contain_text("Friendly swaps")
+
+
+def test_holding_to_talk_plays_the_move_and_shows_what_was_heard(
+    listening_process, phone_on, browser
+):
+    banker = phone_on(listening_process).host("eurofamily")
+    rooms.list_names(banker, ["Zoé", "Tom"])
+    mc = borrow(new_phone(browser), banker)
+    mc.locator("#talk").hover()
+    mc.mouse.down()
+    expect(mc.locator("#talk")).to_contain_text("Listening")
+    mc.wait_for_timeout(800)  # The length of the note.
+    mc.mouse.up()
+    expect(mc.locator("#toast")).to_contain_text("Tom gets fifty")
+    banker.page.wait_for("€50")
+
+
+@pytest.mark.parametrize("players", [2, 14, 60])
+def test_the_tv_shows_everybody_with_no_scrolling_and_pages_stay_light(phone, browser, players):
+    mc = phone().host("scrooge")
+    rooms.list_names(mc, NAMES[:players])
+    rooms.start(mc)
+    gifts = ["a very long woollen scarf"] * players
+    rooms.play_until(mc, lambda mc: "resume" in mc.page.codes, gifts=gifts)
+    tv = visit(new_tv(browser), mc.url + mc.tv_path)
+
+    boxes = tv.locator(".tile").evaluate_all("all => all.map(e => e.getBoundingClientRect())")
+    floor = tv.locator("#floor").bounding_box()
+    assert len(boxes) == players
+    assert all(
+        floor["y"] - 1 <= box["top"] and box["bottom"] <= floor["y"] + floor["height"] + 1
+        for box in boxes
+    )
+    assert tv.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1920, 1080]
+    expect(tv.get_by_role("timer")).to_be_visible()
+    for page in (tv, borrow(new_phone(browser), mc)):
+        weight = "performance.getEntries().reduce((sum, e) => sum + (e.decodedBodySize || 0), 0)"
+        assert 20_000 < page.evaluate(weight) < MAX_PAGE_BYTES
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_gift_that_changes_hands_flies_unless_motion_is_reduced(phone, browser, motion, moves):
+    mc = phone().host("scrooge")
+    rooms.list_names(mc, NAMES[:4])
+    rooms.start(mc)
+    rooms.move(mc, "unwrap")
+    rooms.move(mc, "done")
+    tv = new_tv(browser)
+    tv.emulate_media(reduced_motion=motion)
+    tv.add_init_script("window.flights = 0; Element.prototype.animate = () => flights++")
+    visit(tv, mc.url + mc.tv_path)
+    # A steal could be forbidden by the thief's card. A repair cannot.
+    empty_handed = tv.locator(".tile:not(:has(.parcel)) b").first.text_content()
+    for label in ("⋯", "Fix a gift"):
+        mc.press(label)
+    mc.press(mc.page.buttons[0][0])
+    mc.press(empty_handed)
+    catch_up(mc.page.frame["version"], tv)
+    assert bool(tv.evaluate("flights")) == moves
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_rules_print_on_one_sheet(server, browser, language, paper):
+    page = new_phone(browser, language)
+    page.goto(f"{server.url}/rules")
+    assert_accessible(page)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
