@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from typing import Any
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, Select, delete, select
 
 from host.store.database import Database
 from host.store.tables import ACCESS
@@ -34,7 +35,7 @@ class AccessStore:
 
     async def party_of(self, key: str, role: Role) -> str | None:
         query = select(ACCESS.c.party_id).where(ACCESS.c.key == key, ACCESS.c.role == role.value)
-        return await self._database.read(lambda db: db.scalar(query))
+        return await self._first(query)
 
     async def key_of(self, party_id: str, role: Role) -> str | None:
         # Two workers may each have drawn a code. Both open the party; everyone is told the same.
@@ -43,7 +44,7 @@ class AccessStore:
             .where(ACCESS.c.party_id == party_id, ACCESS.c.role == role.value)
             .order_by(ACCESS.c.key)
         )
-        return await self._database.read(lambda db: db.scalar(query))
+        return await self._first(query)
 
     async def mark_present(self, party_id: str, people: Iterable[str], until: float) -> None:
         rows = [
@@ -85,3 +86,7 @@ class AccessStore:
     async def forget(self, person: str) -> None:
         gone = delete(ACCESS).where(ACCESS.c.person == person)
         await self._database.write(lambda db: db.execute(gone).close())
+
+    async def _first(self, query: Select[Any]) -> str | None:
+        found: str | None = await self._database.read(lambda db: db.scalar(query))
+        return found

@@ -1,6 +1,7 @@
 """What holds in every game: in all the tiny ones, and in seeded larger ones."""
 
 from copy import deepcopy
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise, permutations
 from random import Random
@@ -133,9 +134,10 @@ def test_legal_moves_are_exactly_those_accepted_and_offered_ones_add_only_hidden
                 assert legal == tried.keys() - refused.keys()
                 hidden = {move for move, no in refused.items() if no.hidden}
                 assert set(offered(table, seat)) == legal | hidden
-                for act in AIMED:
-                    aimed = {move.target for move in legal | hidden if move.name == act}
-                    assert set(targets(table, Move(act, seat))) == aimed
+                with_marley = Move(Act.STEAL, seat, None, {"marley": True})
+                for aim in (*(Move(act, seat) for act in AIMED), with_marley):
+                    aimed = {m.target for m in legal | hidden if replace(m, target=None) == aim}
+                    assert set(targets(table, aim)) == aimed
 
 
 @games

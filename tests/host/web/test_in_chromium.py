@@ -303,11 +303,11 @@ def test_a_gift_that_changes_hands_flies_unless_motion_is_reduced(phone, browser
     tv.add_init_script("window.flights = 0; Element.prototype.animate = () => flights++")
     visit(tv, mc.url + mc.tv_path)
     # A steal could be forbidden by the thief's card. A repair cannot.
-    empty_handed = tv.locator(".tile:not(:has(.parcel)) b").first.text_content()
+    whoever_is_up = tv.locator(".up b").text_content()
     for label in ("⋯", "Fix a gift"):
         mc.press(label)
     mc.press(mc.page.buttons[0][0])
-    mc.press(empty_handed)
+    mc.press(whoever_is_up)
     catch_up(mc.page.frame["version"], tv)
     assert bool(tv.evaluate("flights")) == moves
 

@@ -96,7 +96,8 @@ def test_hidden_cards_and_private_taps_change_no_byte_of_other_pages(server, pho
                 twin.play(code)
                 twin.reload()
 
-        assert other.peeker.send("CARD")["text"] not in secrets
+        is_fred = deals[0]["cards"][PEEKER] is Card.FRED
+        assert (other.peeker.send("CARD")["text"] in secrets) == is_fred
         assert [stream.events for stream in one.streams] == [s.events for s in other.streams]
         assert one.pages == other.pages
         assert len(one.streams[0].events) >= 2 * ROUNDS
