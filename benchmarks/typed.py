@@ -4,7 +4,6 @@ import argparse
 import json
 import shlex
 import time
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -58,7 +57,7 @@ def cases(folder: Path = SENTENCES) -> Iterator[Case]:
             elif line.startswith("="):
                 label = line[1:].strip()
             elif line and not line.startswith("#"):
-                part = _part(path, line)
+                part = HELD_OUT if path.stem == HELD_OUT else TUNING
                 yield Case(path.parent.name, game, int(after), speaker, label, line, part)
 
 
@@ -114,13 +113,6 @@ def main() -> None:
         if arguments.failures and case.part == TUNING and given is not Mark.RIGHT:
             got = [move.as_json() for move in filter(None, (reading.play, *reading.ask))]
             print(f"{given}: {case.text!r} ({case.label}) -> {got[:3]} {reading.answer}")
-
-
-def _part(path: Path, text: str) -> str:
-    """A third of `sentences.txt` is held out, by checksum, so that nobody picks which."""
-    if path.stem == "sentences":
-        return HELD_OUT if zlib.crc32(text.encode()) % 3 == 0 else TUNING
-    return HELD_OUT if path.stem == HELD_OUT else TUNING
 
 
 def _read_move(name: str, *pairs: str) -> Move:

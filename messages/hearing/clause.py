@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engine.protocol import Seat
 from messages.hearing.lexicon import Lexicon
-from messages.hearing.tags import DETERMINERS, GRAMMAR, PREPOSITIONS, Word
+from messages.hearing.tags import DETERMINERS, GRAMMAR, PREPOSITIONS, SMALL_TALK, Word
 from messages.hearing.tokens import Token, Tokens
 from messages.script import Speaker
 
@@ -56,10 +56,17 @@ class Clause:
         return sum(token.unknown for token in self.tokens)
 
     @property
+    def strain(self) -> int:
+        return sum(token.strain for token in self.tokens)
+
+    @property
     def is_question(self) -> bool:
-        telling = (t for t in self.tokens if not t.tags or t.tags - {Word.FILLER, *_ASIDES})
+        telling = (t for t in self.tokens if not t.tags or t.tags - (SMALL_TALK - {Word.NO}))
         first = next(telling, Token(""))
-        return self.question_mark or self.has(Word.QUESTION) or first.means(Word.OPENER)
+        # In "what has Leo got", the question word is inside a longer phrase.
+        begins_as_one = Word.QUESTION in self.lexicon.meanings(first.text.partition(" ")[0])
+        is_asked = self.question_mark or self.has(Word.QUESTION)
+        return is_asked or begins_as_one or first.means(Word.OPENER)
 
     @property
     def is_report(self) -> bool:
@@ -79,6 +86,11 @@ class Clause:
             and not (token.sure and token.means(*GRAMMAR, *explained) and not hedges(token))
             and not self._is_aside(at)
         ]
+
+    def asks(self, questions: tuple[str, ...], *around: str) -> bool:
+        """Whether it is one of these questions. Answers are harmless, so a word may be strange."""
+        left_over = self.unexplained(*questions, *around)
+        return self.has(*questions) and len(left_over) <= self.is_question
 
     def naming_a_thing(self, verb: int, article: tuple[str, ...], *also: str) -> range:
         """Where an unknown thing is named, as in "unwraps a stuffed walrus"."""
@@ -118,7 +130,7 @@ class Clause:
         mentions = dict(self.mentions())
         agents = [at for at in mentions if self.follows(at, Word.BY)]
         if passive:
-            agents = agents or [at for at in mentions if at > verb and self._is_person(at)][-1:]
+            agents = agents or [at for at in mentions if at > verb and self.is_person(at)][-1:]
         elif not agents:
             agents = [at for at in mentions if at < verb and self._could_lead(at, verb)]
         if len(agents) > 1:
@@ -171,8 +183,11 @@ class Clause:
     def _sounds_like_an_order(self, subject: int, verb: int) -> bool:
         form, between = self.at(verb).text.partition(" ")[0], self.tokens[subject + 1 : verb]
         if form in self.lexicon.orders and not self.at(verb).text.endswith(" s"):
-            # A phrase such as "decides to" may come before it.
-            return not between or between[-1].size == 1
+            # Neither "the twins pay" nor "Paul decides to steal" is one.
+            is_plural = (
+                self.at(subject - 1).means(Word.ARTICLE) and self.at(subject).text[-1] == "s"
+            )
+            return not is_plural and (not between or between[-1].size == 1)
         if form.endswith(self.lexicon.statement_endings):
             return False
         is_told = any(token.means(Word.THEY, Word.AUXILIARY) for token in between)
@@ -183,11 +198,11 @@ class Clause:
         is_bare = not self.follows(at, *PREPOSITIONS) and not self.at(at + 1).means(Word.OWNS)
         return bool(self.tokens[at].people) and is_bare
 
-    def _is_person(self, at: int) -> bool:
+    def is_person(self, at: int) -> bool:
         return bool(self.tokens[at].people) or self.tokens[at].means(Word.ME)
 
     def _could_lead(self, at: int, verb: int) -> bool:
-        if not self._is_person(at) or self.follows(at, *PREPOSITIONS):
+        if not self.is_person(at) or self.follows(at, *PREPOSITIONS):
             return False
         # "Paul's stealing" has the 's of "is", and "Paul's robot" the other one.
         owned = self.at(at + 2)

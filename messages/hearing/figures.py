@@ -6,7 +6,7 @@ from messages.amounts import Amount, Problem, read_amount
 from messages.hearing.clause import Clause
 from messages.hearing.tags import Banking, Word
 
-UNITS = (Banking.EUROS, Banking.CENTS, Banking.POINT)
+UNITS = (Banking.EUROS, Banking.CENTS, Banking.POINT, Banking.THOUSANDS)
 
 
 def figures_in(clause: Clause) -> list[int]:
@@ -28,7 +28,9 @@ def figures_in(clause: Clause) -> list[int]:
 def amount_in(clause: Clause, *, apart_from: Collection[int] = ()) -> Amount | Problem | None:
     places = [at for at in figures_in(clause) if at not in apart_from]
     if not places:
-        return None
+        thousands = clause.find(Banking.THOUSANDS)
+        is_one = thousands is not None and clause.at(thousands - 1).means(Word.INDEFINITE)
+        return read_amount("1000") if is_one else None
     spellings, doubtful = _spellings(clause, places)
     amounts = [read_amount(spelling) for spelling in spellings]
     readable = [amount for amount in amounts if isinstance(amount, Amount)]
@@ -50,6 +52,9 @@ def amount_in(clause: Clause, *, apart_from: Collection[int] = ()) -> Amount | P
 def _spellings(clause: Clause, places: list[int]) -> tuple[list[str], bool]:
     figures = [clause.tokens[at].figure for at in places]
     in_cents = clause.at(places[-1] + 1).means(Banking.CENTS)
+    if clause.has(Banking.THOUSANDS):
+        is_round = figures[0].isdigit() and clause.at(places[0] + 1).means(Banking.THOUSANDS)
+        return ([f"{figures[0]}000"], len(places) > 1) if is_round else (figures, True)
     if len(places) == 1:
         return [f"{figures[0]} centimes" if in_cents else figures[0]], False
     between = clause.tokens[places[0] + 1 : places[-1]]

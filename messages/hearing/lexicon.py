@@ -10,7 +10,7 @@ from typing import TypeAlias
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from messages.hearing.tags import GRAMMAR, Word
+from messages.hearing.tags import GRAMMAR, IMPLIED, Word
 from messages.names import fold
 from messages.words import words_in
 
@@ -50,14 +50,15 @@ class Lexicon:
     def __init__(self, language: str, game: type[StrEnum]) -> None:
         self.language = language
         self._words = words_in(language)
-        rules = (rule.split(">") for rule in self._list("hearing-sounds"))
-        self._rules = [(re.compile(pattern), sound) for pattern, sound in rules]
+        self._sounds = self._rewrites("hearing-sounds")
+        self._inflections = self._rewrites("hearing-inflections")
+        self._pet_names = self._rewrites("hearing-pet-names")
         self.sound = lru_cache(maxsize=4096)(self._sound)
 
         self.phrases: dict[Phrase, frozenset[str]] = {}
         for tag in (*Word, *game):
             for phrase in self._phrases(f"hear-{tag.replace('_', '-')}"):
-                self.phrases[phrase] = self.meanings(*phrase) | {tag}
+                self.phrases[phrase] = self.meanings(*phrase) | {tag, *IMPLIED.get(tag, ())}
         self.longest = max(map(len, self.phrases))
         self.orders = self._single_words("hearing-orders")
         self.statement_endings = tuple(self._single_words("hearing-statement-endings"))
@@ -68,6 +69,7 @@ class Lexicon:
             for rank, spellings in enumerate(self._list("hearing-ordinals"), 1)
             for phrase in _expand(spellings)
         }
+        self.kin = [set(_expand(group)) for group in self._list("hearing-kin")]
         self.known = self.numbers.union(*self.phrases, *self.ordinals)
 
         # A strange word is never taken for a filler, which would hide it.
@@ -94,6 +96,9 @@ class Lexicon:
 
     def respell(self, word: str) -> tuple[str, bool] | None:
         """The word that was probably meant, and whether that is beyond doubt."""
+        for pattern, ending in self._inflections:
+            if (plain := pattern.sub(ending, word)) != word and self.meanings(plain) - GRAMMAR:
+                return plain, True
         sound = self.sound(word)
         alike = self._by_sound.get(sound, []) if len(sound) >= _SHORTEST_SOUND else []
         sure = True
@@ -108,8 +113,16 @@ class Lexicon:
         best = min(alike, key=lambda meant: (meant in self.orders, OSA.distance(word, meant)))
         return best, sure and len(meanings) == 1
 
+    def name_stems(self, word: str) -> set[str]:
+        """How a name that this is short for might begin: "lizzie" gives "liz"."""
+        return {word, *(pattern.sub(stem, word) for pattern, stem in self._pet_names)}
+
+    def _rewrites(self, key: str) -> list[tuple[re.Pattern[str], str]]:
+        rules = (rule.split(">") for rule in self._list(key))
+        return [(re.compile(pattern), result) for pattern, result in rules]
+
     def _sound(self, word: str) -> str:
-        for pattern, sound in self._rules:
+        for pattern, sound in self._sounds:
             word = pattern.sub(sound, word)
         return word
 

@@ -9,11 +9,12 @@ from engine.protocol import Seat
 from messages.amounts import Amount, write_amount
 from messages.hearing.clause import Clause
 from messages.hearing.figures import UNITS, amount_in
+from messages.hearing.guess import Guess
 from messages.hearing.referee import guess_for_referee
 from messages.hearing.tags import Banking, Word
-from messages.hearing.till import guess_at_till
+from messages.hearing.till import DEBTS, guess_at_till
 from messages.hearing.tokens import MAX_CHARACTERS
-from messages.hearing.verdict import Guess, clauses, read, who_is_up
+from messages.hearing.verdict import clauses, read, who_is_up
 from messages.intents import Reading
 from messages.names import shorten
 from messages.script import Scene, Speaker
@@ -26,7 +27,7 @@ _AROUND_A_QUESTION = (
         Banking.EUROS,
         Banking.HOLDS,
         Banking.BANK,
-        Banking.BILL,
+        *DEBTS,
         Banking.BUY,
         Banking.GAME,
     ),
@@ -77,7 +78,7 @@ def _guess(scene: Scene[Any], clause: Clause) -> Guess | None:
 
 def _answer(scene: Scene[Books], clause: Clause) -> str:
     view = scene.view
-    if not clause.has(*_QUESTIONS) or clause.unexplained(*_QUESTIONS, *_AROUND_A_QUESTION):
+    if not clause.asks(_QUESTIONS, *_AROUND_A_QUESTION):
         return ""
     if clause.has(Word.ASK_TURN):
         return who_is_up(scene, view.marker)

@@ -10,20 +10,32 @@ from engine.protocol import Move, Refused, Seat
 from messages.amounts import Amount
 from messages.hearing.clause import Clause, common_seats
 from messages.hearing.figures import UNITS, amount_in, figures_in
+from messages.hearing.guess import Guess
 from messages.hearing.tags import Banking, Word
 from messages.hearing.till import DEBTS, VERBS, priced, read_dealing
-from messages.hearing.verdict import Guess, who_is_up
+from messages.hearing.verdict import who_is_up
 from messages.script import Scene
 
 _ATTACKS = (Banking.U_TURN, Banking.SKIP, Banking.PENALTY, Banking.MISHAP)
 _ATTACKING = (Word.PLAY, Banking.GIVE, Banking.HIT)
-_ON_A_BOARD = (Word.PLAY, Word.CARD, Word.GIFT, Banking.MEMBER, Banking.RELATIVE, Banking.HIT)
+_ON_A_BOARD = (
+    Word.PLAY,
+    Word.CARD,
+    Word.GIFT,
+    Banking.MEMBER,
+    Banking.RELATIVE,
+    Banking.HIT,
+    Word.QUALITY,
+    Word.LAST,
+)
 
 
 def guess_for_referee(scene: Scene[Any], clause: Clause) -> Guess | None:
     if clause.has(Banking.JOKER):
-        return _own_board(scene, clause, Kind.JOKER, (Banking.JOKER, *DEBTS, Banking.PAY))
-    if clause.has(Banking.DISCARD):
+        return _own_board(
+            scene, clause, Kind.JOKER, (Banking.JOKER, *DEBTS, Banking.PAY, Word.UNDO)
+        )
+    if clause.has(Banking.DISCARD) and not clause.has(*DEBTS):
         return _own_board(scene, clause, Kind.DISCARD, (Banking.DISCARD,))
     if clause.has(*_ATTACKS) and not clause.has(Banking.PAY):
         return _attack(scene, clause)
@@ -87,8 +99,10 @@ def _own_board(
     members = _members(clause, has_price=False)
     places: list[int | None] = [*members.values()] or [*MEMBERS]
     if kind is Kind.PAY:
-        if not members and not clause.has(Banking.MEMBER, Banking.RELATIVE):
-            places = [None] if clause.has(Banking.PENALTY) else [*places, None]
+        if not members and clause.has(Banking.PENALTY):
+            places = [None]
+        elif not members and not clause.has(Banking.MEMBER, Banking.RELATIVE, Banking.MISHAP):
+            places.append(None)
         amount, cards = amount_in(clause, apart_from=members), view.family(up).cards
         if amount is not None:
             readings = amount.readings if isinstance(amount, Amount) else ()
@@ -104,12 +118,20 @@ def _attack(scene: Scene[Any], clause: Clause) -> Guess | None:
     verb = clause.find(*_ATTACKING, *_ATTACKS, Banking.GET)
     if verb is None or (roles := clause.roles(verb)) is None:
         return None
-    explained = (kind.value, *_ATTACKING, *_ON_A_BOARD, *UNITS, Banking.GET, Banking.MISHAP)
+    explained = (
+        kind.value,
+        *_ATTACKING,
+        *_ON_A_BOARD,
+        *UNITS,
+        Banking.GET,
+        Banking.MISHAP,
+        Banking.PENALTY,
+    )
     doubts = roles.doubts + len(clause.unexplained(*explained, figures=True))
     subject = roles.subject
     victims = [other for other in roles.others if other.seats != {up}]
     if subject and subject.seats and up not in subject.seats:
-        if victims or clause.has(*_ATTACKING) or subject.is_me:
+        if victims or clause.has(*_ATTACKING) or (subject.is_me and not clause.has(Banking.GET)):
             return _out_of_turn(scene, doubts)
         # "Dad misses a turn" names the victim, and may only be telling what has just happened.
         victims = [subject]

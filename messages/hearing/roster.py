@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 from engine.protocol import Seat
 from messages.hearing.lexicon import Lexicon, Phrase, is_slip, split, within
 from messages.hearing.tags import DETERMINERS, GRAMMAR, Word
+
+_SHORTEST = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +36,8 @@ class Roster:
             for word in filter(self._stands_alone, words):
                 parts.setdefault((word,), set()).add(seat)
         self._exact = parts | whole
-        self.longest = max(map(len, self._exact), default=0)
+        self._kin = self._other_words_for_kin()
+        self.longest = max(map(len, (*self._exact, *self._kin)), default=0)
         self._spelt: dict[str, set[Seat]] = {}
         self._sounded: dict[str, set[Seat]] = {}
         for words, seats in self._exact.items():
@@ -42,7 +46,7 @@ class Roster:
                 self._sounded.setdefault(sound, set()).update(seats)
 
     def exact(self, words: Phrase) -> Match | None:
-        seats = self._exact.get(words)
+        seats = self._exact.get(words) or self._kin.get(words)
         return Match(frozenset(seats)) if seats else None
 
     def near(self, words: Phrase) -> Match | None:
@@ -61,6 +65,23 @@ class Roster:
                 for meant in within(sound, 1 + (len(sound) >= 7), list(self._sounded)):
                     loose.update(self._sounded[meant])
         return Match(frozenset(sure | loose), bool(sure)) if sure or loose else None
+
+    def nicknamed(self, word: str) -> Match | None:
+        """Soph is Sophie, and Ollie is Oliver. William may be Will, but so may a willow."""
+        stems = tuple(stem for stem in self._lexicon.name_stems(word) if len(stem) >= _SHORTEST)
+        if seats := [seats for name, seats in self._spelt.items() if name.startswith(stems)]:
+            return Match(frozenset[Seat]().union(*seats))
+        long_enough = (name for name in self._spelt if len(name) >= _SHORTEST)
+        seats = [self._spelt[name] for name in long_enough if word.startswith(name)]
+        return Match(frozenset[Seat]().union(*seats), sure=False) if seats else None
+
+    def _other_words_for_kin(self) -> dict[Phrase, set[Seat]]:
+        """Granny for Gran, and "tonton Marc" for Oncle Marc."""
+        found: dict[Phrase, set[Seat]] = {}
+        for (words, seats), group in product(self._exact.items(), self._lexicon.kin):
+            for other in group if words[:1] in group else ():
+                found.setdefault((*other, *words[1:]), set()).update(seats)
+        return found
 
     def _sounds(self, words: Phrase) -> set[str]:
         sound = self._lexicon.sound

@@ -5,11 +5,13 @@ from functools import partial
 from engine.scrooge import Table
 from engine.scrooge.phases import FinalTurn, Showing, Turn
 from messages.hearing.clause import Clause
+from messages.hearing.guess import Guess
 from messages.hearing.scrooge_cards import guess_card
 from messages.hearing.scrooge_moves import guess_move
 from messages.hearing.scrooge_questions import answer, gift_names
+from messages.hearing.scrooge_steal import guess_freds_question
 from messages.hearing.tags import Gifting
-from messages.hearing.verdict import Guess, read
+from messages.hearing.verdict import read
 from messages.intents import Reading
 from messages.script import Scene, Speaker
 
@@ -45,6 +47,8 @@ def vocabulary(scene: Scene[Table]) -> str:
 def _guess(scene: Scene[Table], clause: Clause) -> Guess | None:
     if reply := answer(scene, clause):
         return Guess(answer=reply)
+    if question := guess_freds_question(scene, clause):
+        return question
     if not clause.is_report or scene.view.over:
         return None
     return guess_card(scene, clause) or guess_move(scene, clause)

@@ -7,9 +7,9 @@ from engine.scrooge import Act, Table, targets
 from engine.scrooge.moves import AIMED
 from engine.scrooge.phases import Declared, FredAsks, Showing
 from messages.hearing.clause import Clause, Roles
-from messages.hearing.scrooge_moves import aims, among_offers
+from messages.hearing.guess import MAX_CHOICES, Guess
+from messages.hearing.scrooge_roles import aims, among_offers
 from messages.hearing.tags import Gifting, Word
-from messages.hearing.verdict import MAX_CHOICES, Guess
 from messages.script import Scene
 
 _NAMED = (
@@ -24,7 +24,7 @@ _VERBS = (
 _EXPLAINED = (
     *_NAMED,
     *_VERBS,
-    *(Word.CARD, Word.GIFT, Word.NO, Word.LAST, Gifting.GHOST, Gifting.PLACE, Gifting.QUALITY),
+    *(Word.CARD, Word.GIFT, Word.NO, Word.LAST, Gifting.GHOST, Gifting.PLACE, Word.QUALITY),
     *(Gifting.KEEP, Gifting.DECLINE, Gifting.PRESENT_OR_GIFT),
 )
 

@@ -16,6 +16,7 @@ _QUESTIONS = (
     Word.ASK_TURN,
     Gifting.ASK_HOLDER,
     Gifting.ASK_HELD,
+    Gifting.ASK_EVERYTHING,
     Gifting.ASK_LEFT,
     Gifting.ASK_FROZEN,
     Gifting.ASK_STEALS,
@@ -23,7 +24,7 @@ _QUESTIONS = (
 )
 _AROUND_A_QUESTION = (
     *(Word.GIFT, Word.PLAY, Word.MOVE, Word.QUESTION, Word.OPENER, Word.HEDGE),
-    *(Gifting.ABOUT_GIFTS, Gifting.QUALITY),
+    *(Gifting.ABOUT_GIFTS, Gifting.WRAPPED, Word.QUALITY),
 )
 _LONGEST_ANSWER = 200
 
@@ -41,7 +42,7 @@ def answer(scene: Scene[Table], clause: Clause) -> str:
     verbs = (Gifting.STEAL, Gifting.TAKE, Gifting.ROBBED, Gifting.UNWRAP, Gifting.OPEN)
     is_asked = clause.is_question or clause.has(Gifting.ASK_LEFT, Gifting.ASK_STEALS)
     around = (*_AROUND_A_QUESTION, *(verbs if is_asked else ()))
-    if clause.unexplained(*_QUESTIONS, *around):
+    if not clause.asks(_QUESTIONS, *around):
         return ""
     return _as_sentence(shorten(_answer(scene, clause), _LONGEST_ANSWER))
 
@@ -78,6 +79,8 @@ def _answer(scene: Scene[Table], clause: Clause) -> str:
         return " ".join(words("hearing-steals", gift=_gift(scene, s), count=n) for s, n in counts)
     if clause.has(Gifting.ASK_LEFT):
         return words("hearing-wrapped", count=table.wrapped)
+    if clause.has(Gifting.ASK_EVERYTHING):
+        seats = list(table.held) or [*table.seats[:1]]
     return " ".join(_holding(scene, seat) for seat in seats)
 
 

@@ -22,7 +22,10 @@ class Word(StrEnum):
     TO = auto()
     WITH = auto()
     BY = auto()
+    LINK = auto()
+    AND = auto()
     UNREAL = auto()
+    FRAME = auto()
     HEDGE = auto()
     URGE = auto()
     PLEASE = auto()
@@ -37,6 +40,7 @@ class Word(StrEnum):
     PLAY = auto()
     CARD = auto()
     GIFT = auto()
+    QUALITY = auto()
 
 
 class Gifting(StrEnum):
@@ -44,6 +48,7 @@ class Gifting(StrEnum):
 
     STEAL = auto()
     TAKE = auto()
+    VAGUE = auto()
     ROBBED = auto()
     SWAP = auto()
     UNWRAP = auto()
@@ -57,13 +62,14 @@ class Gifting(StrEnum):
     ACCEPT = auto()
     DECLINE = auto()
     OFFER = auto()
+    INVITE = auto()
     BLOCK = auto()
     FREEZE = auto()
     PEEK = auto()
     ADD = auto()
     PLACE = auto()
     BACK = auto()
-    QUALITY = auto()
+    ONE = auto()
     IDIOM = auto()
     SCROOGE = auto()
     MARLEY = auto()
@@ -79,6 +85,7 @@ class Gifting(StrEnum):
     GHOST = auto()
     ASK_HOLDER = auto()
     ASK_HELD = auto()
+    ASK_EVERYTHING = auto()
     ASK_LEFT = auto()
     ASK_FROZEN = auto()
     ASK_STEALS = auto()
@@ -92,6 +99,7 @@ class Banking(StrEnum):
     EUROS = auto()
     CENTS = auto()
     POINT = auto()
+    THOUSANDS = auto()
     PLUS = auto()
     MINUS = auto()
     GET = auto()
@@ -130,3 +138,16 @@ GRAMMAR = (
     | {Word.FILLER, Word.AUXILIARY, Word.ME, Word.YOU, Word.THEY, Word.PLEASE}
 )
 """These hold a sentence together, and never need explaining."""
+SMALL_TALK = frozenset({Word.FILLER, Word.LINK, Word.AND, Word.ASIDE, Word.YES, Word.NO})
+ORDERS = frozenset(
+    {Gifting.STEAL, Gifting.TAKE, Gifting.SWAP, Gifting.UNWRAP, Gifting.OPEN, Gifting.KEEP}
+    | {Gifting.HAND_OVER, Gifting.ACCEPT, Gifting.DECLINE, Gifting.OFFER, Word.PLAY}
+    | {Banking.GET, Banking.BUY, Banking.PAY, Banking.SPEND, Banking.SKIP, Banking.DISCARD}
+)
+"""The verbs with which one player could tell another what to do."""
+IMPLIED: dict[str, set[str]] = {
+    Word.AND: {Word.LINK, Word.FILLER},
+    Word.LINK: {Word.FILLER},
+    Word.FRAME: {Word.UNREAL},
+}
+"""A phrase of one list is in these too."""

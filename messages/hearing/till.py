@@ -9,8 +9,8 @@ from engine.till import WIN
 from messages.amounts import Amount, Problem, explain
 from messages.hearing.clause import Clause, Roles, common_seats
 from messages.hearing.figures import UNITS, amount_in, figures_in
+from messages.hearing.guess import Guess
 from messages.hearing.tags import DETERMINERS, PREPOSITIONS, Banking, Word
-from messages.hearing.verdict import Guess
 from messages.script import Scene
 
 _RECEIVING = (Banking.GET, Banking.WIN, Banking.GIVE, Banking.PLUS)
@@ -18,7 +18,7 @@ _PAYING = (Banking.PAY, Banking.SPEND, Banking.WITHDRAW, Banking.MINUS)
 VERBS = (*_RECEIVING, *_PAYING, Banking.BUY, Word.PLAY)
 _EARNINGS = (Banking.INCOME, Banking.CHANCE)
 DEBTS = (Banking.BILL, Banking.MISHAP, Banking.PENALTY)
-_ALWAYS = (*UNITS, Banking.BANK, Word.PLAY, Word.CARD)
+_ALWAYS = (*UNITS, Banking.BANK, Word.PLAY, Word.CARD, Word.QUALITY, Word.LAST)
 _EXPLAINED = {
     Kind.INCOME: (*_ALWAYS, *_RECEIVING, *_EARNINGS),
     Kind.BUY: (
@@ -45,7 +45,8 @@ class Dealing:
 
 
 def guess_at_till(scene: Scene[Books], clause: Clause) -> Guess | None:
-    if clause.has(Banking.WIN, Banking.DEBT_FREE) and not figures_in(clause):
+    prices = [at for at in figures_in(clause) if not clause.at(at + 1).means(Word.GIFT)]
+    if clause.has(Banking.WIN, Banking.DEBT_FREE) and not prices:
         return _win(scene.view, clause)
     if (dealing := read_dealing(scene.view, clause)) is None:
         return None
@@ -95,9 +96,8 @@ def read_dealing(view: Books, clause: Clause) -> Dealing | None:
     if clause.has(Banking.BANK) or _turned_round(clause, roles, verb):
         explained += [Banking.PAY, Banking.GIVE, Banking.GET]
     left_over = clause.unexplained(*explained, figures=True)
-    if verb is not None and clause.at(verb).means(Banking.BUY):
-        bought = clause.naming_a_thing(verb, (Word.INDEFINITE, Word.ARTICLE))
-        left_over = [at for at in left_over if at not in bought]
+    if verb is not None and kinds == (Kind.BUY,):
+        left_over = [at for at in left_over if at not in _thing_bought(clause, verb)]
     # With no verb and no name, it may be a remark about a price.
     is_bare = verb is None and not roles.others and not clause.has(*_EARNINGS)
     doubts += is_bare and clause.has(*DETERMINERS, *PREPOSITIONS)
@@ -106,6 +106,23 @@ def read_dealing(view: Books, clause: Clause) -> Dealing | None:
         return None
     seats, unsure = whose
     return Dealing(kinds, seats, doubts + unsure + roles.doubts + len(left_over))
+
+
+def _thing_bought(clause: Clause, verb: int) -> range:
+    """Where a purchase is named: "buys a bike", "gets a bike for 90", "spends 90 on a bike"."""
+    articles = (Word.INDEFINITE, Word.ARTICLE)
+    thing = clause.naming_a_thing(verb, articles, Word.QUALITY)
+    if clause.at(verb).means(Banking.BUY):
+        return thing
+    if clause.at(verb).means(Banking.GET):
+        is_priced = clause.at(thing.stop).means(Word.TO) and clause.at(thing.stop + 1).figure
+        is_named = any(clause.at(at).unknown for at in thing)
+        return thing if is_priced and is_named and not clause.has(*_EARNINGS, *DEBTS) else range(0)
+    on = next((at for at in range(verb, len(clause.tokens)) if clause.at(at).means(Word.TO)), None)
+    if on is None or not clause.at(verb).means(Banking.SPEND) or clause.has(*DEBTS):
+        return range(0)
+    # "Spent 30 on the turkey" is about dinner.
+    return clause.naming_a_thing(on, (Word.INDEFINITE,), Word.QUALITY)
 
 
 def _is_about_something_else(clause: Clause, figures: list[int]) -> bool:
@@ -132,7 +149,7 @@ def _turned_round(
     """Said to the banker, "pay Tom 50" and "take 50 from Tom" go against their verbs."""
     if verb is None or roles.subject or _bank_acts(clause, verb):
         return None
-    after = [at for at, _ in clause.mentions() if at > verb and clause.tokens[at].people]
+    after = [at for at, _ in clause.mentions() if at > verb and clause.is_person(at)]
     if after and clause.at(verb).means(Banking.PAY):
         return ((Kind.PAY,), 1) if clause.has(*DEBTS) else ((Kind.INCOME, Kind.PAY), 1)
     if after and clause.at(verb).means(Banking.GET):
@@ -146,11 +163,15 @@ def _kinds(clause: Clause, verb: int | None) -> tuple[tuple[Kind, ...], int]:
         return ((Kind.INCOME,), 0) if clause.has(Banking.PAY, Banking.GIVE) else ((Kind.PAY,), 1)
     if clause.has(Banking.BUY):
         return ((Kind.BUY, Kind.PAY), 0) if clause.has(*DEBTS) else ((Kind.BUY,), 0)
+    if verb is not None and len(_thing_bought(clause, verb)) > 1:
+        return (Kind.BUY,), 0
     if clause.has(Word.GIFT):
         if clause.has(*DEBTS):
             return (Kind.PAY,), int(not clause.has(*_PAYING))
         # "Gets a gift for 60" has a price, but "a gift of 60" could be a windfall.
-        has_price = clause.has(Word.TO) and not clause.has(Word.OF, Banking.GIVE, Banking.WIN)
+        has_price = clause.has(Word.TO, Banking.HIT) and not clause.has(
+            Word.OF, Banking.GIVE, Banking.WIN
+        )
         return (Kind.BUY,), int(clause.has(*_RECEIVING) and not has_price)
     if clause.has(Banking.SPEND) and not clause.has(*DEBTS):
         return (Kind.BUY, Kind.PAY), 0
@@ -184,7 +205,8 @@ def _whose(
         doubts += gives
     else:
         named, doubts = common_seats(others)
-        is_asking = gives and any(other.is_me for other in others)
+        # "Give me 150" may be a child's wish, but nobody begs to be charged.
+        is_asking = gives and clause.has(Banking.GIVE) and any(other.is_me for other in others)
         doubts += is_asking
     if named:
         return tuple(seat for seat in view.seats if seat in named), doubts
@@ -203,7 +225,10 @@ def _win(view: Books, clause: Clause) -> Guess | None:
     if verb is None or (roles := clause.roles(verb)) is None:
         return None
     named, doubts = common_seats([roles.subject] if roles.subject else roles.others)
-    left_over = clause.unexplained(Banking.WIN, Banking.DEBT_FREE, Banking.GAME, Word.NO)
+    left_over = clause.unexplained(
+        Banking.WIN, Banking.DEBT_FREE, Banking.GAME, Word.NO, Word.GIFT, figures=True
+    )
+    doubts += clause.has(Word.GIFT) and not figures_in(clause)
     doubts += len(left_over) + roles.doubts + (not named) + bool(roles.subject and roles.others)
     seats = (seat for seat in view.seats if seat in named or not named)
     return Guess(tuple(Move(WIN, s) for s in seats if view.gift_count(s) >= GIFTS), doubts)

@@ -12,7 +12,7 @@ from text_to_num import text2num
 from engine.protocol import Seat
 from messages.hearing.lexicon import WORD, Lexicon
 from messages.hearing.roster import Roster
-from messages.hearing.tags import GRAMMAR, Word
+from messages.hearing.tags import DETERMINERS, GRAMMAR, Word
 from messages.names import fold
 
 MAX_CHARACTERS = 300
@@ -20,7 +20,8 @@ _MAX_WAYS = 96
 _LONGEST_NUMBER = 10
 _LONGEST_MISHEARING = 3
 _MINUS = re.compile(r"(?<!\w)[-–](?=€?[0-9])")
-_PAUSE = re.compile(r"[,;:.!…\n]")
+_PAUSE = re.compile(r"[,;:.!?…()—–\n]| - ")
+_DRAWL = re.compile(r"([a-z])\1{2,}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +65,14 @@ class Tokenizer:
         self._lexicon, self._people, self._gifts = lexicon, people, gifts
 
     def ways(self, text: str) -> list[Tokens]:
-        heard = list(self._words(_MINUS.sub("−", fold(text))))
+        heard = list(self._words(_DRAWL.sub(r"\1", _MINUS.sub("−", fold(text)))))
 
         @cache
         def starting_at(start: int) -> list[Token]:
             pause = heard[start].after_pause
             choices = self._choices(heard[start:], is_first=not start)
+            if not any(token.sure and token.people for token in choices):
+                choices += self._nicknames(heard, start)
             return [replace(token, after_pause=pause) for token in choices]
 
         def walk(start: int, so_far: Tokens) -> Iterator[Tokens]:
@@ -131,6 +134,12 @@ class Tokenizer:
         if plain.size >= size:
             choices.append(replace(plain, strain=plain.strain + (plain.size == size)))
         return choices + near
+
+    def _nicknames(self, heard: list[_Heard], at: int) -> Iterator[Token]:
+        # "The car" is not Caroline.
+        is_thing = at and self._lexicon.meanings(heard[at - 1].word) & DETERMINERS
+        if heard[at].strange and not is_thing and (match := self._people.nicknamed(heard[at].word)):
+            yield Token(heard[at].word, people=match.seats, sure=match.sure, strain=3)
 
     def _exact_names(self, heard: list[_Heard]) -> Iterator[Token]:
         for size in range(1, min(len(heard), max(self._people.longest, self._gifts.longest)) + 1):

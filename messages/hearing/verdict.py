@@ -1,32 +1,23 @@
 """From a game's guesses to one reading. A wrong move is far worse than a question."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 from engine.protocol import Move, Seat
 from messages.hearing.clause import Clause
+from messages.hearing.guess import MAX_CHOICES, Guess
 from messages.hearing.lexicon import lexicon_for
+from messages.hearing.remarks import among_remarks
 from messages.hearing.roster import roster_of
 from messages.hearing.tags import Word
 from messages.hearing.tokens import MAX_CHARACTERS, Tokenizer
 from messages.intents import Reading
 from messages.script import Scene, Speaker
 
-MAX_CHOICES = 12
 _MAX_DOUBTS = 3
 """Beyond this, the sentence is about something else."""
-
-
-@dataclass(frozen=True, slots=True)
-class Guess:
-    moves: tuple[Move, ...] = ()
-    doubts: int = 0
-    """One for each word left unexplained, and each thing assumed."""
-    confirm: bool = False
-    answer: str = ""
-    undo: bool = False
+_WAYS_AMONG_REMARKS = 16
 
 
 def clauses(
@@ -55,15 +46,20 @@ def read(
     if len(text) > MAX_CHARACTERS:
         return Reading(answer=scene.words("hearing-too-long"))
     people = {seat: scene.labels[seat] for seat in scene.view.seats}
-    ranked: list[tuple[tuple[int, int], Guess]] = []
-    for clause in clauses(scene.words.language, game, text, speaker, people, gifts):
-        guess = _undo(scene, clause) if clause.has(Word.UNDO) else guess_at(clause)
-        if guess and guess.doubts <= _MAX_DOUBTS:
-            ranked.append(((guess.doubts, sum(token.strain for token in clause.tokens)), guess))
-    if not ranked:
+    ways = clauses(scene.words.language, game, text, speaker, people, gifts)
+
+    def guess(clause: Clause) -> Guess | None:
+        # "I cancel the mishap with my Joker" is a move.
+        return (clause.has(Word.UNDO) and _undo(scene, clause)) or guess_at(clause)
+
+    ranked = [((g.doubts, 0, way.strain), g) for way in ways if (g := guess(way))]
+    if not any((g.moves or g.undo) and not g.doubts for _, g in ranked):
+        for way in ways[:_WAYS_AMONG_REMARKS]:
+            ranked += [((g.doubts, 1, way.strain), g) for g in among_remarks(way, guess)]
+    best = min((rank for rank, _ in ranked), default=None)
+    if best is None or best[0] > _MAX_DOUBTS:
         return Reading()
-    best = min(rank for rank, _ in ranked)
-    return _decide(scene, speaker, [guess for rank, guess in ranked if rank == best])
+    return _decide(scene, speaker, [found for rank, found in ranked if rank == best])
 
 
 def who_is_up(scene: Scene[Any], seat: Seat | None) -> str:
@@ -95,11 +91,16 @@ def _decide(scene: Scene[Any], speaker: Speaker, guesses: list[Guess]) -> Readin
 
 
 def _undo(scene: Scene[Any], clause: Clause) -> Guess | None:
-    if clause.has(Word.UNREAL) or clause.unknown:
-        return None
     left_over = clause.unexplained(Word.UNDO, Word.LAST, Word.MOVE, Word.NO, Word.HEDGE)
-    # A move that it names may not be the last one.
-    is_named = left_over or any(not mention.is_me for _, mention in clause.mentions())
-    if is_named or (clause.is_question and not clause.has(Word.PLEASE)):
-        return Guess(answer=scene.words("hearing-undo-hint"))
+    if clause.has(Word.UNREAL) or clause.unknown or len(left_over) > 1:
+        return None
+    # Only the last move can go, so one that is named must be that one.
+    last = next(iter(scene.history.events), None)
+    movers = {getattr(last, "attacker", None) or getattr(last, "seat", None)}
+    named = (mention.seats for _, mention in clause.mentions() if not mention.is_me)
+    is_another = left_over or any(seats != movers for seats in named)
+    if is_another or (clause.is_question and not clause.has(Word.PLEASE)):
+        # In "wrong amount, undo", what is left over may be a remark.
+        has_remark = any(token.after_pause for token in clause.tokens[1:])
+        return Guess(doubts=int(has_remark), answer=scene.words("hearing-undo-hint"))
     return Guess(undo=True)

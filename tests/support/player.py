@@ -19,6 +19,8 @@ _ONWARD = (
     either("Declined", "Refusé"),
     either("Keep it and finish", "Je garde, fin de la partie"),
 )
+_TRIED = re.compile("👀 (Tried|Tenté)")
+_GIFT = re.compile("[○●⛓]")
 _PRICE = 500
 _PURCHASE = (re.compile(rf"^€?{_PRICE}( €)?$"), re.compile(r"^🎁 \d$"), BUY)
 _WIN = either("No: I win", "Non : j'ai gagné")
@@ -35,7 +37,9 @@ def choose(board: Message, chance: Random, last: Answer | None = None) -> Button
 
     `last` is the answer to the tap before: a hidden card that forbade one steal forbids them all.
     """
-    retreat = (UNWRAP, _BACK) if last and last.alert else ()
+    # While a failed try is still on the board, the same one would not even redraw it.
+    was_stopped = (last and last.alert) or _TRIED.search(board.text)
+    retreat = (UNWRAP, _BACK) if was_stopped else ()
     for label in (*_ONWARD, *retreat):
         if button := find_button(board, label):
             return button
@@ -44,6 +48,8 @@ def choose(board: Message, chance: Random, last: Answer | None = None) -> Button
     others = [one for one in board.buttons if one != unwrap and not contains(one.label, _ASIDE)]
     if unwrap and not (others and chance.random() < STEALS):
         return unwrap
+    # Once a group of letters is open, its gifts are the way forward.
+    others = [one for one in others if _GIFT.search(one.label)] or others
     assert others, f"No way forward from:\n{board}"
     return chance.choice(others)
 

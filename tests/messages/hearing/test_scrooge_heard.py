@@ -63,9 +63,10 @@ def test_questions_are_answered(room, question, answer):
     assert room.hears(question) == Reading(answer=answer)
 
 
-def test_undo_takes_no_description_since_only_the_last_move_can_go(room):
+def test_undo_may_name_only_the_last_move(room):
     assert room.hears("oops, undo that") == Reading(undo=True)
-    assert not room.hears("undo Gran's move").undo
+    assert room.hears("undo Gran's move") == Reading(undo=True)
+    assert "only take back the last move" in room.hears("undo Leo's move").answer
     assert room.hears("don't undo") == Reading()
 
 

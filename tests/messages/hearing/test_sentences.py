@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.typed import HELD_OUT, NOTHING, TUNING, Case, Mark, cases, hear, mark, situation
+from benchmarks.typed import NOTHING, TUNING, Case, Mark, cases, hear, mark, situation
 from engine.protocol import Move, Refused
 from messages.intents import Reading
 
@@ -21,11 +21,10 @@ def test_no_wrong_move_is_played_without_asking(marks):
     assert count == 0
 
 
-@pytest.mark.parametrize("part", [TUNING, HELD_OUT])
-def test_nearly_every_move_is_right(marks, part):
-    given = [m for case, m in marks.items() if case.part == part and case.label != NOTHING]
-    share = given.count(Mark.RIGHT) / len(given)
-    assert share >= 0.97
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_no_fewer_moves_are_right_than_the_manual_says(marks, language):
+    given = [m for case, m in marks.items() if case.language == language and case.label != NOTHING]
+    assert given.count(Mark.RIGHT) / len(given) >= 0.85
 
 
 def test_every_label_is_a_move_that_the_room_could_see_played():

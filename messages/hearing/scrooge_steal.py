@@ -1,0 +1,109 @@
+"""Sentences aimed at somebody's gift: a steal, a final swap, and Fred's question."""
+
+from engine.protocol import Move, Seat
+from engine.scrooge import Act, Table, targets
+from engine.scrooge.phases import FredAsks, Turn
+from messages.hearing.clause import Clause, Roles
+from messages.hearing.guess import MAX_CHOICES, Guess
+from messages.hearing.scrooge_questions import gift_names
+from messages.hearing.scrooge_roles import OPENING, THING, aims, among_offers, find_actor
+from messages.hearing.tags import Gifting, Word
+from messages.script import Scene
+
+
+def guess_aimed(
+    scene: Scene[Table], clause: Clause, act: Act, verbs: tuple[str, ...]
+) -> Guess | None:
+    table = scene.view
+    verb = clause.find(*verbs)
+    assert verb is not None
+    if (roles := clause.roles(verb, passive=clause.at(verb).means(Gifting.ROBBED))) is None:
+        return None
+    actor, doubts = find_actor(table, clause, roles, verb)
+    if actor is None:
+        return None
+    seats, unsure = aims(table, roles, actor)
+    as_fred = (Gifting.FRED, Word.CARD, Word.PLAY) if act is Act.FRED else ()
+    left_over = clause.unexplained(*verbs, *THING, Gifting.BACK, Word.THAT, *as_fred)
+    about_the_gift = {
+        *clause.describing_a_gift(),
+        *_telling_which(clause),
+        *_naming_an_unnamed_gift(scene, clause, seats),
+    }
+    doubts += len({*left_over} - about_the_gift)
+    doubts += roles.doubts + unsure
+    if act is Act.STEAL:
+        doubts += _doubts_about_a_steal(table, clause, verb)
+    if seats:
+        return among_offers(scene, [Move(act.value, actor, seat) for seat in seats], doubts)
+    if not clause.has(Gifting.STEAL, Gifting.SWAP, Gifting.OFFER) or actor != table.waiting_for:
+        return None
+    possible = targets(table, Move(act, actor))
+    if len(possible) > MAX_CHOICES:
+        return Guess(doubts=doubts, answer=scene.words("hearing-whom"))
+    return Guess(tuple(Move(act.value, actor, seat) for seat in possible), doubts + 1)
+
+
+def guess_freds_question(scene: Scene[Table], clause: Clause) -> Guess | None:
+    """The one move that is a question: "Leo, will you trade with me?"."""
+    table = scene.view
+    is_fred = isinstance(table.phase, FredAsks) and clause.speaker.seat == table.waiting_for
+    is_asked = clause.question_mark or any(
+        t.size > 2 and t.means(Gifting.INVITE) for t in clause.tokens
+    )
+    if not (is_fred and is_asked and clause.has(Gifting.INVITE)):
+        return None
+    mentions = tuple(mention for _, mention in clause.mentions())
+    assert table.waiting_for is not None
+    seats, doubts = aims(table, Roles(None, mentions, 0), table.waiting_for)
+    doubts += len(clause.unexplained(Gifting.INVITE, Gifting.SWAP, Gifting.FRED, *THING))
+    moves = [Move(Act.FRED.value, table.waiting_for, seat) for seat in seats]
+    return among_offers(scene, moves, doubts) if moves else None
+
+
+def _naming_an_unnamed_gift(scene: Scene[Table], clause: Clause, seats: list[Seat]) -> list[int]:
+    """Names are optional, so "steals Leo's robot" is clear even if nobody has said "robot"."""
+    if len(seats) != 1 or seats[0] in gift_names(scene) or not clause.has(Gifting.STEAL):
+        return []
+    strange = [at for at, token in enumerate(clause.tokens) if token.unknown]
+    if not strange or strange[-1] - strange[0] > 1:
+        return []
+    before, after = clause.at(strange[0] - 1), clause.at(strange[-1] + 1)
+    is_theirs = before.means(Word.OWNS, Word.MY) or (
+        before.means(Word.ARTICLE) and after.means(Word.OF, Word.TO)
+    )
+    return strange if is_theirs else []
+
+
+def _telling_which(clause: Clause) -> list[int]:
+    """Where a second verb only says which gift is meant: "the robot that Leo opened"."""
+    found = []
+    for at, token in enumerate(clause.tokens):
+        who = at - 1 - clause.at(at - 1).means(Word.AUXILIARY)
+        link = clause.at(who - 1)
+        is_relative = link.holders or link.means(Word.THAT, Word.GIFT)
+        if token.means(*OPENING) and is_relative and clause.at(who).people:
+            found += [] if clause.at(who).after_pause else [at]
+    return found
+
+
+def _doubts_about_a_steal(table: Table, clause: Clause, verb: int) -> int:
+    if clause.has(Gifting.SWAP):
+        # Before the final round, a swap takes a card or is a private arrangement.
+        return isinstance(table.phase, Turn)
+    people = [at for at, token in enumerate(clause.tokens) if token.people]
+    gifts = [at for at, token in enumerate(clause.tokens) if token.holders]
+    doubts = sum(clause.follows(at, Word.WITH) for at in people)
+    if clause.has(Gifting.STEAL) or (clause.at(verb).size > 1 and clause.has(Gifting.ROBBED)):
+        return doubts
+    # "Take" and "lose" mean many things, so they need a gift: not "Paul takes on Leo", nor
+    # "Paul prend du thé".
+    is_owned = any(token.means(Word.MY, Word.YOUR) for token in clause.tokens[verb:][-1:])
+    is_owned = is_owned or any(
+        clause.follows(at, Word.OF) or clause.at(at + 1).means(Word.OWNS, Word.AUXILIARY)
+        for at in people
+        if at > verb
+    )
+    is_some = verb + 2 in gifts and clause.at(verb + 1).means(Word.INDEFINITE, Word.OF)
+    doubts += clause.at(verb).means(Gifting.VAGUE)
+    return doubts + is_some + (not (gifts or is_owned or clause.has(Word.GIFT)))

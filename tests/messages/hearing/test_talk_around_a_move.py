@@ -1,0 +1,83 @@
+"""People say more than the move, and call each other by other names."""
+
+import pytest
+
+from engine.protocol import Move
+from messages.intents import Reading
+from tests.messages.hearing.tables import bank, scrooge
+
+STEAL = Move("steal", "Paul", "Leo")
+UNWRAP = Move("unwrap", "Paul")
+
+
+def room(language="en", gifts=None):
+    return scrooge(language, gifts or {"Leo": "robot", "Gran": "tea"}, ["Paul", "Zoe"])
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "move"),
+    [
+        ("en", "Paul isn't stealing, he unwraps", UNWRAP),
+        ("en", "no mercy tonight, Paul steals the robot", STEAL),
+        ("en", "Paul opens the stripy one", UNWRAP),
+        ("fr", "Paul ne vole pas, il déballe", UNWRAP),
+        ("fr", "sans pitié, Paul vole le robot", STEAL),
+        ("fr", "Paul ouvre celui avec les rennes", UNWRAP),
+    ],
+)
+def test_a_remark_does_not_hide_the_move(language, text, move):
+    assert room(language).hears(text) == Reading(play=move)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Paul steals the robot, just kidding"),
+        ("en", "Paul steals the robot, or maybe the tea"),
+        ("en", "one more word and I steal the robot"),
+        ("en", "last year, Paul steals the robot"),
+        ("en", "if I were you, take the tea"),
+        ("fr", "Paul vole le robot, non je rigole"),
+        ("fr", "encore un mot et je vole le robot"),
+        ("fr", "à ta place, je vole le robot"),
+    ],
+)
+def test_a_remark_can_take_the_move_back(language, text):
+    assert room(language).hears(text).play is None
+
+
+def test_an_undo_may_give_its_reason():
+    assert room().hears("undo that, wrong person") == Reading(undo=True)
+    assert not room().hears("undo that, just kidding").undo
+
+
+def test_a_gift_that_nobody_named_can_be_called_anything():
+    unnamed = room(gifts={"Leo": None, "Gran": "tea"})
+    assert unnamed.hears("Paul steals Leo's teapot") == Reading(play=STEAL)
+    assert room().hears("Paul steals Leo's thunder").play is None
+
+
+@pytest.mark.parametrize(
+    ("language", "seat", "text"),
+    [("en", "Gran", "Paul steals from Grandma"), ("fr", "Mamie", "Paul vole le cadeau de mémé")],
+)
+def test_a_grandmother_has_many_names(language, seat, text):
+    heard = room(language, {"Leo": "robot", seat: "tea"}).hears(text)
+    assert heard == Reading(play=Move("steal", "Paul", seat))
+
+
+def test_a_nickname_yields_to_a_player_of_that_name():
+    heard = room(gifts={"Gran": "robot", "Grandma": "tea"}).hears("Paul steals from Grandma")
+    assert heard == Reading(play=Move("steal", "Paul", "Grandma"))
+
+
+def test_fred_may_put_his_question_as_a_question():
+    asking = scrooge("en", {"Leo": "tea", "Hugo": "soap"}, ["Paul"], cards={"Hugo": "fred"})
+    question = "Leo, will you trade with me?"
+    assert asking.hears(question, by="Hugo") == Reading(play=Move("fred", "Hugo", "Leo"))
+    assert asking.hears(question, by="Paul").play is None
+
+
+def test_thousands_in_slang():
+    income = Move("income", "Tom", details={"cents": 2000_00})
+    assert bank("en", ["Zoe", "Tom"]).hears("Tom gets two grand").play == income
