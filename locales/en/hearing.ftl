@@ -134,13 +134,17 @@ hear-frame =
     (last|next) (month|summer|go|weekend), (a|per|each) (day|week|month|year), as usual, as always,
     not really, (just |only |)(winding|messing|teasing|bluffing), psych, gotcha, fooled you,
     i wish, you wish, (sure|course) (he|she|i) (does|do|did), chang(ed|es) (his|her|my|their) mind,
-    on second thought(s|), fake news, lie(s|d|), lying, liar, false, in my day
+    on second thought(s|), fake news, lie(s|d|), lying, liar, false, in my day, fat chance,
+    (worst|best) case, one more (turn|round|go|move|word), (first|second|third) time, you watch,
+    pigs fly, the plan
 # These leave a move possible, so it is offered as a button.
 hear-hedge =
     lol, haha(ha|), lmao, apparently, i (think|guess), wait, hang on, hold on, let s,
     (i ll|ill) steal, still, (i m |im |)not sure, i believe, it seems,
     (going to|gonna) (buy|discard), (going to|gonna) (unwrap|open),
     (i ll|ill) (nick|pinch|swipe|snatch|nab|rob), (gonna|going to) go ahead and
+# After a comma at the very end, these ask whether it is so.
+hear-check = right, eh, yeah, correct
 hear-urge = come on, go on, go ahead, hurry (up|), quick, do it, go for it, go on then
 hear-please =
     please, pls, plz, (can|could|would) you (please |)(undo|cancel),

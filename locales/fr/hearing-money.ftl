@@ -17,7 +17,7 @@ hear-minus = −, moins
 hear-get =
     reçoi(t|s|ve), reçu, recevoir,
     (touch|encaiss|empoch|récolt|ramass|récupèr|pioch|tir|hérit)(e|es|er), perçoi(t|s),
-    obtien(t|s), obtenu, prend(s|), pris, (a|ai) eu, (a|ai) droit, (se|me) fai(t|s),
+    obtien(t|s), obtenu, prend(s|), pris, (a|ai) eu, (a|ai) droit, se fait, me fais,
     (re|rue) (soit|sois|soi), trouve, rafle,
     (est|suis|été) (payé|payée|crédité|créditée|remboursé|remboursée), (se|me) (fait|fais) payer,
     reçoivent, prennent, pri, perçu, palpe, pogne, (tombe|tombé) sur, (démarre|commence) avec,

@@ -34,7 +34,8 @@ hear-swap =
 hear-unwrap =
     déball(e|es|er|age|ent), (des|dé|de) (balle|balles|bal), désemballe, préfère déballer,
     (va|vais) déballer, dballe, dépaquette, redéballe, (va|vais) en déballer, jvais (en |)déballer,
-    (déchir|arrach|enlèv|retir)(e|er) (le papier|l emballage) (cadeau|)
+    (déchir|arrach|enlèv|retir)(e|er) (le papier|l emballage) (cadeau|), pioche un (cadeau|paquet),
+    tente un (nouveau|paquet|cadeau emballé)
 hear-open =
     ouvr(e|es|ir), ouvert(ure|), déchire le papier, préfère ouvrir, (va|vais) ouvrir, rouvr(e|ir),
     rouvert, éventre, (va|vais) (en |l )ouvrir, jvais (en |)ouvrir, ouverte

@@ -107,11 +107,15 @@ hear-frame =
     (noël|semaine|mois|été) (dernier|dernière|passée), de mon temps, par (jour|semaine|mois|an),
     (en|pour de) vrai, déconne, (pour|de) rire, (fais|fait) marcher, poisson d avril, bluff(e|),
     non en fait, (en fait|finalement) non, (changé|change) d avis, (ai|a) rien dit, mensonge,
-    ment(eur|euse|), à (ta|sa|votre) place, (tu te|vous vous) (souviens|souvenez), ah ben non
+    ment(eur|euse|), à (ta|sa|votre) place, (tu te|vous vous) (souviens|souvenez), ah ben non,
+    quoi encore, quoique, au pire, le plan, (première|deuxième|trois|troisième) fois,
+    encore un (tour|mot|coup)
 hear-hedge =
     mdr, ptdr, lol, haha(ha|), apparemment, je (crois|pense), attend(s|ez), allez, on dirait,
     il me semble, (va|vais) (en |l |)(déballer|ouvrir), jvais (en |)(déballer|ouvrir),
     vais prendre, (va|vais) (le |la |les |)garder, (va|vais) chercher, va se servir chez
+# After a comma at the very end, these ask whether it is so.
+hear-check = c est ça, pas vrai
 hear-urge = vas y, allez y, dépêche (toi|), vite, fonce
 hear-please = stp, svp, s il (te|vous) plaît, (tu peux|peux tu|vous pouvez|pouvez vous) annuler
 hear-yes = oui, ouais, ouaip, yes, ouep, oki

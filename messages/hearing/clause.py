@@ -144,7 +144,7 @@ class Clause:
         # "Je suis sûr que Paul…" starts as another sentence.
         doubts += len(agents) > 1 and self.at(agents[0] + 1).means(Word.AUXILIARY)
         if subject and not subject.is_me and not passive and agents[-1] < verb:
-            if self.has(Word.URGE):
+            if any(token.means(Word.URGE) and not token.strain for token in self.tokens):
                 return None
             doubts += self._sounds_like_an_order(agents[-1], verb)
         # "Me, steal that?" is indignant.

@@ -15,6 +15,7 @@ from messages.hearing.tokens import Token, Tokens
 
 _MAX_CLAUSES = 6
 _MAX_REMARK_TOKENS = 12
+_MAX_AFTERTHOUGHT = 2
 _RIVAL_DOUBTS = 2
 """A reading of other clauses with no more doubts than this could be what was meant."""
 
@@ -45,7 +46,9 @@ def among_remarks(sentence: Clause, guess_at: Callable[[Clause], Guess | None]) 
             continue
         if not guess.moves:
             # A question may be asked in passing. Why a move is impossible is not worth saying.
-            is_taken_back = any(remark[-1].means(Word.NO) for remark in run.after)
+            is_taken_back = any(
+                remark[-1].means(Word.NO) or remark[0].means(Word.HEDGE) for remark in run.after
+            )
             if (guess.undo and not is_taken_back) or run.core.is_question:
                 yield guess
         elif not _could_be_an_order(run.core):
@@ -98,6 +101,7 @@ def _is_undermined(run: _Run, move: Move) -> bool:
     named = (token.people or token.holders for token in afterwards)
     return (
         len(said) > _MAX_REMARK_TOKENS
+        or _goes_on(afterwards)
         or run.remarks_have(Word.HEDGE, Word.QUESTION)
         or any(token.means(Word.UNREAL, Word.NO) for token in afterwards)
         # "In your shoes, …" and "…, on Mondays" set the scene somewhere else.
@@ -107,6 +111,14 @@ def _is_undermined(run: _Run, move: Move) -> bool:
         or any(_is_another_move(remark, move) for remark in run.after)
         or _leans_on_a_remark(run)
         or _could_be_a_threat(run)
+    )
+
+
+def _goes_on(afterwards: list[Token]) -> bool:
+    """What follows a move can make it a bet or a story: "…, and pigs fly", "next, the gravy"."""
+    words = [token for token in afterwards if token.means(Word.AND) or not token.means(Word.FILLER)]
+    return len(words) > _MAX_AFTERTHOUGHT or any(
+        first.means(Word.ARTICLE) and second.unknown for first, second in pairwise(words)
     )
 
 
@@ -130,9 +142,11 @@ def _leans_on_a_remark(run: _Run) -> bool:
 
 
 def _could_be_a_threat(run: _Run) -> bool:
-    """As in "one more word and I take the tea", or "brace yourself, I'm taking your robot"."""
+    """As in "touch it and I take the tea", or "brace yourself, I'm taking your robot"."""
     joined = (run.own if run.before else (), *run.after[:1])
     if any(side and side[0].means(Word.AND) and _opening(side).means(Word.ME) for side in joined):
+        return True
+    if run.before and run.own[0].means(Word.AND) and _opening(run.before[-1]).unknown:
         return True
     is_strange = any(token.unknown for remark in run.before for token in remark)
     return is_strange and run.core.has(Word.YOU, Word.YOUR)

@@ -66,7 +66,8 @@ def _naming_an_unnamed_gift(scene: Scene[Table], clause: Clause, seats: list[Sea
     if len(seats) != 1 or seats[0] in gift_names(scene) or not clause.has(Gifting.STEAL):
         return []
     strange = [at for at, token in enumerate(clause.tokens) if token.unknown]
-    if not strange or strange[-1] - strange[0] > 1:
+    # "One of Leo's crisps" is no gift.
+    if not strange or strange[-1] - strange[0] > 1 or clause.has(Gifting.ONE):
         return []
     before, after = clause.at(strange[0] - 1), clause.at(strange[-1] + 1)
     is_theirs = before.means(Word.OWNS, Word.MY) or (

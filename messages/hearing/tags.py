@@ -27,6 +27,7 @@ class Word(StrEnum):
     UNREAL = auto()
     FRAME = auto()
     HEDGE = auto()
+    CHECK = auto()
     URGE = auto()
     PLEASE = auto()
     YES = auto()
@@ -148,6 +149,7 @@ ORDERS = frozenset(
 IMPLIED: dict[str, set[str]] = {
     Word.AND: {Word.LINK, Word.FILLER},
     Word.LINK: {Word.FILLER},
+    Word.CHECK: {Word.FILLER},
     Word.FRAME: {Word.UNREAL},
 }
 """A phrase of one list is in these too."""

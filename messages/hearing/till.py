@@ -98,6 +98,8 @@ def read_dealing(view: Books, clause: Clause) -> Dealing | None:
     left_over = clause.unexplained(*explained, figures=True)
     if verb is not None and kinds == (Kind.BUY,):
         left_over = [at for at in left_over if at not in _thing_bought(clause, verb)]
+    if verb is not None and kinds == (Kind.PAY,) and clause.has(*DEBTS):
+        left_over = [at for at in left_over if at not in _what_went_wrong(clause, figures)]
     # With no verb and no name, it may be a remark about a price.
     is_bare = verb is None and not roles.others and not clause.has(*_EARNINGS)
     doubts += is_bare and clause.has(*DETERMINERS, *PREPOSITIONS)
@@ -123,6 +125,15 @@ def _thing_bought(clause: Clause, verb: int) -> range:
         return range(0)
     # "Spent 30 on the turkey" is about dinner.
     return clause.naming_a_thing(on, (Word.INDEFINITE,), Word.QUALITY)
+
+
+def _what_went_wrong(clause: Clause, figures: list[int]) -> range:
+    """A debt may be named as on its card: "pays 25 for the broken window mishap"."""
+    after = range(figures[-1] + 1, len(clause.tokens)) if figures else ()
+    reason = next((at for at in after if clause.at(at).means(Word.TO)), None)
+    if reason is None:
+        return range(0)
+    return clause.naming_a_thing(reason, tuple(DETERMINERS), Word.QUALITY, *DEBTS)
 
 
 def _is_about_something_else(clause: Clause, figures: list[int]) -> bool:
@@ -162,7 +173,11 @@ def _kinds(clause: Clause, verb: int | None) -> tuple[tuple[Kind, ...], int]:
     if _bank_acts(clause, verb):
         return ((Kind.INCOME,), 0) if clause.has(Banking.PAY, Banking.GIVE) else ((Kind.PAY,), 1)
     if clause.has(Banking.BUY):
-        return ((Kind.BUY, Kind.PAY), 0) if clause.has(*DEBTS) else ((Kind.BUY,), 0)
+        # In "I get 500, I buy everything", the amount is no price.
+        earns_first = verb is not None and not clause.at(verb).means(
+            Banking.BUY, *_PAYING, Word.PLAY
+        )
+        return ((Kind.BUY, Kind.PAY) if clause.has(*DEBTS) else (Kind.BUY,)), int(earns_first)
     if verb is not None and len(_thing_bought(clause, verb)) > 1:
         return (Kind.BUY,), 0
     if clause.has(Word.GIFT):

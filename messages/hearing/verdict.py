@@ -1,6 +1,7 @@
 """From a game's guesses to one reading. A wrong move is far worse than a question."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
@@ -59,7 +60,10 @@ def read(
     best = min((rank for rank, _ in ranked), default=None)
     if best is None or best[0] > _MAX_DOUBTS:
         return Reading()
-    return _decide(scene, speaker, [found for rank, found in ranked if rank == best])
+    guesses = [found for rank, found in ranked if rank == best]
+    if any(way.tokens[-1].after_pause and way.tokens[-1].means(Word.CHECK) for way in ways):
+        guesses = [replace(found, confirm=True) for found in guesses]
+    return _decide(scene, speaker, guesses)
 
 
 def who_is_up(scene: Scene[Any], seat: Seat | None) -> str:
