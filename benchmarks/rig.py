@@ -33,11 +33,13 @@ def is_quick(description: str | None) -> bool:
 
 
 @contextmanager
-def running(pace: float | None = None, arguments: Sequence[str] = SERVE) -> Iterator[Bot]:
+def running(
+    pace: float | None = None, arguments: Sequence[str] = SERVE, **settings: str | None
+) -> Iterator[Bot]:
     """The product on SQLite, or another program. With no pace, neither side limits the rate."""
     with tempfile.TemporaryDirectory() as name, StandIn(pace) as telegram:
-        directory, speed = Path(name), str(pace or UNLIMITED)
-        with Bot(telegram, directory, sqlite_url(directory), arguments, TELEGRAM_PACE=speed) as bot:
+        directory, settings["TELEGRAM_PACE"] = Path(name), str(pace or UNLIMITED)
+        with Bot(telegram, directory, sqlite_url(directory), arguments, **settings) as bot:
             yield bot
         assert not telegram.mistakes(), telegram.mistakes()[0]
 

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import random
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks import spoken_latency, typed
+from benchmarks.rig import report
 from benchmarks.spoken_clips import Voice, encode, over_babble, padded
 from benchmarks.typed import HELD_OUT, NOTHING, TUNING, Case, Mark
 from host.party.listening import Expected, Heard, NotHeardError
@@ -78,7 +80,7 @@ def mark(case: Case, heard: Heard) -> Mark:
     return typed.mark(case, reading)
 
 
-def measure_accuracy(recogniser: Recogniser, part: str, count: int, failures: bool) -> None:
+def measure_accuracy(recogniser: Recogniser, part: str, count: int, failures: bool) -> bool:
     by_kind: dict[str, Counter[Mark]] = defaultdict(Counter)
     by_voice: dict[str, Counter[Mark]] = defaultdict(Counter)
     seconds = []
@@ -100,6 +102,14 @@ def measure_accuracy(recogniser: Recogniser, part: str, count: int, failures: bo
     _print_table("Language | Room | Sentences", by_kind)
     _print_table("Language | Voice, on clean moves", by_voice)
     print(f"\n{len(seconds)} clips, {sum(seconds) / len(seconds):.2f} s each.")
+    met = []
+    for language in ("en", "fr"):
+        clean = by_kind[f"{language} | {CLEAN} | moves"]
+        share = clean[Mark.RIGHT] / clean.total()
+        what = f"Clean moves that are right, {language}"
+        met.append(report(what, f"{share:.1%}", "90% or more", share >= 0.9))
+    wrong = sum(counts[Mark.WRONG] for counts in by_kind.values()) / len(seconds)
+    return report("Wrong without asking", f"{wrong:.1%}", "under 1%", wrong < 0.01) and all(met)
 
 
 def _print_table(heading: str, rows: dict[str, Counter[Mark]]) -> None:
@@ -110,7 +120,7 @@ def _print_table(heading: str, rows: dict[str, Counter[Mark]]) -> None:
         print(f"| {name} | {counts.total()} | {' | '.join(shares)} |")
 
 
-def main() -> None:
+def main() -> bool:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", help="as VOICE_MODEL")
     parser.add_argument("--clips", type=int, default=77, help="per language and room; 0 for none")
@@ -125,12 +135,14 @@ def main() -> None:
         fetch(model)
     part = TUNING if arguments.tuning else HELD_OUT
     print(f"Whisper {model.name}, int8. Synthetic voices, {part} sentences.")
+    met = []
     if arguments.clips > 0:
         recogniser = Recogniser(model.folder, arguments.threads)
-        measure_accuracy(recogniser, part, arguments.clips, failures=arguments.tuning)
+        met.append(measure_accuracy(recogniser, part, arguments.clips, failures=arguments.tuning))
     if arguments.notes > 0:
-        asyncio.run(spoken_latency.measure(model, arguments.notes))
+        met.append(asyncio.run(spoken_latency.measure(model, arguments.notes)))
+    return all(met)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not main())

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from faster_whisper import WhisperModel
 
+from benchmarks.rig import report
 from benchmarks.spoken_clips import RATE, Voice, encode
 from host.party.actions import Action, Home, Person, Typed
 from host.party.listening import Expected, Heard, Listener, act_on_note
@@ -49,7 +50,7 @@ class Runner:
     played: int = 0
 
 
-async def measure(model: Model, count: int) -> None:
+async def measure(model: Model, count: int) -> bool:
     ours = open_listener(model.name)
     assert ours is not None
     stock = partial(Stock, model.folder)
@@ -82,6 +83,8 @@ async def measure(model: Model, count: int) -> None:
             f" | {median / baseline:.2f} | {statistics.median(runner.processor_seconds):.2f} s"
             f" | {runner.played}/{count} |"
         )
+    ratio = statistics.median(runners[-1].seconds) / baseline
+    return report("Our time / stock's", f"{ratio:.2f}", "at most 0.5", ratio <= 0.5)
 
 
 async def _time_note(parties: Parties, runner: Runner, number: int) -> None:

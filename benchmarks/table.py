@@ -5,20 +5,17 @@ request is sent until the TV's stream has delivered that move. The baseline is t
 only the TV and the MC open. The pages are read by threads of this process, on the same machine.
 """
 
-import os
 import re
 import statistics
-import tempfile
+import sys
 import time
 from contextlib import ExitStack
-from pathlib import Path
 from random import Random
 from urllib.parse import urljoin
 
+from benchmarks.rig import p95, report, running
 from tests.host.web import rooms
 from tests.host.web.clients import NAMES, Phone
-from tests.support.process import FAST, Bot, sqlite_url
-from tests.support.standin import StandIn
 
 PAGES = 60
 _REFERENCE = re.compile(r'(?:url\(|from "\./|"/static/)([\w-]+\.(?:css|js|svg|woff2))')
@@ -57,24 +54,20 @@ def play(url: str, guests: int) -> tuple[list[float], list[float], dict[str, int
         return to_tv, to_all, {"TV": weigh(mc, mc.tv_path), "MC": weigh(mc, mc.path)}
 
 
-def p95(times: list[float]) -> float:
-    return statistics.quantiles(times, n=20)[-1]
-
-
-def main() -> None:
-    print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
-    with tempfile.TemporaryDirectory() as name, StandIn(FAST) as unused:
-        directory = Path(name)
-        with Bot(unused, directory, sqlite_url(directory), TELEGRAM_BOT_TOKEN=None) as server:
-            runs = {count: play(server.url, count - 2) for count in (2, PAGES)}
-    print("pages  moves  TV p50  TV p95  last page p95  (ms)")
-    for count, (to_tv, to_all, _) in runs.items():
-        median = statistics.median(to_tv)
-        print(f"{count:5}  {len(to_tv):5}  {median:6.1f}  {p95(to_tv):6.1f}  {p95(to_all):13.1f}")
-    print(f"TV p95 with {PAGES} pages: {p95(runs[PAGES][0]) / p95(runs[2][0]):.1f} × the baseline")
-    for page, weight in runs[PAGES][2].items():
-        print(f"{page} page at the recap of 60 players: {weight / 1000:.0f} kB")
+def main() -> bool:
+    with running(TELEGRAM_BOT_TOKEN=None) as server:
+        (alone, _, _), (crowded, to_all, weights) = (play(server.url, n - 2) for n in (2, PAGES))
+    report(f"{len(crowded)} moves", f"{PAGES} pages / 2 pages")
+    medians = (statistics.median(times) for times in (crowded, alone))
+    report("To the TV, median, ms", " / ".join(f"{median:.0f}" for median in medians))
+    figure = f"{p95(crowded):.0f} / {p95(alone):.0f} = {p95(crowded) / p95(alone):.2f}"
+    met = [report("To the TV, p95, ms", figure, "under 100", p95(crowded) < 100)]
+    report(f"To the last of the {PAGES} pages, p95, ms", f"{p95(to_all):.0f}")
+    for page, size in weights.items():
+        what = f"{page} page at the recap, kB"
+        met.append(report(what, f"{size / 1000:.0f}", "under 150", size < 150_000))
+    return all(met)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not main())

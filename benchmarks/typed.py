@@ -3,6 +3,7 @@
 import argparse
 import json
 import shlex
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -11,6 +12,7 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
+from benchmarks.rig import report
 from engine.protocol import Move, Refused
 from engine.record import read_record
 from engine.scrooge import Act, Card
@@ -91,7 +93,7 @@ def mark(case: Case, reading: Reading) -> Mark:
     return Mark.MISSED
 
 
-def main() -> None:
+def main() -> bool:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--failures", action="store_true", help="list those of the tuning part")
     arguments = parser.parse_args()
@@ -113,6 +115,11 @@ def main() -> None:
         if arguments.failures and case.part == TUNING and given is not Mark.RIGHT:
             got = [move.as_json() for move in filter(None, (reading.play, *reading.ask))]
             print(f"{given}: {case.text!r} ({case.label}) -> {got[:3]} {reading.answer}")
+    unseen = [given for case, given in marks if case.part == HELD_OUT and case.label != NOTHING]
+    share = unseen.count(Mark.RIGHT) / len(unseen)
+    wrong = sum(given is Mark.WRONG for _, given in marks)
+    enough = report("Held-out moves that are right", f"{share:.1%}", "97% or more", share >= 0.97)
+    return report("Wrong without asking", str(wrong), "none", not wrong) and enough
 
 
 def _read_move(name: str, *pairs: str) -> Move:
@@ -137,4 +144,4 @@ def _figures(marks: Iterable[Mark]) -> str:
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not main())
