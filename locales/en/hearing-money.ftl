@@ -9,7 +9,7 @@ hear-cents = cent(s|), centime(s|), pence
 hear-point = point, dot
 hear-thousands = grand, k
 hear-plus = +, plus
-hear-minus = −, minus
+hear-minus = −, minus, (out of|from|off) (my|his|her|their|our) (account|balance)
 
 ## Moves
 
@@ -38,7 +38,8 @@ hear-pay =
     clear(s|ed|), (fork|shell|cough)(s|ed|) (out|up), reimburs(e|es), (i ll|ill) pay, pace, payed,
     (stump|pay|pony|settl|square)(s|es|e|ed|d|) up, (hand|hands|handed) over,
     (fork|shell|cough)ing (out|up), clearing, cover(s|ed), (we ll|we will) pay,
-    (wipes|wiped|wipe) out, repaying, (is|gets|been) charged, forfeit(s|)
+    (wipes|wiped|wipe) out, repaying, (is|gets|been) charged, forfeit(s|),
+    (has|have|need|needs|got) to pay, must pay
 hear-spend = spend(s|ing|), spent, (blow|blows|blew), lays out
 hear-bank = bank, banker, till
 hear-income =
@@ -55,7 +56,7 @@ hear-skip =
     (miss|lose)(ing|) (a|his|her|their) (next |)(turn|go),
     (loses|misses|skips) (a|his|her|their|the) next (turn|go),
     (sit|sits) (one|this one|a turn) out, (skip|miss) a turn card
-hear-u-turn = (u|you) turn(s|), uturn, revers(e|es|al), about turn
+hear-u-turn = (u|you) turn(s|), uturn, revers(e|es|al), about turn, does a (u turn|uturn)
 hear-joker = joker(s|), wild card
 hear-discard =
     discard(s|ed|ing|), (throws|throw|threw|tosses|chucks) (away|out|a card|one),

@@ -42,7 +42,7 @@ hear-unwrap =
     (i ll|ill|i will) (just |)unwrap, am wrap(s|), (going to|gonna) unwrap, unrap, unwarp(s|ed|),
     unveil(s|ed), lucky dip,
     (rips|ripping|ripped|tears|tearing|tore|takes|taking) (off |)the (wrapping |)paper (off|),
-    unwraping
+    unwraping, back to the (pile|tree)
 hear-open =
     open(s|ed|ing|), (rip|tear|crack)(s|ped|ing|ping|ed|) (open|into),
     (i ll|ill|i will) (just |)open, (going to|gonna) open, (tore|torn) (open|into),
@@ -63,7 +63,8 @@ hear-done =
     (call|draw|pick) (the |)next (number|one|person|player|), keep it moving, move it along,
     (s|is) (turn|go) (is |)(over|done), (my|his|her) (turn|go) (is |s |)(over|done|finished),
     thats (it|all|me), that s me, nothing (more |else |)to (add|show), no (card|cards) to play,
-    next please, onwards, onward, (we re|were) (good|done)
+    next please, onwards, onward, (we re|were) (good|done), we ve all seen (it|),
+    done looking (at|)
 hear-resume =
     go on, carry on, continu(e|es|ing), resum(e|es), keep going, proceed, play on, move along,
     let s (go|continue|carry on|go on|move on|resume|keep going),
@@ -72,7 +73,8 @@ hear-resume =
     lets (go|continue|carry on|move on|resume),
     (start|begin|on to|go to|time for) the (final|last) round, no more cards,
     (nobody|no one) s playing (anything|a card|), no takers, game on, back to the game,
-    (end|skip) the pause, (we can|you can) (continue|carry on|go on|move on|resume), no belle
+    (end|skip) the pause, (we can|you can) (continue|carry on|go on|move on|resume), no belle,
+    go ahead with the (final|last) round
 hear-keep =
     keep(s|ing|), kept, (stick|stay)(s|ing|) (with|put|), (hold|hang)(s|ing|) (on to|onto),
     (i ll|ill|i will) (keep|stick with|stick), no (swap|trade), happy with, stand(s|) pat,
@@ -81,7 +83,8 @@ hear-keep =
     (i ll|ill) (hold|stay|stand pat|hang on to|hold on to),
     (stick|sticks|sticking|stay|stays|happy) with what (i|he|she|they) (have|has|ve got|s got),
     retain(s|), (not|isn t|won t be|don t|doesn t) (swap|trade|swapping|trading),
-    (doesn t|don t) want to (swap|trade), i m good
+    (doesn t|don t) want to (swap|trade), i m good, (doesnt|doesn t|don t|dont) want to swap,
+    (d|would) rather keep
 hear-end = end (of |)(the |)game, ends the game, game over, and finish(es|)
 hear-hand-over =
     hand(s|ed|ing|), giv(e|es|ing|en), gave, let(s|ting|) (it |)go, let(s|ting|), surrender(s|ed|),
@@ -89,14 +92,15 @@ hear-hand-over =
     (he|she|they|you) can (have|take|keep) it, have it, (here|there) you (go|are),
     (it s|its|they re) (all |)yours, all yours, concede(s|d|), relinquish(es|ed|),
     no (block|scrooge|objection), (not|isn t) blocking, (lets|let) (him|her|them) (have|take),
-    (can t|cant|won t) (block|stop) (it|that|), fork(s|) it over, cough(s|) it up, passes it
+    (can t|cant|won t) (block|stop) (it|that|), fork(s|) it over, cough(s|) it up, passes it,
+    ok take it, fine take it
 hear-accept =
     accept(s|ed|ing|), agree(s|d|), deal, it s a deal, (say|says|said) (yes|ok|okay|yeah), excepts,
     (take|takes) the (deal|offer), let s (trade|swap|do it), its a deal, done deal, you re on,
     (i ll|ill) (trade|swap|accept|take it|do it), (takes|take|took) the (deal|offer|trade|swap),
     it s a yes, (shake|shakes|shook|shaken) on it, (is|s|m|am) (up for it|game|down), why not,
     (okays|nods), agreed, happy to (swap|trade), goes for it, goes for the (trade|swap),
-    go on then
+    go on then, sure why not
 hear-decline =
     declin(e|es|ed|ing), refus(e|es|ed|ing), reject(s|ed|), (say|says|said) no,
     no (deal|way|thanks), no thank you, turn(s|ed|) (it |him |her |)down,

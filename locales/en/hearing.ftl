@@ -137,18 +137,23 @@ hear-frame =
     on second thought(s|), fake news, lie(s|d|), lying, liar, false, in my day, fat chance,
     (worst|best) case, one more (turn|round|go|move|word), (first|second|third) time, you watch,
     pigs fly, the plan
+# What people say of a move that they are about to make.
+hear-wish =
+    want, want to, wanna, (d|would) (like|love|rather), (d|would) (like|love) to, going to, gonna,
+    let me, lemme, gimme, need to
 # These leave a move possible, so it is offered as a button.
 hear-hedge =
     lol, haha(ha|), lmao, apparently, i (think|guess), wait, hang on, hold on, let s,
     (i ll|ill) steal, still, (i m |im |)not sure, i believe, it seems,
     (going to|gonna) (buy|discard), (going to|gonna) (unwrap|open),
-    (i ll|ill) (nick|pinch|swipe|snatch|nab|rob), (gonna|going to) go ahead and
+    (i ll|ill) (nick|pinch|swipe|snatch|nab|rob), (gonna|going to) go ahead and,
+    (has|have|need|needs|got) to pay, must pay
 # After a comma at the very end, these ask whether it is so.
 hear-check = right, eh, yeah, correct
 hear-urge = come on, go on, go ahead, hurry (up|), quick, do it, go for it, go on then
 hear-please =
     please, pls, plz, (can|could|would) you (please |)(undo|cancel),
-    (can|could|would) you (please |)(reverse|revert|take that back)
+    (can|could|would) you (please |)(reverse|revert|take that back), can you reverse it
 hear-yes = yes, yeah, yep, yup, sure, aye, yea, yeh
 hear-no = no, nope, nah
 
@@ -179,9 +184,10 @@ hear-undo =
     rollback, step back, back one, go back (one|a step|one step|a move|one move|a turn),
     (forget|ignore|void|disregard|nix|scrub|wipe) (that|the last (move|one|entry)),
     (reverse|delete|remove|erase|scrap|scratch) (it|last), (rub|cross|strike) (that|it) out, undid,
-    belay that, (can|could|would) you (please |)(reverse|revert|take that back)
+    belay that, (can|could|would) you (please |)(reverse|revert|take that back),
+    take back (my|the|that) (last |)(move|entry)
 hear-last = last, previous, latest, final
-hear-move = move, action, step, entry, turn, go, transaction, bit, input
+hear-move = move, action, step, entry, turn, go, transaction, bit, input, thing
 hear-play =
     play(s|ed|ing|), us(e|es|ed|ing), reveal(s|ed|ing|), put(s|ting|) (down|), lay(s|) (down|),
     (pull|whip)(s|ed|) out, declar(e|es|ed), call(s|ed|), shout(s|ed|), say(s|), activat(e|es),

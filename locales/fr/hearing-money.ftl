@@ -10,7 +10,7 @@ hear-cents = centime(s|), cts
 hear-point = virgule
 hear-thousands = k
 hear-plus = +, plus
-hear-minus = −, moins
+hear-minus = −, moins, sur (mon|son) compte
 
 ## Coups
 
@@ -36,7 +36,8 @@ hear-buy =
 hear-pay =
     pai(e|es|ement), pay(e|es|er), règl(e|es|er|ement), rembours(e|es|er), perd(s|u|), acquitte,
     paix, débourse, raque, casque, s acquitte, pet, crache, allonge, éponge, (je|il|elle) solde,
-    passe à la caisse, aboule, (s|m) acquitte, (se|me) libère, libère, payant
+    passe à la caisse, aboule, (s|m) acquitte, (se|me) libère, libère, payant,
+    (dois|doit|doivent) (payer|régler)
 hear-spend = dépens(e|es|er), claque, flambe, lâche
 hear-bank = banque, banqui(er|ère), caisse
 hear-income =
@@ -74,7 +75,7 @@ hear-debt-free =
 hear-game = partie, jeu, partie (finie|terminée), fin de (la |)partie, c est (fini|plié)
 hear-hit =
     attaque, protège, frappe, coûte, prix, valeur, montant, bloque, sabote, couvre,
-    qui (coûte|vaut), vaut, protégé
+    qui (coûte|vaut), vaut, protégé, renvoie
 hear-holds =
     manque, prête, emprunte, reste, possède, (plus|moins|près) de, environ, jusqu à, fois,
     heure(s|), ans, minutes, jours, points, chacun, (gagne|perd) de, gagne encore

@@ -35,7 +35,8 @@ hear-unwrap =
     déball(e|es|er|age|ent), (des|dé|de) (balle|balles|bal), désemballe, préfère déballer,
     (va|vais) déballer, dballe, dépaquette, redéballe, (va|vais) en déballer, jvais (en |)déballer,
     (déchir|arrach|enlèv|retir)(e|er) (le papier|l emballage) (cadeau|), pioche un (cadeau|paquet),
-    tente un (nouveau|paquet|cadeau emballé)
+    tente un (nouveau|paquet|cadeau emballé), repioche,
+    (se|me) décide pour un (paquet|cadeau) emballé
 hear-open =
     ouvr(e|es|ir), ouvert(ure|), déchire le papier, préfère ouvrir, (va|vais) ouvrir, rouvr(e|ir),
     rouvert, éventre, (va|vais) (en |l )ouvrir, jvais (en |)ouvrir, ouverte
@@ -54,7 +55,7 @@ hear-done =
     (appelle|tire|envoie|annonce) (le|la) (prochain|suivant|suite|suivante),
     (appelle|tire) le (prochain numéro|numéro suivant), prochain (numéro|joueur),
     au tour (du suivant|suivant), à la prochaine personne, rien à (ajouter|signaler),
-    pas de carte à jouer, (je|on) passe, présenté
+    pas de carte à jouer, (je|on) passe, présenté, vous l avez tous vu, vous avez tous vu
 hear-resume =
     continu(e|er|ez|ons), on (reprend|y va|enchaîne|avance|poursuit|repart), reprenons, reprise,
     c est reparti, personne (ne |)(joue|bouge), on peut (continuer|reprendre|y aller), c est bon,
@@ -63,7 +64,9 @@ hear-resume =
     enchaîn(e|ons), poursuivons, fin de (la |)pause,
     (on |)(lance|passe à|passe au|place au) (le |la |)(tour final|dernier tour|finale),
     plus de carte(s|), (plus |)personne (ne |n |)(se manifeste|a de carte|joue de carte|réagit),
-    pas de belle, on relance, go
+    pas de belle, on relance, go,
+    (c est parti pour|on peut lancer|lance|vas y) (le |la |)(tour final|dernier tour|dernière manche),
+    reprise du jeu
 hear-keep =
     gard(e|es|er), conserv(e|er), rest(e|er) (avec|sur), pas d échange, (n |)échange pas,
     préfère garder, garde ce (que j ai|qu il a|qu elle a), (ne |)vole (rien|personne),
@@ -88,7 +91,8 @@ hear-decline =
     (ne |)(veut|veux) pas (échanger|), (n |)accepte pas, niet, (dit|répond) niet, pantoute,
     (même pas|pas) en rêve, jamais de la vie, sûrement pas, certainement pas, sans façon,
     pas intéressé(e|), ça (ne |)(m|l) intéresse pas, (ne |)veut rien savoir, pas d échange,
-    (n |)échange pas, envoie (balader|promener|bouler), que nenni
+    (n |)échange pas, envoie (balader|promener|bouler), que nenni, (n |)est pas intéressé(e|),
+    c est gentil mais non
 hear-offer =
     demand(e|es|er), propos(e|es|er|ition), offre, sollicite, (si elle|s il) veut (échanger|),
     (veut|veux) échanger, (fait|fais) (une|sa|ma) (proposition|offre|demande), invite,

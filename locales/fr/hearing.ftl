@@ -110,10 +110,15 @@ hear-frame =
     ment(eur|euse|), à (ta|sa|votre) place, (tu te|vous vous) (souviens|souvenez), ah ben non,
     quoi encore, quoique, au pire, le plan, (première|deuxième|trois|troisième) fois,
     encore un (tour|mot|coup)
+# What people say of a move that they are about to make.
+hear-wish =
+    veux, voudrais, aimerais (bien|), vais, jvais, jveux, souhaite, préfère,
+    (vais |)me (laisser|laisse) tenter par
 hear-hedge =
     mdr, ptdr, lol, haha(ha|), apparemment, je (crois|pense), attend(s|ez), allez, on dirait,
     il me semble, (va|vais) (en |l |)(déballer|ouvrir), jvais (en |)(déballer|ouvrir),
-    vais prendre, (va|vais) (le |la |les |)garder, (va|vais) chercher, va se servir chez
+    vais prendre, (va|vais) (le |la |les |)garder, (va|vais) chercher, va se servir chez,
+    (dois|doit|doivent) (payer|régler)
 # After a comma at the very end, these ask whether it is so.
 hear-check = c est ça, pas vrai
 hear-urge = vas y, allez y, dépêche (toi|), vite, fonce
@@ -149,7 +154,8 @@ hear-undo =
     (reviens|revenir|retour) (un coup|d un coup|un tour) (en arrière|avant|),
     (oublie|oubliez|supprime|supprimer|raye|barre|enlevez|retirez) (ça|le dernier coup),
     (supprime|enlève|retire) (le dernier|la dernière), (remets|remettez) comme avant,
-    (reprend|reprends) (son|mon|ce) coup, annulons, (annule|annuler) le coup d avant, supprime
+    (reprend|reprends) (son|mon|ce) coup, annulons, (annule|annuler) le coup d avant, supprime,
+    (supprime|efface|oublie|annule) ce que je viens (de dire|d entrer|de taper)
 hear-last = derni(er|ère), précédent(e|), final(e|), avant dernier
 hear-move = coup, action, tour, opération, mouvement, saisie, ligne, transaction, manip
 hear-play =

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from engine.bank import Books
+from engine.bank import Books, Entry
 from engine.eurofamily import RefereeView
 from engine.protocol import Seat
 from messages.amounts import Amount, write_amount
@@ -38,7 +38,9 @@ _LONGEST_ANSWER = 200
 
 def understand(scene: Scene[Any], text: str, speaker: Speaker) -> Reading:
     """A clear move is returned even if the bank will refuse it, since the refusal says why."""
-    return read(scene, text, speaker, Banking, partial(_guess, scene), {})
+    last = next(iter(scene.history.events), None)
+    last_move = (last.kind.value,) if isinstance(last, Entry) else ()
+    return read(scene, text, speaker, Banking, partial(_guess, scene), {}, last_move)
 
 
 def vocabulary(scene: Scene[Any]) -> str:

@@ -9,6 +9,7 @@ from itertools import combinations, pairwise
 
 from engine.protocol import Move
 from messages.hearing.clause import Clause
+from messages.hearing.figures import UNITS
 from messages.hearing.guess import Guess
 from messages.hearing.tags import ORDERS, PREPOSITIONS, SMALL_TALK, Word
 from messages.hearing.tokens import Token, Tokens
@@ -109,6 +110,7 @@ def _is_undermined(run: _Run, move: Move) -> bool:
         or any(seats and seats.isdisjoint({move.by, move.target}) for seats in named)
         or ("cents" in move.details and any(_is_amount(token) for token in said))
         or any(_is_another_move(remark, move) for remark in run.after)
+        or _is_only_an_amount(run.core)
         or _leans_on_a_remark(run)
         or _could_be_a_threat(run)
     )
@@ -124,6 +126,11 @@ def _goes_on(afterwards: list[Token]) -> bool:
 
 def _is_amount(token: Token) -> bool:
     return bool(token.figure) and not (token.ordinal or token.means(Word.ARTICLE, Word.INDEFINITE))
+
+
+def _is_only_an_amount(core: Clause) -> bool:
+    """Then it is the remark that says what the money is for."""
+    return all(token.figure or token.means(*UNITS, *SMALL_TALK) for token in core.tokens)
 
 
 def _is_another_move(remark: Tokens, move: Move) -> bool:

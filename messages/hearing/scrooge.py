@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.scrooge import Table
+from engine.scrooge.events import Asked, CardPlayed, Taken, Traded, Unwrapped
 from engine.scrooge.phases import FinalTurn, Showing, Turn
 from messages.hearing.clause import Clause
 from messages.hearing.guess import Guess
@@ -10,17 +11,26 @@ from messages.hearing.scrooge_cards import guess_card
 from messages.hearing.scrooge_moves import guess_move
 from messages.hearing.scrooge_questions import answer, gift_names
 from messages.hearing.scrooge_steal import guess_freds_question
-from messages.hearing.tags import Gifting
+from messages.hearing.tags import Gifting, Word
 from messages.hearing.verdict import read
 from messages.intents import Reading
 from messages.script import Scene, Speaker
 
 _PROMPT_NAMES = 14
 """Each name costs the recogniser time, so a crowd's are not all given."""
+_CALLED: dict[type, tuple[str, ...]] = {
+    Taken: (Gifting.STEAL,),
+    Unwrapped: (Gifting.UNWRAP, Gifting.OPEN),
+    Asked: (Gifting.OFFER,),
+    Traded: (Gifting.SWAP,),
+    CardPlayed: (Word.CARD,),
+}
 
 
 def understand(scene: Scene[Table], text: str, speaker: Speaker) -> Reading:
-    return read(scene, text, speaker, Gifting, partial(_guess, scene), gift_names(scene))
+    last_move = _CALLED.get(type(next(iter(scene.history.events), None)), ())
+    guess_at = partial(_guess, scene)
+    return read(scene, text, speaker, Gifting, guess_at, gift_names(scene), last_move)
 
 
 def vocabulary(scene: Scene[Table]) -> str:

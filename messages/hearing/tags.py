@@ -26,6 +26,7 @@ class Word(StrEnum):
     AND = auto()
     UNREAL = auto()
     FRAME = auto()
+    WISH = auto()
     HEDGE = auto()
     CHECK = auto()
     URGE = auto()
@@ -151,5 +152,6 @@ IMPLIED: dict[str, set[str]] = {
     Word.LINK: {Word.FILLER},
     Word.CHECK: {Word.FILLER},
     Word.FRAME: {Word.UNREAL},
+    Word.WISH: {Word.UNREAL},
 }
 """A phrase of one list is in these too."""

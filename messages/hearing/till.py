@@ -232,6 +232,9 @@ def _whose(
     is_nameless = verb is not None and view.waiting_for is None and not clause.has(Word.THEY)
     if clause.unknown or is_nameless:
         return everybody, doubts
+    # "Income 1000" from a banker who plays may be their own.
+    if view.waiting_for is None and clause.has(*_EARNINGS) and speaker.seat and not subject:
+        return tuple(dict.fromkeys((view.marker, speaker.seat))), doubts
     return everybody[:1], doubts + (subject is not None)
 
 

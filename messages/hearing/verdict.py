@@ -13,6 +13,7 @@ from messages.hearing.remarks import among_remarks
 from messages.hearing.roster import roster_of
 from messages.hearing.tags import Word
 from messages.hearing.tokens import MAX_CHARACTERS, Tokenizer
+from messages.hearing.wishes import as_a_wish
 from messages.intents import Reading
 from messages.script import Scene, Speaker
 
@@ -43,7 +44,9 @@ def read(
     game: type[StrEnum],
     guess_at: Callable[[Clause], Guess | None],
     gifts: Mapping[Seat, str],
+    last_move: tuple[str, ...],
 ) -> Reading:
+    """`last_move` holds the meanings by which an undo could name it."""
     if len(text) > MAX_CHARACTERS:
         return Reading(answer=scene.words("hearing-too-long"))
     people = {seat: scene.labels[seat] for seat in scene.view.seats}
@@ -51,12 +54,15 @@ def read(
 
     def guess(clause: Clause) -> Guess | None:
         # "I cancel the mishap with my Joker" is a move.
-        return (clause.has(Word.UNDO) and _undo(scene, clause)) or guess_at(clause)
+        return (clause.has(Word.UNDO) and _undo(scene, clause, last_move)) or guess_at(clause)
 
     ranked = [((g.doubts, 0, way.strain), g) for way in ways if (g := guess(way))]
     if not any((g.moves or g.undo) and not g.doubts for _, g in ranked):
         for way in ways[:_WAYS_AMONG_REMARKS]:
             ranked += [((g.doubts, 1, way.strain), g) for g in among_remarks(way, guess)]
+    if not any(g.moves or g.undo or g.answer for _, g in ranked):
+        wishes = ((way, as_a_wish(way, guess_at)) for way in ways[:_WAYS_AMONG_REMARKS])
+        ranked += [((g.doubts, 2, way.strain), g) for way, g in wishes if g]
     best = min((rank for rank, _ in ranked), default=None)
     if best is None or best[0] > _MAX_DOUBTS:
         return Reading()
@@ -94,8 +100,10 @@ def _decide(scene: Scene[Any], speaker: Speaker, guesses: list[Guess]) -> Readin
     return Reading(ask=tuple(own[:MAX_CHOICES]))
 
 
-def _undo(scene: Scene[Any], clause: Clause) -> Guess | None:
-    left_over = clause.unexplained(Word.UNDO, Word.LAST, Word.MOVE, Word.NO, Word.HEDGE)
+def _undo(scene: Scene[Any], clause: Clause, last_move: tuple[str, ...]) -> Guess | None:
+    # "I cancel the mishap" could be a Joker.
+    named_as = () if clause.has(Word.ME) else last_move
+    left_over = clause.unexplained(Word.UNDO, Word.LAST, Word.MOVE, Word.NO, Word.HEDGE, *named_as)
     if clause.has(Word.UNREAL) or clause.unknown or len(left_over) > 1:
         return None
     # Only the last move can go, so one that is named must be that one.

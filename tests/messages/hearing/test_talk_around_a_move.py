@@ -51,6 +51,34 @@ def test_an_undo_may_give_its_reason():
     assert not room().hears("undo that, just kidding").undo
 
 
+def test_an_undo_may_name_the_kind_of_the_last_move():
+    robbed = scrooge("en", {"Leo": "robot"}, ["Paul", "Zoe"], then=[STEAL])
+    assert robbed.hears("undo that steal please") == Reading(undo=True)
+    assert not room().hears("undo that steal please").undo
+    assert bank("fr", ["Zoé", "Tom"]).hears("annule le revenu de Tom") == Reading(undo=True)
+    assert not bank("fr", ["Zoé", "Tom"]).hears("annule l'achat de Tom").undo
+
+
+@pytest.mark.parametrize(
+    ("language", "wish", "threat"),
+    [
+        ("en", "I'd like to steal the robot", "I'm going to steal your robot, Leo"),
+        ("fr", "je veux le robot", "Léo, je vais te le voler !"),
+    ],
+)
+def test_a_wish_gets_a_button_and_a_threat_nothing(language, wish, threat):
+    assert room(language).hears(wish) == Reading(ask=(STEAL,))
+    assert room(language).hears(wish, by="Zoe") == Reading()
+    assert room(language).hears(threat) == Reading()
+
+
+def test_an_amount_is_not_played_when_the_rest_was_not_understood():
+    till = bank("en", ["Zoe", "Tom"])
+    assert till.hears("a skateboard would be nice, sixty euros").play is None
+    payment = Move("pay", "Zoe", details={"cents": 20_00})
+    assert till.hears("take twenty out of my account") == Reading(ask=(payment,))
+
+
 def test_a_gift_that_nobody_named_can_be_called_anything():
     unnamed = room(gifts={"Leo": None, "Gran": "tea"})
     assert unnamed.hears("Paul steals Leo's teapot") == Reading(play=STEAL)
