@@ -22,6 +22,7 @@ _NUMBERING = re.compile(
 _BULLET = re.compile(
     r"^(?:[-–—*+>→✓✔✅☐☑\ufe0f]+\s*|\[[ xX]?\]\s*|\d{1,2}(?:\s*[-–]\s*|\s+))(?=\D)"
 )
+_MAX_WORDS_IN_A_NAME = 3
 _HEADING = re.compile(r"\A[^\n,;:\d]{1,40}:(?=\s)")
 
 
@@ -53,11 +54,16 @@ def fold(text: str) -> str:
 
 
 def split_names(text: str, *, spaces: bool = False) -> list[str]:
-    """Read a list. With `spaces`, one that has no other separator is split into words."""
+    """Read a list. With `spaces`, one that has no other separator is split into words.
+
+    So is one with more capitalised words than a name could have.
+    """
     numbered = _NUMBERING.sub("\n", _HEADING.sub("", text.strip()))
     items = [item.strip() for item in _SEPARATORS.split(numbered) if item.strip()]
     names = [name for item in items for name in _conjunctions().split(_BULLET.sub("", item))]
-    if spaces and len(items) == 1:
+    words = items[0].split() if len(items) == 1 else []
+    is_too_long_for_one = sum(word[0].isupper() for word in words) > _MAX_WORDS_IN_A_NAME
+    if words and (spaces or (is_too_long_for_one and len(names) == 1)):
         names = [word for name in names for word in _split_words(name)]
     cleaned = (clean_text(_without_full_stop(name.strip()), MAX_LABEL) for name in names)
     return [name for name in cleaned if name]

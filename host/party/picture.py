@@ -9,6 +9,7 @@ from itertools import cycle, pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
+from host.party.legend import spread
 from messages.stage import Chart
 
 Point = tuple[float, float]
@@ -90,7 +91,7 @@ def draw_png(chart: Chart) -> bytes:
         canvas.line([(plot.left, plot.y(y)), (plot.right, plot.y(y))], _GRID, 1)
         canvas.text((plot.left - 20, plot.y(y)), text, _INK, size, "rm")
     paths = [[(plot.x(x), plot.y(y)) for x, y in line.points] for line in series]
-    heights = _spread([path[-1][1] for path in paths], size * 1.25, plot.bottom)
+    heights = spread([path[-1][1] for path in paths], size * 1.25, _TOP, plot.bottom)
     width = 5 if len(series) <= 16 else 3.5
     for path, name, height, colour in zip(paths, names, heights, cycle(_COLOURS)):
         canvas.line(_curve([path[-1], (plot.right + 28, height)]), colour, 1)
@@ -126,18 +127,6 @@ def _curve(path: Sequence[Point]) -> list[Point]:
             t = step / steps
             curve.append((x0 + (x1 - x0) * t, y0 + (y1 - y0) * t * t * (3 - 2 * t)))
     return curve
-
-
-def _spread(wanted: Sequence[float], gap: float, lowest: float) -> list[float]:
-    """Move labels apart until none overlaps, keeping their order."""
-    order = sorted(range(len(wanted)), key=wanted.__getitem__)
-    heights = list(wanted)
-    for above, below in pairwise(order):
-        heights[below] = max(heights[below], heights[above] + gap)
-    for index in reversed(order):
-        heights[index] = min(heights[index], lowest)
-        lowest = heights[index] - gap
-    return heights
 
 
 def _span(values: Sequence[int]) -> tuple[int, int]:

@@ -24,8 +24,11 @@ from messages.words import words_in
 
 BURIED_UNDER = 8
 SILENCE_SECONDS = 300
-# Digging a board out costs one more call than an edit, so it is not done at every move.
+# Digging a board out costs one more call than an edit, so it is not done at every move. A menu
+# costs one too, and puts the next dig off, which keeps a game under 1.2 calls a move.
 MOVES_BETWEEN_DIGS = 10
+MOVES_FOR_A_MENU = 7
+LONGEST_BURIAL = 30
 _MOST_ATTEMPTS = 12
 
 
@@ -158,6 +161,9 @@ class Screen:
         if isinstance(result, Fault) and result is not Fault.UNCHANGED:
             shown.digest = ""
             return await self._gives_up(party, result)
+        if shown.version == party.version and shown.next_dig:
+            put_off = max(shown.next_dig, party.version) + MOVES_FOR_A_MENU
+            shown.next_dig = min(put_off, party.version + LONGEST_BURIAL)
         self._delivered(party, drawing)
         return True
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from host.party.legend import spread
 from messages.names import shorten
 from messages.stage import Chart, Series
 
@@ -10,8 +11,8 @@ _MARGIN = 24
 _MAX_FONT = 32
 _MAX_LEGEND = 18
 MAX_LANES = 18
-_GLYPH_WIDTH = 0.56
-"""Of an average letter, as a share of the font's size."""
+_GLYPH_WIDTH = 0.64
+"""Of an average bold letter in a wide font, as a share of the font's size."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +57,9 @@ def lay_out(chart: Chart) -> Plot:
         )
 
     lines = [[place(*point) for point in series.points] for series in drawn]
-    heights = _spread([line[-1][1] for line in lines], font)
+    heights = spread([line[-1][1] for line in lines], font, _MARGIN, HEIGHT - _MARGIN)
     traces = (
-        Trace(legend, _path(line), line[0], line[-1], height)
+        Trace(legend, _path(line), line[0], line[-1], round(height))
         for legend, line, height in zip(legends, lines, heights, strict=True)
     )
     placed_rules = tuple((place(first, y)[1], label) for y, label in rules)
@@ -93,18 +94,3 @@ def _path(line: list[tuple[int, int]]) -> str:
     # One point per column of pixels is all that shows of a ledger's thousands of entries.
     points = line if len(line) <= WIDTH else list(dict(line).items())
     return "M" + " ".join(f"{x},{y}" for x, y in points)
-
-
-def _spread(heights: list[int], gap: int) -> list[int]:
-    """Move labels apart, so that lines that end together can still be told apart."""
-    order = sorted(range(len(heights)), key=heights.__getitem__)
-    spread = list(heights)
-    limit = _MARGIN
-    for index in order:
-        spread[index] = max(spread[index], limit)
-        limit = spread[index] + gap
-    limit = HEIGHT - _MARGIN
-    for index in reversed(order):
-        spread[index] = min(spread[index], limit)
-        limit = spread[index] - gap
-    return spread

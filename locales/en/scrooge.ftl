@@ -11,8 +11,7 @@ scrooge-the-named = the { $name }
 # Grammar: $of is scrooge-of; $name is the bare name, and $the has its article.
 scrooge-theirs = { $of } { $name }
 scrooge-gift-number = Gift { $number }
-scrooge-opened-by = { $of } find
-scrooge-own-find = a lucky dip
+scrooge-opened-by = { $gift }, unwrapped by { $name }
 scrooge-and-more = { $listed } and { $count } more
 scrooge-steals =
     { $count ->

@@ -32,8 +32,7 @@ scrooge-the-named =
 # Grammar: $of is scrooge-of; $name is the bare name, and $the has its article.
 scrooge-theirs = { $the } { $of }
 scrooge-gift-number = Cadeau { $number }
-scrooge-opened-by = la trouvaille { $of }
-scrooge-own-find = une bonne pioche
+scrooge-opened-by = { $gift }, déballé par { $name }
 scrooge-and-more = { $listed } et { $count } autres
 scrooge-steals =
     { $count ->

@@ -23,9 +23,15 @@ def guess_aimed(
     if actor is None:
         return None
     seats, unsure = aims(table, roles, actor)
+    numbered = _by_its_number(table, clause)
+    if numbered:
+        holders = [*numbered.values()]
+        unsure += len(holders) > 1 or bool(seats and seats != holders)
+        seats = list(dict.fromkeys([*holders, *seats]))
     as_fred = (Gifting.FRED, Word.CARD, Word.PLAY) if act is Act.FRED else ()
     left_over = clause.unexplained(*verbs, *THING, Gifting.BACK, Word.THAT, *as_fred)
     about_the_gift = {
+        *numbered,
         *clause.describing_a_gift(),
         *_telling_which(clause),
         *_naming_an_unnamed_gift(scene, clause, seats),
@@ -59,6 +65,16 @@ def guess_freds_question(scene: Scene[Table], clause: Clause) -> Guess | None:
     doubts += len(clause.unexplained(Gifting.INVITE, Gifting.SWAP, Gifting.FRED, *THING))
     moves = [Move(Act.FRED.value, table.waiting_for, seat) for seat in seats]
     return among_offers(scene, moves, doubts) if moves else None
+
+
+def _by_its_number(table: Table, clause: Clause) -> dict[int, Seat]:
+    """Where a gift is called as on the TV, "steals gift 4", and who holds it."""
+    holders = {str(gift.index + 1): seat for seat, gift in table.held.items()}
+    return {
+        at: holders[token.figure]
+        for at, token in enumerate(clause.tokens)
+        if token.figure in holders and clause.at(at - 1).means(Word.GIFT)
+    }
 
 
 def _naming_an_unnamed_gift(scene: Scene[Table], clause: Clause, seats: list[Seat]) -> list[int]:

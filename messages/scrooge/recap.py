@@ -115,16 +115,17 @@ def _events(cast: Cast) -> Iterator[Event]:
 
 
 def _holders(cast: Cast) -> Iterator[str]:
-    """A gift with no name is called after whoever unwrapped it."""
+    """A gift with no name has its number, as in the picture, and who unwrapped it."""
     unwrappings = (event for event in _events(cast) if isinstance(event, events.Unwrapped))
     openers = {event.gift: event.seat for event in unwrappings}
 
     def title(gift: Gift | None) -> str:
         if gift is None:
             return cast.words("scrooge-still-wrapped")
-        opener = openers[gift.index]
-        key = "scrooge-own-find" if opener == gift.holder else "scrooge-opened-by"
-        return cast.bare(gift.index) or cast.words(key, of=cast.of(opener))
+        caption, opener = cast.caption(gift.index), openers[gift.index]
+        if cast.bare(gift.index) or opener == gift.holder:
+            return caption
+        return cast.words("scrooge-opened-by", gift=caption, name=cast.name(opener))
 
     for seat in cast.alphabetical(cast.table.seats):
         yield f"{cast.name(seat)} · {title(cast.table.held.get(seat))}"

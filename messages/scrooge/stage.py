@@ -44,9 +44,11 @@ def stage(cast: Cast) -> Stage:
 def _holding(cast: Cast, gift: Gift) -> Holding:
     name = cast.caption(gift.index)
     states = {"frozen": gift.frozen, "safe": gift.safe and not gift.frozen, "marley": gift.marley}
-    facts = [name, cast.words("scrooge-steals", count=gift.steals)]
+    # The recap does not point out which gifts nobody stole.
+    is_counted = gift.steals or not cast.table.over
+    facts = [name, *([cast.words("scrooge-steals", count=gift.steals)] if is_counted else [])]
     facts += (cast.words(f"scrooge-is-{state}") for state, holds in states.items() if holds)
-    limit = 0 if gift.marley else cast.table.rules.steals_to_freeze or 0
+    limit = 0 if gift.marley or cast.table.over else cast.table.rules.steals_to_freeze or 0
     return Holding(
         str(gift.index),
         f"⛓ {name}" if gift.marley else name,

@@ -38,6 +38,9 @@ def test_an_odd_name_stays_one_name(name):
 def test_spaces_part_names_only_when_nothing_else_does():
     assert split_names("Zoé Tom Alex M. et Papa", spaces=True) == ["Zoé", "Tom", "Alex M.", "Papa"]
     assert split_names("Mamie Jo, Tom", spaces=True) == ["Mamie Jo", "Tom"]
+    assert split_names("Claire Paul Mamie Léo") == ["Claire", "Paul", "Mamie", "Léo"]
+    assert split_names("Anne Marie de la Tour") == ["Anne Marie de la Tour"]
+    assert split_names("Mamie Jo et Tonton Marc") == ["Mamie Jo", "Tonton Marc"]
 
 
 @pytest.mark.parametrize("blank", ["\u3164", "\u2800", "\u200b", "\u200d\ufe0f", "\u202e \u0301"])

@@ -80,6 +80,24 @@ def test_a_buried_board_comes_back_with_the_next_move_but_not_with_every_one(bot
     assert ids[0] < ids[1] == ids[2]
 
 
+@pytest.mark.parametrize(("menus", "digs"), [(0, 2), (2, 1)])
+def test_menus_put_off_the_next_dig(bot, menus, digs):
+    claire, paul = bot.telegram.users("Claire", "Paul")
+    group = bot.telegram.group(claire, paul)
+    group.add_bot(claire, admin=True)
+    ids = {till(claire, group).id}
+    for move in range(1, 14):
+        group.bury()
+        claire.reply(group, f"Zoe +{move}")
+        group.wait_for(f"+ {move} =")
+        ids.add(only_board(group).id)
+        if move <= menus:
+            claire.press(group, "Buy")
+            claire.press(group, "Back")
+
+    assert len(ids) == 1 + digs
+
+
 @pytest.mark.slow
 @pytest.mark.sqlite
 def test_after_a_long_silence_the_next_move_is_posted_afresh(launch):

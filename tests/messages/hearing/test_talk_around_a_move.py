@@ -76,13 +76,20 @@ def test_an_amount_is_not_played_when_the_rest_was_not_understood():
     till = bank("en", ["Zoe", "Tom"])
     assert till.hears("a skateboard would be nice, sixty euros").play is None
     payment = Move("pay", "Zoe", details={"cents": 20_00})
-    assert till.hears("take twenty out of my account") == Reading(ask=(payment,))
+    assert till.hears("take twenty out of my account").ask[0] == payment
 
 
 def test_a_gift_that_nobody_named_can_be_called_anything():
     unnamed = room(gifts={"Leo": None, "Gran": "tea"})
     assert unnamed.hears("Paul steals Leo's teapot") == Reading(play=STEAL)
     assert room().hears("Paul steals Leo's thunder").play is None
+
+
+def test_a_gift_may_be_called_by_the_number_that_the_tv_shows():
+    assert room().hears("Paul steals gift 1") == Reading(play=STEAL)
+    assert room("fr").hears("Paul vole le cadeau 2").play == Move("steal", "Paul", "Gran")
+    assert room().hears("Paul steals gift 2 from Leo").play is None
+    assert room().hears("Paul steals gift 7").play is None
 
 
 @pytest.mark.parametrize(

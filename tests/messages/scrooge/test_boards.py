@@ -245,13 +245,16 @@ def test_the_recap_praises_and_does_not_count_a_blocked_steal():
 
     assert SCRIPT.board(shown).text.splitlines()[1:] == [
         "Ana · socks",
-        "Ben · a lucky dip",
-        "Cleo · Ben's find",
+        "Ben · Gift 4",
+        "Cleo · Gift 3, unwrapped by Ben",
         "Dev · robot",
         "🏆 Most wanted: the robot (Dev), 2 steals",
         "🔗 Longest chain, 2 steals: Dev → Cleo → Ben",
         "Friendly swaps are now open.",
     ]
+    tiles = {tile.label: tile.holding for tile in SCRIPT.stage(shown).tiles}
+    assert (tiles["Ben"].slots, tiles["Ben"].description) == (0, "Gift 4")
+    assert (tiles["Dev"].filled, tiles["Dev"].slots) == (2, 2)
     chart = SCRIPT.chart(shown)
     rows = dict(chart.y_labels)
     journey = dict.fromkeys(rows[y] for _, y in chart.series[1].points)
