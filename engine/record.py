@@ -1,6 +1,7 @@
 """A game as a file: UTF-8 JSON that holds its set-up and its moves."""
 
 import json
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -74,6 +75,7 @@ def _parse(content: bytes) -> object:
         parsed = json.loads(text, object_pairs_hook=_unique_keys, parse_constant=_no_constant)
         # An escape such as \ud800 is valid JSON, but no text that could be printed later.
         _written(parsed).encode()
+        return _composed(parsed)
     except json.JSONDecodeError as error:
         raise BadRecordError(_json_fault(error)) from None
     except RecursionError:
@@ -84,7 +86,15 @@ def _parse(content: bytes) -> object:
         raise
     except ValueError:
         raise BadRecordError("it has a number with too many digits") from None
-    return parsed
+
+
+def _composed(value: object) -> object:
+    """Some editors store "é" as two characters. A name is the same either way."""
+    if isinstance(value, dict):
+        return _unique_keys([(str(_composed(key)), _composed(item)) for key, item in value.items()])
+    if isinstance(value, list):
+        return [_composed(item) for item in value]
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
 
 
 def _decode(content: bytes) -> str:

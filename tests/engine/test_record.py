@@ -97,3 +97,15 @@ def test_a_malformed_file_names_its_cause(cause):
         read_record(FAULTS[cause])
 
     assert cause in str(fault.value)
+
+
+def test_a_name_is_the_same_however_its_accent_is_stored():
+    written = {
+        "format": 1,
+        "game": "scrooge",
+        "players": ["Zoe\u0301"],
+        "deal": {"cards": {"Zoe\u0301": "fred"}},
+        "moves": [{"by": "Zo\xe9", "move": "unwrap"}],
+    }
+    record = read_record(json.dumps(written).encode())
+    assert {*record.setup.players, *record.setup.deal["cards"], record.moves[0].by} == {"Zo\xe9"}
