@@ -40,9 +40,7 @@ def find_a_moment(mc: Phone) -> None:
 
 def save(page: Page, path: Path) -> None:
     page.evaluate("document.fonts.ready")
-    picture = Image.open(BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
-    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
-    picture.quantize(palette=palette, dither=Image.Dither.NONE).save(path, optimize=True)
+    Image.open(BytesIO(page.screenshot(animations="disabled"))).save(path, optimize=True)
     print(f"{path}: {path.stat().st_size // 1000} kB")
 
 
