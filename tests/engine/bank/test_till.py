@@ -131,3 +131,14 @@ def test_a_mistyped_move_is_malformed(written):
 def test_a_game_needs_two_to_six_different_players(players):
     with pytest.raises(BadRecordError):
         TILL.start(Setup(players))
+
+
+def test_among_three_one_step_back_does_not_undo_a_u_turn():
+    table = till(3)
+    for seat in ("Ana", "Ben", "Ana", "Cleo"):
+        table.play(seat, "income", 10)
+    assert table.view.marker == "Ben"
+
+    table.play("Ana", "income", 10)
+
+    assert table.view.marker == "Cleo"

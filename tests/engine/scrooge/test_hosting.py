@@ -202,3 +202,25 @@ def test_ending_now_leaves_wrapped_gifts_for_those_who_have_none():
     room = four().opens("ana").play("ben steal ana", "- end")
 
     assert (room.table.over, room.up, room.table.wrapped) == (True, None, 3)
+
+
+@pytest.mark.parametrize("act", ["leave", "play_last", "play_next", "give"])
+def test_the_host_cannot_act_on_somebody_who_is_not_playing(act):
+    assert four().opens("ana").refuses(f"- {act} eli", gift=1) == Reason.NOT_PLAYING
+
+
+def test_somebody_who_is_showing_a_gift_cannot_be_sent_to_the_end_of_the_order():
+    assert four().play("ana unwrap").refuses("- play_last ana") == Reason.ALREADY_CALLED
+
+
+def test_only_the_host_reveals_the_cards():
+    room = four().opens("ana").play("- end")
+
+    assert room.refuses("ana reveal") == Reason.OVER
+    assert room.play("- reveal").table.revealed
+
+
+def test_a_card_cannot_be_declared_twice():
+    room = four(ana="past").opens("ana", "ben").play("ana declare", card="past")
+
+    assert room.refuses("ana declare", card="past") == Reason.NOT_NOW
