@@ -138,6 +138,7 @@ def main() -> bool:
     met = []
     if arguments.clips > 0:
         recogniser = Recogniser(model.folder, arguments.threads)
+        recogniser.warm_up()
         met.append(measure_accuracy(recogniser, part, arguments.clips, failures=arguments.tuning))
     if arguments.notes > 0:
         met.append(asyncio.run(spoken_latency.measure(model, arguments.notes)))

@@ -33,7 +33,7 @@ def open_listener(setting: str | None) -> WhisperListener | None:
 def transcribe(setting: str | None, audio: bytes, expected: Expected) -> Heard:
     """Load the model for a single note. Blocking. Raises NotHeardError."""
     try:
-        ear = _load(_usable(setting))
+        ear = _load(_usable(setting), warm=False)
     except ModelError as error:
         trouble = Trouble.BROKEN if _is_fault(setting, error) else Trouble.OFF
         raise NotHeardError(trouble) from error
@@ -67,12 +67,13 @@ def _is_fault(setting: str | None, error: ModelError) -> bool:
     return asked or error.reason == "damaged"
 
 
-def _load(model: Model) -> Ear:
+def _load(model: Model, *, warm: bool = True) -> Ear:
     try:
         from host.voice.recogniser import Recogniser
 
         recogniser = Recogniser(model.folder)
-        recogniser.warm_up()
+        if warm:
+            recogniser.warm_up()
     except Exception as error:
         # The tokenizer raises a bare Exception for a file that it cannot parse.
         raise ModelError("damaged", str(model.folder), error) from error

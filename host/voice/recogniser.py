@@ -18,6 +18,7 @@ from host.voice.guesses import Guess, choose
 # Whisper is trained on windows of 30 s. `small` hears about as well in 10, for a fifth of the
 # encoder's work. Narrower models need 15, or they repeat themselves.
 _WINDOW_SECONDS, _NARROW_WINDOW_SECONDS = 10, 15
+_FULL_WINDOW_SECONDS = 30
 _WIDTH_OF_SMALL = 768
 _TRAILING_SILENCE_SECONDS = 4
 _MAX_PROMPT_TOKENS = 120
@@ -40,7 +41,10 @@ class Recogniser:
 
     def warm_up(self) -> None:
         """Pay for the first call's allocations before anybody is waiting."""
-        self.guess(self.encode(np.zeros(RATE, np.float32)), 0, Expected("en"), 1)
+        # Measured, on a virtual machine: until the encoder has once had a window of full size,
+        # its matrix products take twice as long or more on every shorter one.
+        silence = np.zeros(_FULL_WINDOW_SECONDS * RATE, np.float32)
+        self.guess(self._encode_window(silence), 0, Expected("en"), 1)
 
     def hear(self, audio: bytes, expected: Expected) -> Heard:
         """Raises NotHeardError."""
