@@ -189,7 +189,9 @@ def test_a_game_shut_out_of_its_group_carries_on_in_private(bot):
     claire.private.wait_for("Carry on here")
     claire.press(claire.private, "Next")
     group.add_bot(claire)
-    assert "Round 2" in only_board(group, after=board.id).text
+    # It is posted afresh, unless an edit that was on its way gets there first.
+    group.wait_for("Round 2")
+    assert "Round 2" in only_board(group).text
 
 
 def test_a_slow_chat_delays_no_other_and_its_update_is_not_confirmed_early(bot):

@@ -237,7 +237,7 @@ def test_a_game_that_mixes_telegram_and_the_browser(bot, browser):
     expect(tv.locator(".up")).to_be_visible()
     while tv.locator(".up b").text_content() != "Paul":
         version = version_of(tv)
-        group.wait_for(tv.locator(".up b").text_content())
+        group.wait_for(re.compile(tv.locator(".up b").text_content(), re.IGNORECASE))
         catch_up(version, paul)
         codes = paul.locator("[data-code]").evaluate_all("all => all.map(b => b.dataset.code)")
         code = rooms.choose(codes, Random(0), steals=0)
