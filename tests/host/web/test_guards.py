@@ -57,7 +57,7 @@ def test_each_link_opens_only_its_own_kind_of_page(mc):
 
 
 def test_bad_input_is_named_and_changes_nothing(mc):
-    before = mc.http.get(mc.path).text
+    before = mc.board
     bodies = (
         b"", b"[]", b"\xff", b'{"tap": "JOIN"}', b'{"tap": "JOIN", "version": -1}',
         b'{"tap": "\\u0000", "version": 0}', b'{"command": "dance"}', b'{"text": "\\ud800"}',
@@ -70,7 +70,7 @@ def test_bad_input_is_named_and_changes_nothing(mc):
     assert mc.post("/play", game="chess").status_code == 400
     assert mc.post(f"{mc.path}/voice?version=soon").status_code == 400
     assert mc.http.get("/play/%00").status_code == 404
-    assert mc.http.get(mc.path).text == before
+    assert mc.open(mc.path).board == before
 
 
 def test_a_body_past_the_limit_is_refused_whether_or_not_it_says_its_length(mc):

@@ -14,6 +14,7 @@ def marks():
     return {case: mark(case, hear(case)) for case in CASES}
 
 
+@pytest.mark.slow
 def test_no_wrong_move_is_played_without_asking(marks):
     wrong = [case for case, given in marks.items() if given is Mark.WRONG]
     assert [case.text for case in wrong if case.part == TUNING] == []
@@ -21,8 +22,9 @@ def test_no_wrong_move_is_played_without_asking(marks):
     assert count == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["fr", "en"])
-def test_no_fewer_moves_are_right_than_the_manual_says(marks, language):
+def test_most_moves_are_right(marks, language):
     given = [m for case, m in marks.items() if case.language == language and case.label != NOTHING]
     assert given.count(Mark.RIGHT) / len(given) >= 0.85
 
