@@ -98,6 +98,7 @@ def main() -> bool:
     parser.add_argument("--failures", action="store_true", help="list those of the tuning part")
     arguments = parser.parse_args()
     everything = list(cases())
+    # This pass also fills the caches, so that the timed one measures reading alone.
     readings = [hear(case) for case in everything]
     started = time.process_time()
     marks = [(case, mark(case, hear(case))) for case in everything]

@@ -31,8 +31,9 @@ def aims(table: Table, roles: Roles, actor: Seat) -> tuple[list[Seat], int]:
     """Whom the move is aimed at, leaving aside what the actor gives in return."""
     others = [mention for mention in roles.others if mention.seats != {actor}]
     named, doubts = common_seats(others)
-    if len(named & table.held.keys()) == 1:
-        named = named.intersection(table.held) if not doubts else named
+    holders = named.intersection(table.held)
+    if len(holders) == 1 and not doubts:
+        named = holders
     return [seat for seat in table.seats if seat in named - {actor}], doubts
 
 

@@ -99,8 +99,9 @@ def _telling_which(clause: Clause) -> list[int]:
         who = at - 1 - clause.at(at - 1).means(Word.AUXILIARY)
         link = clause.at(who - 1)
         is_relative = link.holders or link.means(Word.THAT, Word.GIFT)
-        if token.means(*OPENING) and is_relative and clause.at(who).people:
-            found += [] if clause.at(who).after_pause else [at]
+        opener = clause.at(who)
+        if token.means(*OPENING) and is_relative and opener.people and not opener.after_pause:
+            found.append(at)
     return found
 
 

@@ -19,7 +19,7 @@ from messages.script import Scene, Speaker
 
 _MAX_DOUBTS = 3
 """Beyond this, the sentence is about something else."""
-_WAYS_AMONG_REMARKS = 16
+_WAYS_READ_AGAIN = 16
 
 
 def clauses(
@@ -57,11 +57,12 @@ def read(
         return (clause.has(Word.UNDO) and _undo(scene, clause, last_move)) or guess_at(clause)
 
     ranked = [((g.doubts, 0, way.strain), g) for way in ways if (g := guess(way))]
+    first_ways = ways[:_WAYS_READ_AGAIN]
     if not any((g.moves or g.undo) and not g.doubts for _, g in ranked):
-        for way in ways[:_WAYS_AMONG_REMARKS]:
+        for way in first_ways:
             ranked += [((g.doubts, 1, way.strain), g) for g in among_remarks(way, guess)]
     if not any(g.moves or g.undo or g.answer for _, g in ranked):
-        wishes = ((way, as_a_wish(way, guess_at)) for way in ways[:_WAYS_AMONG_REMARKS])
+        wishes = ((way, as_a_wish(way, guess_at)) for way in first_ways)
         ranked += [((g.doubts, 2, way.strain), g) for way, g in wishes if g]
     best = min((rank for rank, _ in ranked), default=None)
     if best is None or best[0] > _MAX_DOUBTS:
