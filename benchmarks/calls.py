@@ -31,7 +31,7 @@ class Evening:
 
 def host(bot: Bot, players: int, seconds_a_move: float) -> Evening:
     """Everybody joins from a phone of their own, looks at their card, and may chat."""
-    telegram, stored, chance = bot.telegram, Stored(bot.database_url), Random(players)
+    telegram, stored, rng = bot.telegram, Stored(bot.database_url), Random(players)
     mc, *_ = guests = telegram.users(*NAMES[:players], started=True)
     group = telegram.group(*guests)
     mc.command(group, "/scrooge")
@@ -56,12 +56,12 @@ def host(bot: Bot, players: int, seconds_a_move: float) -> Evening:
 
     before_play, answer = len(group_calls()), None
     while not is_over(board := stored.current_board(group)):
-        time.sleep(chance.uniform(0, 2 * seconds_a_move) / PACE)
-        if chance.random() < CHATTER:
+        time.sleep(rng.uniform(0, 2 * seconds_a_move) / PACE)
+        if rng.random() < CHATTER:
             group.bury(2)
-            chance.choice(guests).say(group, "Ha!", reply_to=board)
+            rng.choice(guests).say(group, "Ha!", reply_to=board)
         seen = len(group.history)
-        answer = mc.tap(board, choose(board, chance, answer).label)
+        answer = mc.tap(board, choose(board, rng, answer).label)
         if not answer.alert:
             group.wait_for_change(seen)
     group.wait_for_file(".png")

@@ -4,7 +4,16 @@ import sys
 import time
 from statistics import median
 
-from benchmarks.rig import Room, cpu_seconds, drive, in_lanes, is_quick, megabytes, report, running
+from benchmarks.rig import (
+    PartyState,
+    cpu_seconds,
+    drive,
+    in_lanes,
+    is_quick,
+    megabytes,
+    report,
+    running,
+)
 from tests.support.process import Bot
 from tests.support.stored import Stored
 
@@ -18,10 +27,10 @@ NOISE = 0.002
 
 async def fill(bot: Bot, games: int) -> None:
     """Half are Scrooge and half the till, each opened and played as people would."""
-    rooms = [Room(bot.telegram, seed) for seed in range(games)]
+    rooms = [PartyState(bot.telegram, seed) for seed in range(games)]
     at_the_till = set(rooms[::2])
 
-    async def begin(room: Room) -> None:
+    async def begin(room: PartyState) -> None:
         is_till = room in at_the_till
         await (room.open_till() if is_till else room.open_scrooge(PLAYERS))
         for _ in range(MOVES):

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from benchmarks.rig import Room, drive, in_lanes, is_quick, p95, report, running
+from benchmarks.rig import PartyState, drive, in_lanes, is_quick, p95, report, running
 from tests.support.botapi.limits import BOT_PER_SECOND
 from tests.support.process import Bot
 
@@ -16,16 +16,16 @@ GREEDY_TAPS = 5
 
 async def compete(bot: Bot, games: int, seconds: float) -> tuple[list[list[float]], int]:
     """Each game's waits for its board, the greedy ones first, and how many those are."""
-    rooms = [Room(bot.telegram) for _ in range(games)]
-    await in_lanes(rooms, games, Room.open_till)
+    rooms = [PartyState(bot.telegram) for _ in range(games)]
+    await in_lanes(rooms, games, PartyState.open_till)
     greedy = rooms[: int(games * GREEDY_SHARE)]
-    waits: dict[Room, list[float]] = {room: [] for room in rooms}
+    waits: dict[PartyState, list[float]] = {room: [] for room in rooms}
 
-    async def play(room: Room) -> None:
+    async def play(room: PartyState) -> None:
         while True:
             waits[room].append((await room.tap("+10")).redraw)
 
-    async def pester(room: Room) -> None:
+    async def pester(room: PartyState) -> None:
         while True:
             await asyncio.sleep(1 / GREEDY_TAPS)
             room.mc.say(room.chat, "10", reply_to=room.board)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from statistics import median
 
-from benchmarks.rig import Room, Timing, drive, is_quick, report, running
+from benchmarks.rig import PartyState, Timing, drive, is_quick, report, running
 from tests.support.chats import find_button
 from tests.support.games import NEXT
 from tests.support.process import Bot
@@ -15,7 +15,7 @@ ENTRIES = 5000
 ENTRIES_TIMED = 100
 
 
-async def play_round(room: Room) -> list[Timing]:
+async def play_round(room: PartyState) -> list[Timing]:
     """From one number being called to the next."""
     timings = []
     while not find_button(room.board, NEXT):
@@ -23,14 +23,14 @@ async def play_round(room: Room) -> list[Timing]:
     return [*timings, await room.move()]
 
 
-async def add_entry(room: Room) -> list[Timing]:
+async def add_entry(room: PartyState) -> list[Timing]:
     return [await room.tap("+10")]
 
 
 async def early_and_late(
     bot: Bot,
-    open_game: Callable[[Room], Awaitable[None]],
-    step: Callable[[Room], Awaitable[list[Timing]]],
+    open_game: Callable[[PartyState], Awaitable[None]],
+    step: Callable[[PartyState], Awaitable[list[Timing]]],
     games: int,
     skipped: int,
     timed: int,
@@ -39,7 +39,7 @@ async def early_and_late(
     early: list[Timing] = []
     late: list[Timing] = []
     for seed in range(games):
-        new, old = Room(bot.telegram, seed), Room(bot.telegram, seed)
+        new, old = PartyState(bot.telegram, seed), PartyState(bot.telegram, seed)
         await open_game(old)
         for _ in range(skipped):
             await step(old)
@@ -68,7 +68,7 @@ def main(quick: bool) -> bool:
         )
         what = f"Last {ROUNDS_TIMED} rounds of {PLAYERS} / first {ROUNDS_TIMED}, ms"
         met = report_ratio(what, *drive(bot, scrooge))
-        till = early_and_late(bot, Room.open_till, add_entry, 1, entries, ENTRIES_TIMED)
+        till = early_and_late(bot, PartyState.open_till, add_entry, 1, entries, ENTRIES_TIMED)
         return report_ratio(f"Ledger at entry {entries} / new, ms", *drive(bot, till)) and met
 
 

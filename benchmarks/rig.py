@@ -44,9 +44,9 @@ def running(
         assert not telegram.mistakes(), telegram.mistakes()[0]
 
 
-def drive(bot: Bot, script: Coroutine[Any, Any, T]) -> T:
+def drive(bot: Bot, presenter: Coroutine[Any, Any, T]) -> T:
     """Run on the stand-in's own loop, so that no hand-over between threads is ever timed."""
-    return asyncio.run_coroutine_threadsafe(script, bot.telegram.loop).result()
+    return asyncio.run_coroutine_threadsafe(presenter, bot.telegram.loop).result()
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +57,14 @@ class Timing:
     redraw: float
 
 
-class Room:
+class PartyState:
     """A group and its MC."""
 
     def __init__(self, telegram: StandIn, seed: int = 0) -> None:
         self.mc = telegram.user("Claire")
         self.chat = telegram.group(self.mc)
         self.board: Message
-        self._chance = Random(seed)
+        self._rng = Random(seed)
         self._answer: Answer | None = None
         self._redrawn = asyncio.Event()
         self.chat.state.on_show = self._see
@@ -124,11 +124,13 @@ class Room:
 
     async def move(self) -> Timing:
         """One tap of Scrooge."""
-        return await self.tap(choose(self.board, self._chance, self._answer).label)
+        return await self.tap(choose(self.board, self._rng, self._answer).label)
 
 
 async def in_lanes(
-    rooms: Sequence[Room], lanes: int, work: Callable[[Room], Coroutine[Any, Any, object]]
+    rooms: Sequence[PartyState],
+    lanes: int,
+    work: Callable[[PartyState], Coroutine[Any, Any, object]],
 ) -> None:
     """Work through the rooms, this many at a time."""
     waiting = iter(rooms)

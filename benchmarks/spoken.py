@@ -15,12 +15,12 @@ from benchmarks import spoken_latency, typed
 from benchmarks.rig import report
 from benchmarks.spoken_clips import Voice, encode, over_babble, padded
 from benchmarks.typed import HELD_OUT, NOTHING, TUNING, Case, Mark
-from host.party.listening import Expected, Heard, NotHeardError
+from host.party.voice_notes import Expected, Heard, NotHeardError
 from host.voice.fetch import fetch
 from host.voice.models import locate
 from host.voice.recogniser import Recogniser
 from messages.intents import Reading
-from messages.script import Speaker
+from messages.presenter import Speaker
 
 SENTENCES = Path(__file__).parent / "spoken_sentences"
 CLEAN, BABBLE = "clean", "babble"
@@ -66,8 +66,8 @@ def expected(case: Case) -> Expected:
     speaker = Speaker(case.speaker, is_mc=True)
     return Expected(
         case.language,
-        game.script.vocabulary(game.scene),
-        lambda text: game.script.typed(game.scene, text, speaker, spoken=True),
+        game.presenter.vocabulary(game.context),
+        lambda text: game.presenter.typed(game.context, text, speaker, spoken=True),
     )
 
 

@@ -77,11 +77,11 @@ def padded(speech: Samples) -> Samples:
 
 def over_babble(speech: Samples, chatter: list[Samples], decibels: float, seed: int) -> Samples:
     """The padded speech, `decibels` above six people who talk throughout."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     clip = padded(speech)
     crowd = np.zeros_like(clip)
-    for talker in chance.sample(chatter, _CROWD):
-        crowd += np.resize(np.roll(talker, chance.randrange(len(talker))), len(clip)) / _rms(talker)
+    for talker in rng.sample(chatter, _CROWD):
+        crowd += np.resize(np.roll(talker, rng.randrange(len(talker))), len(clip)) / _rms(talker)
     mixed: Samples = clip + crowd * (_rms(speech) / _rms(crowd) / 10 ** (decibels / 20))
     return mixed
 

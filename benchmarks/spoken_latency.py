@@ -14,12 +14,12 @@ from faster_whisper import WhisperModel
 from benchmarks.rig import report
 from benchmarks.spoken_clips import RATE, Voice, encode
 from host.party.actions import Action, Home, Person, Typed
-from host.party.listening import Expected, Heard, Listener, act_on_note
-from host.party.service import Parties
+from host.party.service import PartyService
+from host.party.voice_notes import Expected, Heard, Listener, act_on_note
 from host.store.database import Database
 from host.voice import WhisperListener, open_listener
 from host.voice.models import Model
-from messages.catalogue import SCRIPTS
+from messages.catalogue import PRESENTERS
 
 NOTE_SECONDS = 3
 _NAMES = "Tom, Paul, Claire, Hugo"
@@ -62,7 +62,7 @@ async def measure(model: Model, count: int) -> bool:
     with TemporaryDirectory() as folder:
         database = Database(f"sqlite:///{folder}/party.db")
         await database.open()
-        parties = Parties(database, SCRIPTS)
+        parties = PartyService(database, PRESENTERS)
         for runner in runners:
             await _time_note(parties, Runner(f"warming {runner.name}", runner.listener), 0)
         # Taking turns shares the machine's moods fairly.
@@ -87,7 +87,7 @@ async def measure(model: Model, count: int) -> bool:
     return report("Our time / stock's", f"{ratio:.2f}", "at most 0.5", ratio <= 0.5)
 
 
-async def _time_note(parties: Parties, runner: Runner, number: int) -> None:
+async def _time_note(parties: PartyService, runner: Runner, number: int) -> None:
     language, voice, sentence = _SENTENCES[number % len(_SENTENCES)]
     speech = voice.say(sentence.format(_AMOUNTS[number % len(_AMOUNTS)]))
     spare = NOTE_SECONDS * RATE - len(speech)

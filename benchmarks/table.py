@@ -42,9 +42,9 @@ def play(url: str, guests: int) -> tuple[list[float], list[float], dict[str, int
         rooms.start(mc)
         tv = stack.enter_context(mc.tv())
         pages = [tv, mc.page, *(phone.page for phone in phones)]
-        chance, to_tv, to_all = Random(0), [], []
+        rng, to_tv, to_all = Random(0), [], []
         while not rooms.is_over(mc):
-            code, sent = rooms.choose(mc.page.codes, chance), time.perf_counter()
+            code, sent = rooms.choose(mc.page.codes, rng), time.perf_counter()
             if rooms.move(mc, code):
                 version = mc.page.frame["version"]
                 for page in pages:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from benchmarks.rig import (
-    Room,
+    PartyState,
     Timing,
     cpu_seconds,
     drive,
@@ -32,8 +32,8 @@ STEADY_SHARE = 0.5
 @dataclass
 class Contender:
     bot: Bot
-    open: Callable[[Room], Awaitable[object]]
-    tap: Callable[[Room], Awaitable[Timing]]
+    open: Callable[[PartyState], Awaitable[object]]
+    tap: Callable[[PartyState], Awaitable[Timing]]
     games: int = 0
 
 
@@ -51,18 +51,18 @@ class Sample:
 
 async def load(who: Contender, sample: Sample, games: int, lanes: int, rate: float | None) -> None:
     """Each lane taps again once its board is redrawn: at once, or to keep up `rate` overall."""
-    rooms = [Room(who.bot.telegram, who.games + number) for number in range(games)]
+    rooms = [PartyState(who.bot.telegram, who.games + number) for number in range(games)]
     who.games += games
-    chance = Random(who.games)
+    rng = Random(who.games)
 
-    async def open_game(room: Room) -> None:
+    async def open_game(room: PartyState) -> None:
         await who.open(room)
 
-    async def play(room: Room) -> None:
+    async def play(room: PartyState) -> None:
         due = time.monotonic()
         for _ in range(TAPS_A_GAME):
             if rate:
-                due += chance.expovariate(rate / lanes)
+                due += rng.expovariate(rate / lanes)
                 await asyncio.sleep(due - time.monotonic())
             sample.answers.append((await who.tap(room)).answer)
 
@@ -114,7 +114,7 @@ def main(quick: bool) -> bool:
     with running(arguments=("-m", "benchmarks.baseline")) as baseline, running() as product:
         pair = (
             Contender(baseline, lambda room: room.command("/start"), lambda room: room.tap("Tap")),
-            Contender(product, lambda room: room.open_scrooge(PLAYERS), Room.move),
+            Contender(product, lambda room: room.open_scrooge(PLAYERS), PartyState.move),
         )
         compare(pair, 1, 4, 4)  # A warm-up.
         report("", "party-host / bare")

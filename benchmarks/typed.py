@@ -18,8 +18,8 @@ from engine.record import read_record
 from engine.scrooge import Act, Card
 from engine.scrooge.moves import card_of
 from messages.intents import Reading
+from messages.presenter import Speaker
 from messages.replay import Replayed, replay
-from messages.script import Speaker
 
 SENTENCES = Path(__file__).parent / "sentences"
 TUNING, HELD_OUT = "tuning", "held-out"
@@ -73,7 +73,7 @@ def situation(language: str, game: str, after: int) -> Replayed:
 
 def hear(case: Case) -> Reading:
     game = situation(case.language, case.game, case.after)
-    reading = game.script.understand(game.scene, case.text, Speaker(case.speaker, is_mc=True))
+    reading = game.presenter.understand(game.context, case.text, Speaker(case.speaker, is_mc=True))
     outcome = game.timeline.play(reading.play) if reading.play else None
     return Reading() if isinstance(outcome, Refused) and not outcome.hidden else reading
 

@@ -98,7 +98,7 @@ class Game(Protocol[State, View_co]):
     min_players: int
     max_players: int
 
-    def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], chance: Random) -> Setup:
+    def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], rng: Random) -> Setup:
         """Deal, according to the lobby's options."""
 
     def start(self, setup: Setup) -> State:
@@ -112,7 +112,7 @@ class Game(Protocol[State, View_co]):
     def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
         """Private to the seat, since a hidden card may allow or forbid a move."""
 
-    def admit(self, state: State, seat: Seat, options: Mapping[str, Any], chance: Random) -> Move:
+    def admit(self, state: State, seat: Seat, options: Mapping[str, Any], rng: Random) -> Move:
         """The move that lets in a latecomer, or somebody who comes back."""
 
     def public_view(self, state: State) -> View_co: ...

@@ -94,8 +94,8 @@ class Timeline:
     def private_view(self, seat: str) -> object | None:
         return self.game.private_view(self._state, seat)
 
-    def admission(self, seat: str, options: Mapping[str, Any], chance: Random) -> Move:
-        return self.game.admit(self._state, seat, options, chance)
+    def admission(self, seat: str, options: Mapping[str, Any], rng: Random) -> Move:
+        return self.game.admit(self._state, seat, options, rng)
 
     def result(self) -> dict[str, Any]:
         return self.game.result(self._state)

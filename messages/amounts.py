@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.bank import MAX_CENTS
-from messages.words import Words
+from messages.translator import Translator
 
 _LONGEST = 40
 _SPACES = re.compile(r"[\s\u200b\u2060\ufeff]+")
@@ -78,11 +78,11 @@ def _read_parts(parts: re.Match[str]) -> tuple[int, ...]:
     return (whole * 100,)
 
 
-def explain(words: Words, problem: Problem) -> str:
+def explain(words: Translator, problem: Problem) -> str:
     return words(f"amount-{problem}", most=write_amount(words, MAX_CENTS))
 
 
-def write_figure(words: Words, cents: int) -> str:
+def write_figure(words: Translator, cents: int) -> str:
     """1,250 or 12.50: the cents only when there are some."""
     euros, rest = divmod(abs(cents), 100)
     figure = f"{euros:,}".replace(",", words("amount-thousands-mark"))
@@ -90,18 +90,18 @@ def write_figure(words: Words, cents: int) -> str:
     return f"{sign}{figure}{words('amount-decimal-mark')}{rest:02}" if rest else sign + figure
 
 
-def write_amount(words: Words, cents: int) -> str:
+def write_amount(words: Translator, cents: int) -> str:
     """€12.50, or 12,50 €."""
     sign = "−" if cents < 0 else ""
     return sign + words("amount-in-euros", figure=write_figure(words, abs(cents)))
 
 
-def write_change(words: Words, cents: int) -> str:
+def write_change(words: Translator, cents: int) -> str:
     """+€50, or −€20."""
     return ("+" if cents > 0 else "") + write_amount(words, cents)
 
 
-def say_amount(words: Words, cents: int) -> str:
+def say_amount(words: Translator, cents: int) -> str:
     """For the ear: 12 euros 50."""
     euros, rest = divmod(cents, 100)
     key = "amount-aloud" + ("" if not rest else "-with-cents" if euros else "-only-cents")

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from messages.eurofamily import EurofamilyScript
-from messages.script import Script
-from messages.scrooge import ScroogeScript
+from messages.eurofamily import EurofamilyPresenter
+from messages.presenter import Presenter
+from messages.scrooge import ScroogePresenter
 
-SCRIPTS: Mapping[str, Script[Any]] = {
-    script.name: script for script in (ScroogeScript(), EurofamilyScript())
+PRESENTERS: Mapping[str, Presenter[Any]] = {
+    presenter.name: presenter for presenter in (ScroogePresenter(), EurofamilyPresenter())
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from engine.protocol import Move, Seat
-from messages.panel import Panel
+from messages.ui.panel import Panel
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Play:
 
 
 @dataclass(frozen=True, slots=True)
-class Go:
+class OpenStep:
     """Show another step on this screen, until the next move. Allowed to an MC, and to `seat`."""
 
     step: str
@@ -33,7 +33,7 @@ class Go:
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class SetNotes:
     """Replace the script's notes, at any version. Allowed to anybody in the game."""
 
     notes: Mapping[str, Any]
@@ -42,14 +42,14 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
-class Say:
+class Popup:
     """Answer this person, and change nothing. At most 200 characters."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
-class Tell:
+class SendPanel:
     """Send something longer, apart from the board, and change nothing."""
 
     panel: Panel
@@ -76,7 +76,7 @@ class Undo:
     pass
 
 
-Intent: TypeAlias = Play | Go | Note | Say | Tell | Ask | Confirm | Undo
+Intent: TypeAlias = Play | OpenStep | SetNotes | Popup | SendPanel | Ask | Confirm | Undo
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +95,7 @@ class Deal:
     pass
 
 
-LobbyIntent: TypeAlias = Go | Say | SetOptions | AddNames | Deal
+LobbyIntent: TypeAlias = OpenStep | Popup | SetOptions | AddNames | Deal
 """All for MCs, except that anybody who has joined may add names."""
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from functools import cache, lru_cache
 
-from messages.words import languages, words_in
+from messages.translator import languages, translator_for
 
 MAX_LABEL = 24
 
@@ -87,7 +87,7 @@ def _is_visible(word: str) -> bool:
 @cache
 def _conjunctions() -> re.Pattern[str]:
     """Every language's "and". An ampersand only parts names before a capital: not "Zoé & co"."""
-    said = {word for tag in languages() for word in words_in(tag)("conjunctions").split(", ")}
+    said = {word for tag in languages() for word in translator_for(tag)("conjunctions").split(", ")}
     either = "|".join(re.escape(word) for word in sorted(said, key=len, reverse=True))
     return re.compile(rf"(?:^|\s)(?i:{either})\s|\s[&+]\s(?=[A-ZÀ-Þ])")
 

@@ -6,16 +6,16 @@ from typing import Any
 from engine.protocol import BadRecordError, Game, Seat
 from engine.record import Record
 from engine.timeline import Timeline
-from messages.catalogue import SCRIPTS
+from messages.catalogue import PRESENTERS
 from messages.names import MAX_LABEL, clean_text
-from messages.script import Scene, Script
-from messages.words import words_in
+from messages.presenter import Presenter, RenderContext
+from messages.translator import translator_for
 
 
 @dataclass(frozen=True, slots=True)
 class Replayed:
-    script: Script[Any]
-    scene: Scene[Any]
+    presenter: Presenter[Any]
+    context: RenderContext[Any]
     timeline: Timeline
     refused_at: int | None = None
     """The number, from 1, of the first move that the rules refuse. Replay stopped before it."""
@@ -25,7 +25,7 @@ class Replayed:
 
 def replay(record: Record, language: str) -> Replayed:
     """Raises BadRecordError for an unknown game, or a malformed set-up or move."""
-    script, game = _find_game(record.game)
+    presenter, game = _find_game(record.game)
     start = Timeline.start(game, record.setup)
     for number, move in enumerate(record.moves, 1):
         try:
@@ -33,21 +33,25 @@ def replay(record: Record, language: str) -> Replayed:
         except BadRecordError as error:
             raise BadRecordError(f"move {number}: {error}") from None
     timeline, refused = start.play_all(record.moves)
-    scene = Scene(
-        words_in(language),
+    context = RenderContext(
+        translator_for(language),
         timeline.public_view(),
         _labels(record),
         timeline.history,
-        script.notes_from_record(record.extras),
+        presenter.notes_from_record(record.extras),
     )
     if refused is None:
-        return Replayed(script, scene, timeline)
-    refusal = script.refusal(scene, record.moves[len(timeline)], refused)
-    return Replayed(script, scene, timeline, len(timeline) + 1, refusal)
+        return Replayed(presenter, context, timeline)
+    refusal = presenter.refusal(context, record.moves[len(timeline)], refused)
+    return Replayed(presenter, context, timeline, len(timeline) + 1, refusal)
 
 
-def _find_game(name: str) -> tuple[Script[Any], Game[Any, Any]]:
-    known = {game.name: (script, game) for script in SCRIPTS.values() for game in script.games}
+def _find_game(name: str) -> tuple[Presenter[Any], Game[Any, Any]]:
+    known = {
+        game.name: (presenter, game)
+        for presenter in PRESENTERS.values()
+        for game in presenter.games
+    }
     if name not in known:
         shown = clean_text(name, MAX_LABEL)
         raise BadRecordError(f'"game" must be one of {", ".join(sorted(known))}, not "{shown}"')

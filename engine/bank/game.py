@@ -34,7 +34,7 @@ class BankGame(Generic[State]):
     players_moves: ClassVar[Shapes]
     house_rules: ClassVar[Mapping[str, bool]] = {}
 
-    def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], chance: Random) -> Setup:
+    def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], rng: Random) -> Setup:
         rules = {name: bool(options.get(name, usual)) for name, usual in self.house_rules.items()}
         return Setup(tuple(players), rules)
 
@@ -77,7 +77,7 @@ class BankGame(Generic[State]):
         tried = self._conceivable_moves(state, seat)
         return [move for move in tried if not isinstance(self._dispatch(state, move), Refused)]
 
-    def admit(self, state: State, seat: Seat, options: Mapping[str, Any], chance: Random) -> Move:
+    def admit(self, state: State, seat: Seat, options: Mapping[str, Any], rng: Random) -> Move:
         return Move(JOIN, target=seat)
 
     def public_view(self, state: State) -> State:

@@ -50,18 +50,18 @@ class Options:
         ]
 
 
-def deal(players: Sequence[Seat], options: Options, chance: Random) -> Setup:
+def deal(players: Sequence[Seat], options: Options, rng: Random) -> Setup:
     count = len(players)
-    numbers = dict(zip(players, chance.sample(range(1, count + 1), count), strict=True))
+    numbers = dict(zip(players, rng.sample(range(1, count + 1), count), strict=True))
     by_number = sorted(players, key=numbers.__getitem__)
-    order = by_number if options.in_order else chance.sample(by_number, count)
+    order = by_number if options.in_order else rng.sample(by_number, count)
 
     simple = [seat for seat in players if seat in options.simple and options.rules.cards]
     drawers = [seat for seat in players if seat not in simple]
     deck = options.cards_for(count)
-    chance.shuffle(deck)
+    rng.shuffle(deck)
     deck.sort(key=lambda card: card is not Card.SCROOGE)
-    chance.shuffle(drawers)
+    rng.shuffle(drawers)
     drawn = dict(zip(drawers, deck, strict=False))
     cards = {seat: drawn.get(seat, Card.VILLAGER).value for seat in players}
 

@@ -16,7 +16,7 @@ from engine.scrooge.offers import offered
 from engine.scrooge.phases import Declared, Turn
 from engine.scrooge.plays import play
 from engine.scrooge.rounds import settle
-from engine.scrooge.state import Draft, State
+from engine.scrooge.state import DraftState, State
 from engine.scrooge.table import MAX_PLAYERS, MIN_PLAYERS, Gift, Table
 
 
@@ -34,11 +34,11 @@ class Scrooge:
     min_players = MIN_PLAYERS
     max_players = MAX_PLAYERS
 
-    def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], chance: Random) -> Setup:
-        return deal(players, Options.from_json(options), chance)
+    def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], rng: Random) -> Setup:
+        return deal(players, Options.from_json(options), rng)
 
     def start(self, setup: Setup) -> State:
-        draft = Draft(read_deal(setup))
+        draft = DraftState(read_deal(setup))
         settle(draft)
         return draft.finished()
 
@@ -52,7 +52,7 @@ class Scrooge:
             return refused
         if move.name == Act.DECLARE and move.by is not None:
             return self._declare(state, move.by)
-        draft = Draft(state)
+        draft = DraftState(state)
         declared = state.table.declared
         # A host's move withdraws a declared card, since it may take away the only target.
         if declared:
@@ -71,7 +71,7 @@ class Scrooge:
         if way.target is None and card is not Card.BOB:
             outcome = self.apply(state, way)
             return outcome if isinstance(outcome, Refused) else replace(outcome, stored_as=way)
-        draft = Draft(state)
+        draft = DraftState(state)
         draft.show_card(seat)
         draft.change(declared=Declared(seat, card))
         return Applied(draft.finished(), (CardDeclared(seat, card),))
@@ -79,13 +79,13 @@ class Scrooge:
     def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
         return [move for move in offered(state.table, seat) if not _secret_objection(state, move)]
 
-    def admit(self, state: State, seat: Seat, options: Mapping[str, Any], chance: Random) -> Move:
+    def admit(self, state: State, seat: Seat, options: Mapping[str, Any], rng: Random) -> Move:
         table = state.table
-        details: Json = {"place": chance.randint(table.round + 1, len(table.seats) + 1)}
+        details: Json = {"place": rng.randint(table.round + 1, len(table.seats) + 1)}
         if seat not in state.cards:
             deck = Options.from_json(options).cards_for(len(state.cards) + 1)
             undealt = [card for card in deck if card not in state.cards.values()]
-            details["card"] = chance.choice(undealt or [Card.VILLAGER]).value
+            details["card"] = rng.choice(undealt or [Card.VILLAGER]).value
         return Move(Act.JOIN, None, seat, details)
 
     def public_view(self, state: State) -> Table:

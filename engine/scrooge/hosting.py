@@ -8,11 +8,11 @@ from engine.scrooge.cards import Card
 from engine.scrooge.moves import Act
 from engine.scrooge.phases import Between, FinalTurn, Handover, Over, Showing, Turn
 from engine.scrooge.rounds import open_final_round
-from engine.scrooge.state import Draft
+from engine.scrooge.state import DraftState
 from engine.scrooge.table import Gift
 
 
-def host(draft: Draft, move: Move) -> None:
+def host(draft: DraftState, move: Move) -> None:
     table = draft.table
     match move.name, move.target:
         case Act.RESUME, _:
@@ -48,7 +48,7 @@ def host(draft: Draft, move: Move) -> None:
             draft.tell(events.CardsRevealed(tuple(cards.items())))
 
 
-def _join(draft: Draft, seat: Seat, move: Move) -> None:
+def _join(draft: DraftState, seat: Seat, move: Move) -> None:
     table = draft.table
     returning = seat in table.gone
     if not returning:
@@ -67,7 +67,7 @@ def _join(draft: Draft, seat: Seat, move: Move) -> None:
     draft.tell(events.Joined(seat, returning))
 
 
-def _leave(draft: Draft, seat: Seat) -> None:
+def _leave(draft: DraftState, seat: Seat) -> None:
     table = draft.table
     gift = table.held.get(seat)
     draft.tell(events.Left(seat, gift.index if gift else None))
@@ -84,13 +84,13 @@ def _leave(draft: Draft, seat: Seat) -> None:
         draft.change(step=Over())
 
 
-def _give_up_turn(draft: Draft, seat: Seat) -> None:
+def _give_up_turn(draft: DraftState, seat: Seat) -> None:
     table = draft.table
     if isinstance(table.step, Turn | Showing) and table.step.seat == seat:
         draft.change(step=Between(round_ends=not table.just_called(seat)))
 
 
-def _end_disputes(draft: Draft, gift: Gift) -> None:
+def _end_disputes(draft: DraftState, gift: Gift) -> None:
     """Scrooge can no longer undo a taking that this gift was part of."""
     table = draft.table
     if table.in_dispute(gift) and isinstance(table.step, Turn):
@@ -101,7 +101,7 @@ def _end_disputes(draft: Draft, gift: Gift) -> None:
             draft.change(interruption=None)
 
 
-def _give(draft: Draft, gift: Gift, seat: Seat) -> None:
+def _give(draft: DraftState, gift: Gift, seat: Seat) -> None:
     table = draft.table
     other = table.held.get(seat)
     _end_disputes(draft, gift)
@@ -118,7 +118,7 @@ def _give(draft: Draft, gift: Gift, seat: Seat) -> None:
     draft.tell(events.Given(seat, gift.holder, gift.index, other.index if other else None))
 
 
-def _mend(draft: Draft, gift: Gift, move: Move) -> None:
+def _mend(draft: DraftState, gift: Gift, move: Move) -> None:
     steals, frozen = gift.steals, move.name == Act.FREEZE
     if move.name == Act.SET_STEALS:
         steals = move.details["steals"]

@@ -17,13 +17,13 @@ from engine.scrooge.phases import (
     Taking,
     Turn,
 )
-from engine.scrooge.state import Draft
+from engine.scrooge.state import DraftState
 from engine.scrooge.table import Gift
 
 _ENDS_SHOWING = (Act.DONE, Act.MARLEY, Act.PRESENT, Act.FEZZIWIG)
 
 
-def play(draft: Draft, move: Move, seat: Seat) -> None:
+def play(draft: DraftState, move: Move, seat: Seat) -> None:
     _spend_card(draft, move, seat)
     table = draft.table
     match move.name, move.target, table.phase:
@@ -64,7 +64,7 @@ def play(draft: Draft, move: Move, seat: Seat) -> None:
         draft.change(step=Between(round_ends=True))
 
 
-def _spend_card(draft: Draft, move: Move, seat: Seat) -> None:
+def _spend_card(draft: DraftState, move: Move, seat: Seat) -> None:
     card = card_of(move)
     if card is None or card is Card.FRED:
         return
@@ -75,14 +75,14 @@ def _spend_card(draft: Draft, move: Move, seat: Seat) -> None:
     draft.tell(events.CardPlayed(seat, card, gift))
 
 
-def _unwrap(draft: Draft, seat: Seat) -> None:
+def _unwrap(draft: DraftState, seat: Seat) -> None:
     gift = Gift(len(draft.table.gifts), seat)
     draft.note_played(seat)
     draft.change(gifts=(*draft.table.gifts, gift), step=Showing(seat))
     draft.tell(events.Unwrapped(seat, gift.index))
 
 
-def _steal(draft: Draft, move: Move, thief: Seat, victim: Seat) -> None:
+def _steal(draft: DraftState, move: Move, thief: Seat, victim: Seat) -> None:
     with_marley = card_of(move) is Card.MARLEY
     if with_marley:
         draft.change_gift(draft.table.held[victim].index, marley=True)
@@ -91,7 +91,7 @@ def _steal(draft: Draft, move: Move, thief: Seat, victim: Seat) -> None:
     draft.change(step=Turn(victim, dispute=None if move.name == Act.TINY_TIM else taking))
 
 
-def _take(draft: Draft, seat: Seat, victim: Seat, *, in_chain: bool) -> Taking:
+def _take(draft: DraftState, seat: Seat, victim: Seat, *, in_chain: bool) -> Taking:
     """Count one steal of the victim's gift, and leave them the taker's, if there is one."""
     table = draft.table
     gift, own = table.held[victim], table.held.get(seat)
@@ -110,7 +110,7 @@ def _take(draft: Draft, seat: Seat, victim: Seat, *, in_chain: bool) -> Taking:
     return Taking(seat, gift.index, given)
 
 
-def _block(draft: Draft, seat: Seat, taking: Taking) -> None:
+def _block(draft: DraftState, seat: Seat, taking: Taking) -> None:
     steals = draft.table.gifts[taking.gift].steals - 1
     draft.change_gift(taking.gift, holder=seat, steals=steals, frozen=False, safe=True)
     if taking.given is None:
@@ -124,21 +124,21 @@ def _block(draft: Draft, seat: Seat, taking: Taking) -> None:
     draft.tell(events.Blocked(seat, taking.taker, taking.gift, taking.given))
 
 
-def _add_marley(draft: Draft) -> None:
+def _add_marley(draft: DraftState) -> None:
     turn = draft.table.step
     assert isinstance(turn, Turn) and turn.dispute is not None
     draft.change_gift(turn.dispute.gift, marley=True, frozen=False)
     draft.change(step=replace(turn, dispute=replace(turn.dispute, with_marley=True)))
 
 
-def _move_bob(draft: Draft, seat: Seat, place: int) -> None:
+def _move_bob(draft: DraftState, seat: Seat, place: int) -> None:
     first_open = draft.table.places_for(seat).start
     if draft.table.just_called(seat):
         draft.change(step=Between(round_ends=False))
     draft.enqueue(seat, place - first_open)
 
 
-def _answer_fred(draft: Draft, seat: Seat, fred: Seat, *, accepted: bool) -> None:
+def _answer_fred(draft: DraftState, seat: Seat, fred: Seat, *, accepted: bool) -> None:
     if accepted:
         gift, given = draft.table.held[seat].index, draft.table.held[fred].index
         draft.exchange(gift, given)

@@ -6,11 +6,11 @@ from engine.protocol import Seat
 from engine.scrooge.cards import Card
 from engine.scrooge.events import Called, CardPlayed, FinalOpened, Stuck
 from engine.scrooge.phases import Between, FinalTurn, FredAsks, FredAwaits, LastCall, Over, Turn
-from engine.scrooge.state import Draft
+from engine.scrooge.state import DraftState
 from engine.scrooge.table import Table
 
 
-def settle(draft: Draft) -> None:
+def settle(draft: DraftState) -> None:
     """Go on to the next step that really waits for somebody."""
     if not draft.table.seats:
         draft.change(step=Over(), interruption=None)
@@ -29,7 +29,7 @@ def settle(draft: Draft) -> None:
     _end_if_stuck(draft)
 
 
-def open_final_round(draft: Draft) -> None:
+def open_final_round(draft: DraftState) -> None:
     _clear_round(draft)
     table = draft.table
     opener = next((seat for seat in table.played if seat in table.seats), None)
@@ -40,12 +40,12 @@ def open_final_round(draft: Draft) -> None:
         draft.tell(FinalOpened(opener))
 
 
-def _clear_round(draft: Draft) -> None:
+def _clear_round(draft: DraftState) -> None:
     gifts = tuple(replace(gift, safe=False) if gift.safe else gift for gift in draft.table.gifts)
     draft.change(gifts=gifts, chain=())
 
 
-def _end_round(draft: Draft) -> None:
+def _end_round(draft: DraftState) -> None:
     _clear_round(draft)
     fred = next((seat for seat, card in draft.cards.items() if card is Card.FRED), None)
     _let_fred_ask(draft, fred)
@@ -55,7 +55,7 @@ def _unfrozen(table: Table) -> set[Seat]:
     return {holder for holder, gift in table.held.items() if not gift.frozen}
 
 
-def _let_fred_ask(draft: Draft, fred: Seat | None) -> None:
+def _let_fred_ask(draft: DraftState, fred: Seat | None) -> None:
     if fred is None or not {fred} < _unfrozen(draft.table):
         _call_next(draft)
         return
@@ -65,7 +65,7 @@ def _let_fred_ask(draft: Draft, fred: Seat | None) -> None:
         draft.tell(CardPlayed(fred, Card.FRED))
 
 
-def _call_next(draft: Draft) -> None:
+def _call_next(draft: DraftState) -> None:
     if draft.queue:
         seat = draft.queue[0]
         draft.set_queue(draft.queue[1:])
@@ -78,7 +78,7 @@ def _call_next(draft: Draft) -> None:
         open_final_round(draft)
 
 
-def _end_if_stuck(draft: Draft) -> None:
+def _end_if_stuck(draft: DraftState) -> None:
     table = draft.table
     if not isinstance(table.step, FinalTurn):
         return

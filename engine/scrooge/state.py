@@ -18,7 +18,7 @@ class State:
     numbers: Mapping[Seat, int]
 
 
-class Draft:
+class DraftState:
     """A state that is being changed. The one that it started from is left as it was."""
 
     def __init__(self, state: State) -> None:

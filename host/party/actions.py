@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
-from messages.panel import Document, Panel
+from messages.ui.panel import Document, Panel
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Code(StrEnum):
+class PartyCode(StrEnum):
     """Some are followed by a colon and a seat, or another argument."""
 
     CLAIM = "CLAIM"

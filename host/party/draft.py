@@ -9,9 +9,9 @@ from engine.protocol import Move
 from engine.timeline import Timeline
 from host.party import limits
 from host.party.party import Party
-from host.party.room import Notice
+from host.party.state import Notice
 from host.store.surfaces import NewSurface
-from messages.words import Words, languages, words_in
+from messages.translator import Translator, languages, translator_for
 
 MAX_NOTICES = 4
 # Long enough to outlive a quick move or two made to hide it.
@@ -22,7 +22,7 @@ GUARD_NOTICE_MOVES = 3
 class Draft:
     before: Party
     now: float
-    chance: Random
+    rng: Random
     clock_speed: float
     party: Party = field(init=False)
     moves_kept: int = field(init=False)
@@ -31,15 +31,15 @@ class Draft:
     stale_viewers: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self.party = replace(self.before, room=self.before.room.copy())
+        self.party = replace(self.before, state=self.before.state.copy())
         self.moves_kept = len(self.before.timeline or ())
 
     @property
     def changed(self) -> bool:
-        return self.party.version != self.before.version or self.party.room != self.before.room
+        return self.party.version != self.before.version or self.party.state != self.before.state
 
     def silent_for(self, seconds: float) -> bool:
-        return self.now - self.party.room.active_at >= seconds / self.clock_speed
+        return self.now - self.party.state.active_at >= seconds / self.clock_speed
 
     def advance(self, timeline: Timeline) -> None:
         """Keep one more move."""
@@ -55,36 +55,38 @@ class Draft:
 
     def next_version(self) -> None:
         """Retire the buttons that need the exact version, and whatever waited on them."""
-        party, room = self.party, self.party.room
+        party, state = self.party, self.party.state
         party.version = self.before.version + 1
-        room.steps = {screen: step for screen, step in room.steps.items() if step.lasting}
-        room.notices = tuple(notice for notice in room.notices if notice.until >= party.version)
-        room.warned.clear()
-        room.paused = room.clock_held = False
-        room.deadline = None
-        room.active_at = self.now
+        state.steps = {screen: step for screen, step in state.steps.items() if step.lasting}
+        state.notices = tuple(notice for notice in state.notices if notice.until >= party.version)
+        state.warned.clear()
+        state.paused = state.clock_held = False
+        state.deadline = None
+        state.active_at = self.now
         self.expect_a_move()
 
     def expect_a_move(self) -> None:
         waiting = self.party.running and self.party.view.waiting_for is not None
         patience = limits.NUDGE_AFTER / self.clock_speed
-        self.party.room.nudge_at = self.now + patience if waiting else None
+        self.party.state.nudge_at = self.now + patience if waiting else None
 
     def set_notes(self, notes: Mapping[str, Any]) -> None:
-        self.party.room.notes = dict(notes)
+        self.party.state.notes = dict(notes)
 
     def announce(self, key: str, *, guard: bool = False, **values: str | int) -> None:
-        self.announce_in_words(lambda words: words(key, **values), guard=guard)
+        self.announce_in_words(lambda tr: tr(key, **values), guard=guard)
 
-    def announce_in_words(self, phrase: Callable[[Words], str], *, guard: bool = False) -> None:
+    def announce_in_words(
+        self, phrase: Callable[[Translator], str], *, guard: bool = False
+    ) -> None:
         """Tell the room. A guard is a notice whose purpose is to keep an MC honest."""
-        room = self.party.room
-        texts = {language: phrase(words_in(language)) for language in languages()}
+        state = self.party.state
+        texts = {language: phrase(translator_for(language)) for language in languages()}
         notice = Notice(texts, self.party.version + (GUARD_NOTICE_MOVES if guard else 0))
-        notices = [*(other for other in room.notices if other.texts != texts), notice]
+        notices = [*(other for other in state.notices if other.texts != texts), notice]
         if len(notices) > MAX_NOTICES:
             notices.remove(min(notices[:-1], key=lambda other: other.until))
-        room.notices = tuple(notices)
+        state.notices = tuple(notices)
 
     def _follow(self, timeline: Timeline | None) -> None:
         self.party.timeline = timeline

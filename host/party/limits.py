@@ -6,7 +6,7 @@ MAX_TYPED = 4000
 MAX_GAMES_PER_CHAT = 10
 MAX_SEATS = 100
 """Leavers included. Each game has its own, lower limit on those who play at once."""
-MAX_KNOCKS = 10
+MAX_JOIN_REQUESTS = 10
 
 NUDGE_AFTER = 3 * 60
 TAKEOVER_AFTER = 10 * 60
@@ -16,5 +16,5 @@ ABANDONED_AFTER = 12 * 3600
 
 KEEP_FINISHED = 7 * DAY
 KEEP_UNFINISHED = 30 * DAY
-KEEP_MEMORY = 400 * DAY
+KEEP_PREFERENCES = 400 * DAY
 """Long enough for next Christmas."""

@@ -5,9 +5,9 @@ from typing import Any
 
 from engine.protocol import Game, Seat
 from engine.timeline import Timeline
-from host.party.room import SHARED_SCREEN, Phase, Room
-from messages.script import Clock, Lobby, Scene, Script, Speaker
-from messages.words import Words
+from host.party.state import SHARED_SCREEN, PartyState, Phase
+from messages.presenter import Clock, Lobby, Presenter, RenderContext, Speaker
+from messages.translator import Translator
 
 
 @dataclass(slots=True)
@@ -16,8 +16,8 @@ class Party:
     home: str
     revision: int
     version: int
-    room: Room
-    script: Script[Any]
+    state: PartyState
+    presenter: Presenter[Any]
     timeline: Timeline | None
     """None until the deal."""
     view: Any = None
@@ -25,19 +25,19 @@ class Party:
 
     @property
     def game(self) -> str:
-        return self.room.game
+        return self.state.game
 
     @property
     def rules(self) -> Game[Any, Any]:
-        return self.script.game(self.room.options)
+        return self.presenter.game(self.state.options)
 
     @property
     def language(self) -> str:
-        return self.room.language
+        return self.state.language
 
     @property
     def phase(self) -> Phase:
-        return self.room.phase
+        return self.state.phase
 
     @property
     def over(self) -> bool:
@@ -50,40 +50,40 @@ class Party:
     @property
     def may_deal_again(self) -> bool:
         unplayed = self.phase is Phase.PLAYING and len(self.timeline or ()) == 0
-        return self.script.has_secrets and (self.phase is Phase.DEALT or unplayed)
+        return self.presenter.has_secrets and (self.phase is Phase.DEALT or unplayed)
 
     @property
     def deadline(self) -> float | None:
-        return self.room.deadline
+        return self.state.deadline
 
     @property
     def wake_at(self) -> float | None:
-        return self.room.deadline or self.room.nudge_at
+        return self.state.deadline or self.state.nudge_at
 
     @property
     def clock(self) -> Clock | None:
         """The clock that should be running. None runs while somebody is making a choice."""
-        room = self.room
-        if not self.running or room.paused or room.clock_held:
+        state = self.state
+        if not self.running or state.paused or state.clock_held:
             return None
-        if any(not step.lasting for step in room.steps.values()):
+        if any(not step.lasting for step in state.steps.values()):
             return None
-        return self.script.clock(self.view)
+        return self.presenter.clock(self.view)
 
     @property
     def seats(self) -> list[Seat]:
         """Those who are in the game now, in joining order."""
-        present = set(self.room.chairs if self.view is None else self.view.seats)
-        return [seat for seat in self.room.chairs if seat in present]
+        present = set(self.state.seat_info if self.view is None else self.view.seats)
+        return [seat for seat in self.state.seat_info if seat in present]
 
     @property
     def guests(self) -> list[Seat]:
-        return [seat for seat in self.seats if self.room.chairs[seat].is_guest]
+        return [seat for seat in self.seats if self.state.seat_info[seat].is_guest]
 
     @property
     def next_guest(self) -> Seat | None:
         """The first guest who has yet to see their secret."""
-        return next((seat for seat in self.guests if not self.room.chairs[seat].seen), None)
+        return next((seat for seat in self.guests if not self.state.seat_info[seat].seen), None)
 
     @property
     def unclaimed(self) -> list[Seat]:
@@ -92,75 +92,75 @@ class Party:
     @property
     def leavers(self) -> list[Seat]:
         present = set(self.seats)
-        return [seat for seat in self.room.chairs if seat not in present]
+        return [seat for seat in self.state.seat_info if seat not in present]
 
     @property
     def labels(self) -> dict[Seat, str]:
-        return {seat: chair.label for seat, chair in self.room.chairs.items()}
+        return {seat: info.label for seat, info in self.state.seat_info.items()}
 
     @property
     def mcs(self) -> list[str]:
-        return [person for person, member in self.room.members.items() if member.is_mc]
+        return [person for person, member in self.state.members.items() if member.is_mc]
 
     def is_member(self, person_id: str) -> bool:
-        return person_id in self.room.members
+        return person_id in self.state.members
 
     def is_mc(self, person_id: str) -> bool:
-        return person_id in self.room.members and self.room.members[person_id].is_mc
+        return person_id in self.state.members and self.state.members[person_id].is_mc
 
     def owner_of(self, seat: Seat) -> str | None:
-        return self.room.chairs[seat].owner if seat in self.room.chairs else None
+        return self.state.seat_info[seat].owner if seat in self.state.seat_info else None
 
     def label_of(self, seat: Seat) -> str:
-        return self.room.chairs[seat].label
+        return self.state.seat_info[seat].label
 
     def seat_of(self, person_id: str) -> Seat | None:
-        chairs = self.room.chairs.items()
-        return next((seat for seat, chair in chairs if chair.owner == person_id), None)
+        seat_info = self.state.seat_info.items()
+        return next((seat for seat, info in seat_info if info.owner == person_id), None)
 
-    def name_of(self, person_id: str, words: Words) -> str:
+    def name_of(self, person_id: str, tr: Translator) -> str:
         seat = self.seat_of(person_id)
-        name = self.label_of(seat) if seat else self.room.members[person_id].name
-        return name or words("party-nameless-host")
+        name = self.label_of(seat) if seat else self.state.members[person_id].name
+        return name or tr("party-nameless-host")
 
     def speaker(self, person_id: str) -> Speaker:
         return Speaker(self.seat_of(person_id), self.is_mc(person_id))
 
-    def script_step(self, viewer: str | None) -> str:
+    def game_step(self, viewer: str | None) -> str:
         """A screen's step, if it is one of the script's. Ours are in capitals."""
-        step = self.room.steps.get(viewer or SHARED_SCREEN)
+        step = self.state.steps.get(viewer or SHARED_SCREEN)
         step = step and (step.covers or step)
         return step.code if step and not step.code[0].isupper() else ""
 
-    def lobby(self, words: Words, viewer: str | None = None) -> Lobby:
+    def lobby(self, tr: Translator, viewer: str | None = None) -> Lobby:
         return Lobby(
-            words,
+            tr,
             self.labels,
-            tuple(self.name_of(person, words) for person in self.mcs),
-            self.room.options,
-            self.script_step(viewer),
-            in_group=self.room.shared or not self.room.has_board,
-            last_names=self.room.last_names,
+            tuple(self.name_of(person, tr) for person in self.mcs),
+            self.state.options,
+            self.game_step(viewer),
+            in_group=self.state.shared or not self.state.has_board,
+            last_names=self.state.last_names,
             shared=viewer is None,
         )
 
-    def scene(self, words: Words, viewer: str | None = None) -> Scene[Any]:
+    def render_context(self, tr: Translator, viewer: str | None = None) -> RenderContext[Any]:
         assert self.timeline is not None
-        return Scene(
-            words,
+        return RenderContext(
+            tr,
             self.view,
             self.labels,
             self.timeline.history,
-            self.room.notes,
-            self.room.options,
-            self.script_step(viewer),
+            self.state.notes,
+            self.state.options,
+            self.game_step(viewer),
             self.speaker(viewer) if viewer else None,
         )
 
-    def status(self, words: Words) -> str:
+    def status(self, tr: Translator) -> str:
         """Where things stand, for somebody whose board may be late."""
         if self.phase is not Phase.PLAYING:
-            return words(f"party-status-{self.phase}", count=len(self.seats))
-        if self.room.paused:
-            return words("party-paused")
-        return self.script.status(self.scene(words))
+            return tr(f"party-status-{self.phase}", count=len(self.seats))
+        if self.state.paused:
+            return tr("party-paused")
+        return self.presenter.status(self.render_context(tr))

@@ -12,20 +12,20 @@ from engine.timeline import Timeline
 from host.party import limits
 from host.party.draft import Draft
 from host.party.party import Party
-from host.party.room import Room
+from host.party.state import PartyState
 from host.store import parties
 from host.store.database import Database, StoreError
-from host.store.memory import Memory
-from host.store.parties import Change, StoredParty, Verdict
-from messages.script import Script
+from host.store.parties import Change, CommitResult, StoredParty
+from host.store.preferences import Preference
+from messages.presenter import Presenter
 
 CACHED_PARTIES = 1000
 
 
-class Repository:
-    def __init__(self, database: Database, scripts: Mapping[str, Script[Any]]) -> None:
+class PartyRepository:
+    def __init__(self, database: Database, presenters: Mapping[str, Presenter[Any]]) -> None:
         self._database = database
-        self._scripts = scripts
+        self._scripts = presenters
         self._cache: OrderedDict[str, Party] = OrderedDict()
 
     def cached(self, party_id: str) -> Party | None:
@@ -46,18 +46,18 @@ class Repository:
             self._keep(party)
         return party
 
-    async def confirm(self, party: Party, receipt: str | None) -> Verdict:
+    async def confirm(self, party: Party, receipt: str | None) -> CommitResult:
         return await self._database.read(
             lambda connection: parties.confirm(connection, party.id, party.revision, receipt)
         )
 
-    async def commit(self, draft: Draft, receipt: str | None) -> Verdict:
+    async def commit(self, draft: Draft, receipt: str | None) -> CommitResult:
         draft.party.revision = draft.before.revision + 1
         change = change_of(draft, receipt)
         verdict = await self._database.write(
             lambda connection: parties.commit(connection, change, draft.now)
         )
-        if verdict is Verdict.STANDS:
+        if verdict is CommitResult.STANDS:
             self._keep(draft.party)
         return verdict
 
@@ -75,11 +75,13 @@ class Repository:
         return None if found is None else self._rebuild(*found)
 
     def _rebuild(self, stored: StoredParty, moves: list[Move]) -> Party:
-        room = Room.from_text(stored.room)
-        script = self._scripts[room.game]
-        party = Party(stored.id, stored.home, stored.revision, stored.version, room, script, None)
-        if room.setup is not None:
-            party.timeline, refused = Timeline.start(party.rules, room.setup).play_all(moves)
+        state = PartyState.from_text(stored.room)
+        presenter = self._scripts[state.game]
+        party = Party(
+            stored.id, stored.home, stored.revision, stored.version, state, presenter, None
+        )
+        if state.setup is not None:
+            party.timeline, refused = Timeline.start(party.rules, state.setup).play_all(moves)
             if refused is not None:
                 raise StoreError(f"move {len(party.timeline) + 1} of a stored game is refused")
             party.view = party.timeline.public_view()
@@ -93,9 +95,9 @@ def as_stored(party: Party) -> StoredParty:
         party.home,
         party.revision,
         party.version,
-        party.room.as_text(),
+        party.state.as_text(),
         party.wake_at,
-        expires_at=party.room.active_at + keep,
+        expires_at=party.state.active_at + keep,
     )
 
 
@@ -103,8 +105,8 @@ def change_of(draft: Draft, receipt: str | None) -> Change:
     party = draft.party
     lasting = _lasting(party)
     # Every deal is remembered, changed or not, so that a chat that plays never forgets.
-    dealt = party.room.first_version != draft.before.room.first_version
-    memory = Memory(party.home, party.game, lasting, draft.now + limits.KEEP_MEMORY)
+    dealt = party.state.first_version != draft.before.state.first_version
+    memory = Preference(party.home, party.game, lasting, draft.now + limits.KEEP_PREFERENCES)
     return Change(
         as_stored(party),
         draft.moves_kept,
@@ -118,9 +120,9 @@ def change_of(draft: Draft, receipt: str | None) -> Change:
 
 
 def _lasting(party: Party) -> Json:
-    room, script = party.room, party.script
+    state, presenter = party.state, party.presenter
     return {
-        "options": dict(script.lasting_options(room.options)),
-        "notes": dict(script.lasting_notes(room.notes)),
-        "names": room.last_names,
+        "options": dict(presenter.lasting_options(state.options)),
+        "notes": dict(presenter.lasting_notes(state.notes)),
+        "names": state.last_names,
     }

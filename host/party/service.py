@@ -12,21 +12,22 @@ from weakref import WeakValueDictionary
 
 from prometheus_client import Counter
 
-from host.party import door, limits, pace
+from host.party import limits
 from host.party.actions import Action, Command, Home, Opened, Outcome, Person, Reply, Verb
-from host.party.attempt import RefusalError
+from host.party.create import NewParty, Obstacle
 from host.party.draft import Draft
-from host.party.opening import Obstacle, Opening
+from host.party.handlers import clocks, dispatch
+from host.party.handlers.context import RefusalError
 from host.party.party import Party
-from host.party.repository import Repository
-from host.party.room import Phase
+from host.party.repository import PartyRepository
+from host.party.state import Phase
 from host.party.timers import Timers
 from host.party.watchers import Watchers
-from host.store import announcements, erasure, memory, surfaces
+from host.store import announcements, erasure, preferences, surfaces
 from host.store.database import Database, StoreError
-from host.store.parties import Verdict
-from messages.script import Script
-from messages.words import words_in
+from host.store.parties import CommitResult
+from messages.presenter import Presenter
+from messages.translator import translator_for
 
 logger = logging.getLogger(__name__)
 
@@ -35,21 +36,21 @@ ACTIONS = Counter("party_actions", "Actions, by outcome", ["outcome"])
 _LANGUAGE = "/language"
 
 
-class Parties:
+class PartyService:
     def __init__(
         self,
         database: Database,
-        scripts: Mapping[str, Script[Any]],
+        presenters: Mapping[str, Presenter[Any]],
         clock_speed: float = 1.0,
-        chance: Random | None = None,
+        rng: Random | None = None,
     ) -> None:
         self.database = database
-        self.scripts = scripts
+        self.presenters = presenters
         self.work = asyncio.Event()
         """Set whenever a surface may have become stale."""
         self._clock_speed = clock_speed
-        self._chance = chance or SystemRandom()
-        self._repository = Repository(database, scripts)
+        self._rng = rng or SystemRandom()
+        self._repository = PartyRepository(database, presenters)
         self._timers = Timers(database, self._wake, self._tidy)
         self._watchers = Watchers()
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -80,12 +81,12 @@ class Parties:
     async def act(self, action: Action) -> Reply:
         language = action.person.language
         try:
-            decide = partial(door.decide, action=action)
+            decide = partial(dispatch.decide, action=action)
             reply = await self._change(action.party_id, decide, action.receipt)
         except StoreError as error:
             reply = _not_recorded(language, error)
         if reply.outcome is Outcome.GONE:
-            reply = Reply(Outcome.GONE, words_in(language)("party-gone"), alert=True)
+            reply = Reply(Outcome.GONE, translator_for(language)("party-gone"), alert=True)
         ACTIONS.labels(reply.outcome).inc()
         return reply
 
@@ -106,16 +107,18 @@ class Parties:
         known = self._repository.cached(party_id)
         if known and known.version == version and (known.clock is None or known.deadline):
             return
-        await self._change(party_id, partial(pace.start_clock, version=version))
+        await self._change(party_id, partial(clocks.start_clock, version=version))
 
     async def language_of(self, channel: str) -> str | None:
-        kept = await self.database.read(partial(memory.recall, home=channel, subject=_LANGUAGE))
+        kept = await self.database.read(
+            partial(preferences.recall, home=channel, subject=_LANGUAGE)
+        )
         return kept.get("tag")
 
     async def set_language(self, channel: str, language: str) -> None:
-        expiry = time.time() + limits.KEEP_MEMORY
-        choice = memory.Memory(channel, _LANGUAGE, {"tag": language}, expiry)
-        await self.database.write(partial(memory.remember, memory=choice))
+        expiry = time.time() + limits.KEEP_PREFERENCES
+        choice = preferences.Preference(channel, _LANGUAGE, {"tag": language}, expiry)
+        await self.database.write(partial(preferences.remember, memory=choice))
 
     async def forget(self, channel: str) -> None:
         await self._drop(await self.database.write(partial(erasure.erase_home, home=channel)))
@@ -136,7 +139,7 @@ class Parties:
         async with self._queues.setdefault(party_id, asyncio.Lock()):
             party = self._repository.cached(party_id) or await self.load(party_id)
             while party is not None:
-                draft = Draft(party, time.time(), self._chance, self._clock_speed)
+                draft = Draft(party, time.time(), self._rng, self._clock_speed)
                 try:
                     reply, changed = decide(draft) or Reply(), draft.changed
                 except RefusalError as refusal:
@@ -145,9 +148,9 @@ class Parties:
                     verdict = await self._repository.commit(draft, receipt)
                 else:
                     verdict = await self._repository.confirm(party, receipt)
-                if verdict is Verdict.REPEATED:
+                if verdict is CommitResult.REPEATED:
                     return Reply(Outcome.REPEATED)
-                if verdict is Verdict.STANDS:
+                if verdict is CommitResult.STANDS:
                     if changed:
                         self._timers.expect(draft.party.wake_at)
                         self._changed(party_id)
@@ -163,18 +166,20 @@ class Parties:
             current = await self.load(found) if found else None
             if current is not None and not _may_replace(current, game, person):
                 return Opened(current.id, await self._rejoin(current, game, person, home, receipt))
-            script = self.scripts[game]
-            opening = Opening(script, person, home, language, found, receipt, time.time())
+            presenter = self.presenters[game]
+            opening = NewParty(presenter, person, home, language, found, receipt, time.time())
             result = await self.database.write(opening.run)
             if result is Obstacle.REPEATED:
                 return Opened(found, Reply(Outcome.REPEATED))
             if result is Obstacle.TOO_MANY_GAMES:
-                text = words_in(language)("party-too-many-games", limit=limits.MAX_GAMES_PER_CHAT)
+                text = translator_for(language)(
+                    "party-too-many-games", limit=limits.MAX_GAMES_PER_CHAT
+                )
                 return Opened(None, Reply(Outcome.REFUSED, text))
             if isinstance(result, str):
                 self.work.set()
                 if found is not None:
-                    await self._change(found, pace.retire)
+                    await self._change(found, clocks.retire)
                 return Opened(result, Reply())
 
     async def _rejoin(
@@ -182,13 +187,13 @@ class Parties:
     ) -> Reply:
         reply = await self.act(Action(party.id, person, Command(Verb.SHOW), home.shared, receipt))
         if reply.outcome is Outcome.DONE and party.game != game:
-            words = words_in(party.language)
-            text = words("party-another-game", title=party.script.title(words), game=party.game)
+            tr = translator_for(party.language)
+            text = tr("party-another-game", title=party.presenter.title(tr), game=party.game)
             return Reply(Outcome.REFUSED, text)
         return reply
 
     async def _wake(self, party_id: str) -> None:
-        await self._change(party_id, pace.wake)
+        await self._change(party_id, clocks.wake)
 
     async def _tidy(self) -> None:
         now = time.time()
@@ -220,4 +225,4 @@ def _may_replace(party: Party, game: str, person: Person) -> bool:
 
 def _not_recorded(language: str, error: StoreError) -> Reply:
     logger.warning("An action was not recorded: %s", error)
-    return Reply(Outcome.FAILED, words_in(language)("party-not-recorded"), alert=True)
+    return Reply(Outcome.FAILED, translator_for(language)("party-not-recorded"), alert=True)

@@ -33,7 +33,7 @@ class Surface:
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class OutboxItem:
     """Something for a channel's sender to do once."""
 
     channel: str
@@ -71,7 +71,7 @@ def surfaces_of(connection: Connection, channels: Collection[str]) -> Mapping[st
 
 def post(
     connection: Connection,
-    letters: Sequence[Letter],
+    letters: Sequence[OutboxItem],
     console: NewSurface | None,
     receipt: str | None,
     now: float,

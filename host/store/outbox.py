@@ -42,7 +42,7 @@ class Claim:
 
 
 @dataclass(slots=True)
-class Settlement:
+class DeliveryResult:
     channel: str
     budget: Json
     called_at: float | None = None
@@ -108,7 +108,7 @@ def renew_leases(connection: Connection, channels: Collection[str], now: float) 
         connection.execute(_RENEW, {"id": channel, "now": now, "until": now + LEASE_SECONDS})
 
 
-def settle(connection: Connection, settlements: Sequence[Settlement], now: float) -> None:
+def settle(connection: Connection, settlements: Sequence[DeliveryResult], now: float) -> None:
     channels = [
         {
             "channel": each.channel,
@@ -142,7 +142,7 @@ def settle(connection: Connection, settlements: Sequence[Settlement], now: float
 def claim(
     connection: Connection,
     allowance: Allowance,
-    settled: Sequence[Settlement],
+    settled: Sequence[DeliveryResult],
     busy: Collection[str],
     most: int,
     now: float,
@@ -174,7 +174,7 @@ def _read_ledger(connection: Connection, allowance: Allowance) -> list[_Entry]:
     return [(channel, ended) for channel, ended in json.loads(written).get("calls", ())]
 
 
-def _account(ledger: list[_Entry], settled: Sequence[Settlement], since: float) -> list[_Entry]:
+def _account(ledger: list[_Entry], settled: Sequence[DeliveryResult], since: float) -> list[_Entry]:
     """Replace assumptions by facts, and forget the calls that have left the window."""
     back = {each.channel for each in settled}
     calls = [entry for entry in ledger if entry[0] not in back]

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, text
 from engine.protocol import Move
 from host.store import receipts, surfaces
 from host.store.announcements import announce
-from host.store.memory import Memory, remember
+from host.store.preferences import Preference, remember
 from host.store.surfaces import NewSurface
 
 
@@ -35,11 +35,11 @@ class Change:
     new_moves: Sequence[Move]
     new_surfaces: Sequence[NewSurface]
     stale_viewers: Collection[str]
-    memory: Memory | None
+    memory: Preference | None
     receipt: str | None
 
 
-class Verdict(Enum):
+class CommitResult(Enum):
     STANDS = auto()
     OVERTAKEN = auto()
     """Somebody else changed the party first."""
@@ -76,24 +76,30 @@ def fetch(connection: Connection, party_id: str) -> tuple[StoredParty, list[Move
     return None
 
 
-def confirm(connection: Connection, party_id: str, revision: int, receipt: str | None) -> Verdict:
+def confirm(
+    connection: Connection, party_id: str, revision: int, receipt: str | None
+) -> CommitResult:
     """Whether an answer that changes nothing was worked out from the latest revision."""
     if receipts.is_taken(connection, receipt):
-        return Verdict.REPEATED
-    return Verdict.STANDS if revision_of(connection, party_id) == revision else Verdict.OVERTAKEN
+        return CommitResult.REPEATED
+    return (
+        CommitResult.STANDS
+        if revision_of(connection, party_id) == revision
+        else CommitResult.OVERTAKEN
+    )
 
 
 def create(connection: Connection, party: StoredParty) -> None:
     connection.execute(_INSERT, _values(party))
 
 
-def commit(connection: Connection, change: Change, now: float) -> Verdict:
+def commit(connection: Connection, change: Change, now: float) -> CommitResult:
     party_id = change.party.id
     if not receipts.take(connection, change.receipt, now):
-        return Verdict.REPEATED
+        return CommitResult.REPEATED
     if connection.execute(_UPDATE, _values(change.party)).rowcount != 1:
         receipts.give_back(connection, change.receipt)
-        return Verdict.OVERTAKEN
+        return CommitResult.OVERTAKEN
     if change.drops_moves:
         connection.execute(_DROP_MOVES, {"id": party_id, "kept": change.moves_kept})
     for number, move in enumerate(change.new_moves, change.moves_kept + 1):
@@ -105,7 +111,7 @@ def commit(connection: Connection, change: Change, now: float) -> Verdict:
     if change.memory is not None:
         remember(connection, change.memory)
     announce(connection, party_id)
-    return Verdict.STANDS
+    return CommitResult.STANDS
 
 
 def count_on_boards(

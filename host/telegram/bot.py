@@ -10,10 +10,10 @@ from itertools import count
 from fastapi import APIRouter
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
-from host.party.access import Links, derive_token
-from host.party.listening import Listener
-from host.party.service import Parties
-from host.party.surfaces import Surfaces
+from host.party.links import Links, derive_token
+from host.party.outbox import Outbox
+from host.party.service import PartyService
+from host.party.voice_notes import Listener
 from host.telegram.admins import Admins
 from host.telegram.api import ALLOWED_UPDATES, Api, TokenRejectedError, seconds_to_wait
 from host.telegram.context import Context
@@ -23,7 +23,7 @@ from host.telegram.polling import Poller
 from host.telegram.sender import Sender
 from host.telegram.tasks import Tasks
 from host.telegram.webhook import webhook_router
-from messages.words import DEFAULT_LANGUAGE, languages, words_in
+from messages.translator import DEFAULT_LANGUAGE, languages, translator_for
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class TelegramConfig:
 
 class TelegramBot:
     def __init__(
-        self, parties: Parties, config: TelegramConfig, links: Links, listener: Listener | None
+        self, parties: PartyService, config: TelegramConfig, links: Links, listener: Listener | None
     ) -> None:
         self.username = ""
         """Empty until Telegram has answered."""
@@ -48,7 +48,7 @@ class TelegramBot:
         self._secret = config.webhook_secret or derive_token("webhook", config.token)
         self._api = Api(config.token, config.api_url)
         self._context = Context(
-            self._api, Admins(self._api), parties, Surfaces(parties), links, listener, config.pace
+            self._api, Admins(self._api), parties, Outbox(parties), links, listener, config.pace
         )
         self._inbox = Inbox(self._context)
         self._sender = Sender(self._context)
@@ -97,7 +97,9 @@ class TelegramBot:
         )
 
     async def _set_menu(self, language: str | None) -> None:
-        described = describe(self._context.parties.scripts, words_in(language or DEFAULT_LANGUAGE))
+        described = describe(
+            self._context.parties.presenters, translator_for(language or DEFAULT_LANGUAGE)
+        )
         await self._api.set_my_commands(list(described.items()), language_code=language)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from host.party.surfaces import Json
+from host.party.outbox import Json
 
 # Telegram allows a group 20 a minute. The other two are for saying that the database is down.
 GROUP_CALLS = 18

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from host.party.access import Links
-from host.party.listening import Listener
-from host.party.service import Parties
-from host.party.surfaces import Surfaces
+from host.party.links import Links
+from host.party.outbox import Outbox
+from host.party.service import PartyService
+from host.party.voice_notes import Listener
 from host.telegram.admins import Admins
 from host.telegram.api import Api
 from host.telegram.sightings import Sightings
@@ -15,8 +15,8 @@ from host.telegram.sightings import Sightings
 class Context:
     api: Api
     admins: Admins
-    parties: Parties
-    surfaces: Surfaces
+    parties: PartyService
+    surfaces: Outbox
     links: Links
     listener: Listener | None
     pace: float

@@ -4,15 +4,15 @@ import json
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
-from host.party import screens
+from host.party.outbox import BOARD, CONSOLE, Surface
 from host.party.party import Party
-from host.party.room import SHARED_SCREEN, Phase
-from host.party.surfaces import BOARD, CONSOLE, Surface
+from host.party.state import SHARED_SCREEN, Phase
+from host.party.views import screens
 from host.telegram.addresses import number_of
 from host.telegram.api import Api
 from host.telegram.markup import Keys, Mention, to_html, to_keys
-from messages.panel import Line, Style
-from messages.words import words_in
+from messages.translator import translator_for
+from messages.ui.panel import Line, Style
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ def is_card(surface: Surface) -> bool:
 
 
 def with_cards_closed(party: Party) -> Party:
-    return replace(party, room=replace(party.room, open_cards=()))
+    return replace(party, state=replace(party.state, open_cards=()))
 
 
 def draw(party: Party, surface: Surface, api: Api) -> Drawing:
@@ -41,11 +41,11 @@ def draw(party: Party, surface: Surface, api: Api) -> Drawing:
     else:
         panel, version = screens.board(party, surface.viewer), party.version
     lines = panel.lines
-    is_lobby = party.phase is Phase.LOBBY and not party.room.steps.get(
+    is_lobby = party.phase is Phase.LOBBY and not party.state.steps.get(
         surface.viewer or SHARED_SCREEN
     )
     if surface.slot == BOARD and is_lobby:
-        invitation = words_in(party.language)("tg-invitation", link=api.start_link(party.id))
+        invitation = translator_for(party.language)("tg-invitation", link=api.start_link(party.id))
         lines += (Line(invitation, Style.ASIDE),)
 
     mention = None

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import TypeAlias, get_args
 
-from host.party.surfaces import Json, Letter
+from host.party.outbox import Json, OutboxItem
 from host.telegram.addresses import Place
 from host.telegram.markup import Keys, paginate, to_html
-from messages.panel import Document, Line
+from messages.ui.panel import Document, Line
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,9 +74,11 @@ def texts(lines: Iterable[Line], answers: int | None = None) -> list[Errand]:
     return [SendText(to_html(page), answers=answers) for page in paginate(lines) if page]
 
 
-def letters(place: Place, errands: Iterable[Errand], party_id: str | None = None) -> list[Letter]:
+def letters(
+    place: Place, errands: Iterable[Errand], party_id: str | None = None
+) -> list[OutboxItem]:
     return [
-        Letter(place.channel, place.thread, {type(errand).__name__: asdict(errand)}, party_id)
+        OutboxItem(place.channel, place.thread, {type(errand).__name__: asdict(errand)}, party_id)
         for errand in errands
     ]
 

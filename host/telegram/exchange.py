@@ -6,15 +6,15 @@ from dataclasses import replace
 from html import escape
 
 from host.party.actions import Action, Outcome, Reply, Request
+from host.party.outbox import BOARD, CONSOLE, OutboxItem, StoreError, Surface
 from host.party.party import Party
-from host.party.surfaces import BOARD, CONSOLE, Letter, StoreError, Surface
 from host.telegram.addresses import Place, number_of
 from host.telegram.context import Context
 from host.telegram.errands import Errand, Recall, SendFile, SendText, letters, texts
 from host.telegram.markup import MAX_TEXT, Keys, fit
 from host.telegram.menu import describe
 from host.telegram.updates import Origin
-from messages.words import Words, words_in
+from messages.translator import Translator, translator_for
 
 _COMMAND = re.compile(r"(?<!\S)/([a-z]+)(?![\w@/])")
 
@@ -29,8 +29,8 @@ class Exchange:
         self.place = origin.place
 
     @property
-    def words(self) -> Words:
-        return words_in(self.language)
+    def tr(self) -> Translator:
+        return translator_for(self.language)
 
     def speak(self, language: str) -> None:
         """Also take it for the person's own, if theirs is unknown or this chat is theirs."""
@@ -47,7 +47,7 @@ class Exchange:
 
     @property
     def menu(self) -> dict[str, str]:
-        return describe(self.context.parties.scripts, self.words)
+        return describe(self.context.parties.presenters, self.tr)
 
     def command(self, name: str) -> str:
         """As it must be typed here: in a group, only the full form is sure to reach us."""
@@ -115,17 +115,17 @@ class Exchange:
         errands: list[Errand] = []
         if party_id and reply.open_private and is_group:
             link = self.context.api.start_link(party_id)
-            key = {"text": self.words("tg-open-private"), "url": link}
-            errands.append(self.text(reply.text or self.words("tg-in-private"), [[key]]))
+            key = {"text": self.tr("tg-open-private"), "url": link}
+            errands.append(self.text(reply.text or self.tr("tg-in-private"), [[key]]))
         elif reply.text and not reply.secret:
             errands.append(self.text(reply.text))
         elif reply.documents and is_group:
-            errands.append(self.text(self.words("tg-export-sent")))
+            errands.append(self.text(self.tr("tg-export-sent")))
         if party_id and with_board and not is_group and not reply.panel:
             errands.append(Recall(party_id, None if errands else self.origin.message))
         await self.post([*letters(self.place, errands), *self.enclosures(party_id, reply)])
 
-    def enclosures(self, party_id: str | None, reply: Reply) -> list[Letter]:
+    def enclosures(self, party_id: str | None, reply: Reply) -> list[OutboxItem]:
         """A reply's longer text goes here. Its files go to the person, if we may write to them."""
         if reply.secret:
             return []
@@ -144,12 +144,12 @@ class Exchange:
         await self.send([self.text(text, keys)])
 
     def no_game(self) -> Reply:
-        return Reply(Outcome.REFUSED, self.words("tg-no-game"))
+        return Reply(Outcome.REFUSED, self.tr("tg-no-game"))
 
     async def send(self, errands: Iterable[Errand]) -> None:
         await self.post(letters(self.place, errands))
 
-    async def post(self, written: list[Letter]) -> None:
+    async def post(self, written: list[OutboxItem]) -> None:
         """At most once for each update, however often Telegram repeats it."""
         if written:
             await self.context.surfaces.post(written, self._answer_receipt)

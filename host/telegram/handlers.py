@@ -8,8 +8,8 @@ from dataclasses import replace
 from telegram.error import TelegramError
 
 from host.party.actions import Command, Outcome, Typed, Verb
+from host.party.outbox import StoreError
 from host.party.party import Party
-from host.party.surfaces import StoreError
 from host.telegram import notes
 from host.telegram.addresses import Place
 from host.telegram.commands import Commands
@@ -79,7 +79,7 @@ class Handlers:
             await self._commanded(exchange, party, event)
         elif event.origin.anonymous:
             if party is not None:
-                await exchange.say(exchange.words("tg-anonymous"))
+                await exchange.say(exchange.tr("tg-anonymous"))
         elif isinstance(event, Spoke):
             await notes.receive(exchange, party, event)
         elif party is not None:
@@ -88,14 +88,14 @@ class Handlers:
             await Commands(exchange, None).run("start", "")
 
     async def _commanded(self, exchange: Exchange, party: Party | None, event: Commanded) -> None:
-        commands, words = Commands(exchange, party), exchange.words
+        commands, tr = Commands(exchange, party), exchange.tr
         if event.name not in exchange.menu:
             # In a group, a bare command may be another bot's.
             if not exchange.place.is_group:
-                await exchange.say(words("tg-unknown-command"))
+                await exchange.say(tr("tg-unknown-command"))
         elif event.origin.anonymous and commands.needs_a_person(event.name):
-            key = command_key(words("tg-anonymous-button"), event.name, event.text)
-            await exchange.say(words("tg-anonymous-command"), [[key]])
+            key = command_key(tr("tg-anonymous-button"), event.name, event.text)
+            await exchange.say(tr("tg-anonymous-command"), [[key]])
         elif event.origin.anonymous or commands.is_open_to_them(event.name):
             reply = await commands.run(event.name, event.text)
             await exchange.answer(
@@ -124,5 +124,5 @@ class Handlers:
             return
         self._apologised.put(place.chat, now)
         with suppress(TelegramError):
-            text = exchange.words("tg-not-recorded")
+            text = exchange.tr("tg-not-recorded")
             await self._context.api.call("sendMessage", **place.address, text=text)

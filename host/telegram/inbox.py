@@ -6,7 +6,7 @@ import time
 
 from prometheus_client import Histogram
 
-from host.party.surfaces import Json, StoreError
+from host.party.outbox import Json, StoreError
 from host.telegram.context import Context
 from host.telegram.handlers import Handlers
 from host.telegram.tasks import Tasks

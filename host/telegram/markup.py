@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any, TypeAlias
 
 from host.party.actions import Tap
-from messages.panel import Line, Row, Style
+from messages.ui.panel import Line, Row, Style
 
 MAX_TEXT = 4096
 MAX_POPUP = 200

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from messages.script import Script
-from messages.words import Words
+from messages.presenter import Presenter
+from messages.translator import Translator
 
 _OWN = ("status", "undo", "table", "rules", "language", "export", "stop", "forget", "help")
 
 
-def describe(scripts: Mapping[str, Script[Any]], words: Words) -> dict[str, str]:
+def describe(presenters: Mapping[str, Presenter[Any]], tr: Translator) -> dict[str, str]:
     """Every command, in the order of the menu."""
-    games = {name: words("tg-command-game", title=s.title(words)) for name, s in scripts.items()}
-    theirs = {name: words(f"command-{name}") for s in scripts.values() for name in s.commands}
-    ours = {name: words(f"tg-command-{name}") for name in _OWN}
-    return {"start": words("tg-command-start"), **games, **theirs, **ours}
+    games = {name: tr("tg-command-game", title=s.title(tr)) for name, s in presenters.items()}
+    theirs = {name: tr(f"command-{name}") for s in presenters.values() for name in s.commands}
+    ours = {name: tr(f"tg-command-{name}") for name in _OWN}
+    return {"start": tr("tg-command-start"), **games, **theirs, **ours}

@@ -10,9 +10,9 @@ from dataclasses import asdict, replace
 from telegram.error import TelegramError
 
 from host.party.actions import Outcome, Person, Reply
-from host.party.listening import act_on_note, refuse_note
+from host.party.outbox import Claim, DeliveryResult, Json, OutboxItem, StoreError
 from host.party.party import Party
-from host.party.surfaces import Claim, Json, Letter, Settlement, StoreError
+from host.party.voice_notes import act_on_note, refuse_note
 from host.telegram.addresses import Place
 from host.telegram.context import Context
 from host.telegram.exchange import Exchange
@@ -33,12 +33,12 @@ async def receive(exchange: Exchange, party: Party | None, note: Spoke) -> None:
         # What was heard is quoted where the room can read it, so in the room's language.
         origin = replace(origin, person=replace(origin.person, language=exchange.language))
         job = {"origin": asdict(origin), "file": note.file, "version": party.version}
-        letter = Letter(QUEUE + origin.receipt, 0, job, party.id)
+        letter = OutboxItem(QUEUE + origin.receipt, 0, job, party.id)
         await context.surfaces.post([letter], f"{origin.receipt}:note")
 
 
-async def hear(context: Context, claim: Claim) -> Settlement:
-    settlement = Settlement(claim.channel, claim.budget)
+async def hear(context: Context, claim: Claim) -> DeliveryResult:
+    settlement = DeliveryResult(claim.channel, claim.budget)
     for surface in claim.surfaces:
         assert surface.party_id is not None
         try:
@@ -58,7 +58,7 @@ async def _hear(context: Context, party_id: str, job: Json) -> None:
         file = await context.api.get_file(job["file"])
         audio = await context.api.request.retrieve(file.file_path or "")
     except TelegramError:
-        reply = Reply(Outcome.REFUSED, exchange.words("tg-note-lost"))
+        reply = Reply(Outcome.REFUSED, exchange.tr("tg-note-lost"))
     else:
         exchange.expect_board(party_id)
         reply = await act_on_note(

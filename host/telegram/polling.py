@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from telegram.error import Conflict, TelegramError
 
-from host.party.surfaces import Json
+from host.party.outbox import Json
 from host.telegram.api import ALLOWED_UPDATES, Api, seconds_to_wait
 from host.telegram.inbox import Inbox
 

@@ -7,10 +7,10 @@ from html import escape
 
 from telegram import InputFile
 
-from host.party import screens
+from host.party.outbox import BOARD, Surface
 from host.party.party import Party
-from host.party.picture import draw_png
-from host.party.surfaces import BOARD, Surface
+from host.party.views import screens
+from host.party.views.chart import draw_png
 from host.telegram.addresses import Place, number_of
 from host.telegram.api import Fault, backoff
 from host.telegram.budget import Urgency
@@ -19,8 +19,8 @@ from host.telegram.drawing import Drawing, draw, is_card, with_cards_closed
 from host.telegram.errands import Recall, letters, texts
 from host.telegram.line import PASSING, ChatLine
 from host.telegram.markup import MAX_CAPTION, content, fit, to_html
-from messages.panel import Line
-from messages.words import words_in
+from messages.translator import translator_for
+from messages.ui.panel import Line
 
 BURIED_UNDER = 8
 SILENCE_SECONDS = 300
@@ -111,7 +111,7 @@ class Screen:
         party = await self._load()
         if self._place.is_group and party is not None:
             # Not deleted, since somebody may be typing a reply to it.
-            moved = content(escape(words_in(party.language)("tg-board-moved"), quote=False))
+            moved = content(escape(translator_for(party.language)("tg-board-moved"), quote=False))
             result = await self._line.call(
                 "editMessageText", chat_id=self._line.chat, message_id=old, **moved
             )
@@ -132,11 +132,11 @@ class Screen:
     async def _show(self, party: Party, drawing: Drawing) -> bool:
         """True once there is nothing more to try."""
         shown = self.shown
-        has_moved = (shown.version, shown.prompts) != (party.version, party.room.prompts)
+        has_moved = (shown.version, shown.prompts) != (party.version, party.state.urgent_redraws)
         if self._needs_post(party, drawing):
             if not self._line.allows(Urgency.MOVE):
                 return False
-            if is_card(self.surface) and self.surface.viewer in party.room.open_cards:
+            if is_card(self.surface) and self.surface.viewer in party.state.open_cards:
                 # Opened on a copy that we never heard had arrived. A new message shows on the
                 # lock screen, so it goes out closed and is opened by an edit.
                 closed = draw(with_cards_closed(party), self.surface, self._context.api)
@@ -170,7 +170,7 @@ class Screen:
     def _needs_post(self, party: Party, drawing: Drawing) -> bool:
         shown, sightings = self.shown, self._context.sightings
         if is_card(self.surface):
-            is_owed = shown.message is None and shown.dealt != party.room.first_version
+            is_owed = shown.message is None and shown.dealt != party.state.first_version
             return is_owed and bool(drawing.keys)
         if shown.recalled:
             return True
@@ -181,7 +181,7 @@ class Screen:
             return True
         if not self._is_board:
             return False
-        if party.room.calls > shown.calls:
+        if party.state.reposts > shown.calls:
             return True
         if party.version == shown.version or party.version < shown.next_dig:
             return False
@@ -201,13 +201,13 @@ class Screen:
             disable_notification=not (self._is_board or is_card(self.surface)) or None,
         )
         if result not in PASSING:
-            shown.dealt = party.room.first_version
+            shown.dealt = party.state.first_version
         if isinstance(result, Fault):
             return await self._gives_up(party, result)
         if shown.message is not None:
             shown.to_retire.append(shown.message)
             self._line.come_back(time.time())
-            if not shown.recalled and party.room.calls == shown.calls:
+            if not shown.recalled and party.state.reposts == shown.calls:
                 shown.next_dig = party.version + MOVES_BETWEEN_DIGS
         shown.message, shown.recalled = result["message_id"], False
         self._context.sightings.verify(shown.chat, result["message_id"])
@@ -217,8 +217,8 @@ class Screen:
     def _delivered(self, party: Party, drawing: Drawing) -> None:
         shown = self.shown
         shown.digest, shown.at, shown.attempts = drawing.digest, time.time(), 0
-        shown.version, shown.prompts = party.version, party.room.prompts
-        shown.calls, shown.is_stranded = party.room.calls, False
+        shown.version, shown.prompts = party.version, party.state.urgent_redraws
+        shown.calls, shown.is_stranded = party.state.reposts, False
 
     async def _gives_up(self, party: Party, fault: Fault) -> bool:
         """If so, the next change tries again, as does the news that the chat has reopened."""
@@ -241,7 +241,7 @@ class Screen:
 
     async def _hand_to_mcs(self, party: Party) -> None:
         """The room must not be stuck because its group is: the MCs can carry on in private."""
-        notice = texts([Line(words_in(party.language)("tg-stranded"))])
+        notice = texts([Line(translator_for(party.language)("tg-stranded"))])
         for mc in party.mcs:
             if (chat := number_of(mc)) is not None:
                 told = letters(Place(chat), [*notice, Recall(party.id)], party.id)
@@ -249,7 +249,7 @@ class Screen:
 
     async def _recap(self, party: Party) -> bool:
         """Send a finished game's picture, once. True if none is owed."""
-        if not (self._is_board and party.over) or self.shown.recapped == party.room.first_version:
+        if not (self._is_board and party.over) or self.shown.recapped == party.state.first_version:
             return True
         chart = screens.chart(party)
         if chart is not None:
@@ -265,5 +265,5 @@ class Screen:
             # After a timeout it has probably arrived, and no picture is better than two.
             if result is Fault.AWAY and not self._line.keeps_failing:
                 return False
-        self.shown.recapped = party.room.first_version
+        self.shown.recapped = party.state.first_version
         return True

@@ -5,7 +5,7 @@ import logging
 import time
 from contextlib import suppress
 
-from host.party.surfaces import LEASE_SECONDS, Allowance, Claim, Settlement, StoreError
+from host.party.outbox import LEASE_SECONDS, Allowance, Claim, DeliveryResult, StoreError
 from host.telegram import notes
 from host.telegram.addresses import PREFIX, number_of
 from host.telegram.context import Context
@@ -27,7 +27,7 @@ class Sender:
         self._visits = Tasks()
         self._leases: dict[str, float] = {}
         """The channels being visited, and when to renew each one's lease."""
-        self._settled: list[Settlement] = []
+        self._settled: list[DeliveryResult] = []
 
     async def run(self) -> None:
         work, has_resumed = self._context.parties.work, False
@@ -75,7 +75,7 @@ class Sender:
             self._leases.update(dict.fromkeys(ageing, now + LEASE_SECONDS / 3))
 
     async def _visit(self, claim: Claim) -> None:
-        settlement = Settlement(claim.channel, claim.budget)
+        settlement = DeliveryResult(claim.channel, claim.budget)
         try:
             if (chat := number_of(claim.channel)) is not None:
                 settlement = await Visit(self._context, chat, claim).run()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from telegram.error import TelegramError
 
 from host.party.actions import Outcome, Reply, Tap
-from host.party.surfaces import StoreError
+from host.party.outbox import StoreError
 from host.telegram.api import Fault, fault_of
 from host.telegram.commands import Commands
 from host.telegram.context import Context
@@ -38,10 +38,10 @@ class Taps:
                 reply = await self._command(exchange, tapped.data)
         except StoreError as error:
             logger.warning("A tap was not recorded: %s", error)
-            reply = Reply(Outcome.FAILED, exchange.words("tg-not-recorded"), alert=True)
+            reply = Reply(Outcome.FAILED, exchange.tr("tg-not-recorded"), alert=True)
         except Exception:
             logger.exception("A tap could not be handled")
-            reply = Reply(Outcome.FAILED, exchange.words("tg-not-recorded"), alert=True)
+            reply = Reply(Outcome.FAILED, exchange.tr("tg-not-recorded"), alert=True)
         self._afterwards.start(self._answer(tapped.query, reply, link))
 
     async def _play(self, exchange: Exchange, party_id: str, tap: Tap) -> Reply:
@@ -74,9 +74,9 @@ class Taps:
         await exchange.choose_language(party)
         commands = Commands(exchange, party)
         if not isinstance(command, Commanded) or command.name not in exchange.menu:
-            return Reply(Outcome.GONE, exchange.words("tg-old-button"))
+            return Reply(Outcome.GONE, exchange.tr("tg-old-button"))
         if not commands.is_open_to_them(command.name):
-            return Reply(Outcome.STRANGER, exchange.words("tg-players-only"))
+            return Reply(Outcome.STRANGER, exchange.tr("tg-players-only"))
         reply = await commands.run(command.name, command.text)
         if reply.outcome is Outcome.DONE:
             if party is not None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from host.party.actions import Person
-from host.party.surfaces import Json
+from host.party.outbox import Json
 from host.telegram.addresses import PREFIX, Place, name_of
-from messages.words import nearest_language
+from messages.translator import nearest_language
 
 _COMMAND = re.compile(r"/(\w{1,32})(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _PRESENT = ("member", "administrator", "restricted")

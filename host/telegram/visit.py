@@ -9,7 +9,7 @@ from collections.abc import Awaitable
 
 from telegram import InputFile
 
-from host.party.surfaces import LETTER, Claim, Settlement, StoreError, Surface
+from host.party.outbox import LETTER, Claim, DeliveryResult, StoreError, Surface
 from host.telegram.addresses import Place
 from host.telegram.api import Fault
 from host.telegram.budget import Budget, Urgency
@@ -50,7 +50,7 @@ class Visit:
         # Whatever is posted last is what the person sees, and that should be the board.
         self._screens.sort(key=lambda screen: not is_card(screen.surface))
 
-    async def run(self) -> Settlement:
+    async def run(self) -> DeliveryResult:
         line = self._line
         self._take_in_errands()
         # In a group the board comes first, since the room is waiting for it.
@@ -64,7 +64,7 @@ class Visit:
             await self._guard(moved)
 
         outcomes = ((screen.outcome, screen.surface) for screen in self._screens)
-        return Settlement(
+        return DeliveryResult(
             self._claim.channel,
             line.budget.as_json(),
             line.called_at,

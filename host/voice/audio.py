@@ -8,7 +8,7 @@ import numpy as np
 from faster_whisper.vad import VadOptions, get_speech_timestamps
 from numpy.typing import NDArray
 
-from host.party.listening import MAX_NOTE_BYTES, MAX_NOTE_SECONDS, NotHeardError, Trouble
+from host.party.voice_notes import MAX_NOTE_BYTES, MAX_NOTE_SECONDS, NotHeardError, Trouble
 
 Samples = NDArray[np.float32]
 RATE = 16_000

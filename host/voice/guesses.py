@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from host.party.listening import Heard, NotHeardError, Trouble
+from host.party.voice_notes import Heard, NotHeardError, Trouble
 
 _SECOND_LISTEN = 5
 """How many guesses a second listen weighs."""

@@ -10,7 +10,7 @@ from contextlib import suppress
 from threading import BoundedSemaphore
 from typing import Protocol
 
-from host.party.listening import Expected, Heard, NotHeardError, Trouble
+from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
 
 MAX_WAITING = 8
 """Counting the note being heard. A later one would be stale before its turn came."""

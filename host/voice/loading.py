@@ -4,10 +4,10 @@ import logging
 from dataclasses import dataclass
 from functools import partial
 
-from host.party.listening import Expected, Heard, NotHeardError, Trouble
+from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
 from host.voice.listener import Ear, WhisperListener
 from host.voice.models import Model, ModelError, has_extra, is_off, locate
-from messages.words import DEFAULT_LANGUAGE, words_in
+from messages.translator import DEFAULT_LANGUAGE, translator_for
 
 _log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ def diagnose(setting: str | None, language: str = DEFAULT_LANGUAGE) -> Diagnosis
         _load(model)
     except ModelError as error:
         return Diagnosis(not _is_fault(setting, error), False, error.explain(language))
-    return Diagnosis(True, True, words_in(language)("voice-model-ready", name=model.name))
+    return Diagnosis(True, True, translator_for(language)("voice-model-ready", name=model.name))
 
 
 def _usable(setting: str | None) -> Model:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from messages.words import words_in
+from messages.translator import translator_for
 
 OFF = "off"
 DEFAULT_SIZE = "small"
@@ -30,7 +30,9 @@ class ModelError(Exception):
         self.detail = str(detail).partition("\n")[0].rstrip(".")
 
     def explain(self, language: str) -> str:
-        return words_in(language)(f"voice-model-{self.reason}", name=self.name, cause=self.detail)
+        return translator_for(language)(
+            f"voice-model-{self.reason}", name=self.name, cause=self.detail
+        )
 
 
 @dataclass(frozen=True, slots=True)

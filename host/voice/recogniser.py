@@ -11,7 +11,7 @@ import tokenizers
 from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
 
-from host.party.listening import Expected, Heard
+from host.party.voice_notes import Expected, Heard
 from host.voice.audio import RATE, Samples, decode, speech_in
 from host.voice.guesses import Guess, choose
 

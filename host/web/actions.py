@@ -11,9 +11,9 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from host.party import actions
-from host.party.access import Role
 from host.party.actions import Action, Command, Home, Outcome, Reply, Tap, Typed, Verb
-from host.party.listening import MAX_NOTE_BYTES, act_on_note
+from host.party.links import Role
+from host.party.voice_notes import MAX_NOTE_BYTES, act_on_note
 from host.web.guards import TurnedAwayError, address_of, read_body, require_own_page
 from host.web.markup import render
 from host.web.site import TheSite
@@ -38,7 +38,7 @@ class Poster(Form):
     shown: bool
 
 
-class Act(Form):
+class ActionBody(Form):
     """A tap on the board of a version, a command, or else typed text."""
 
     tap: str | None = Field(default=None, pattern=r"^[ -~]{1,64}$")
@@ -68,7 +68,7 @@ AnyForm = TypeVar("AnyForm", bound=Form)
 async def new_game(request: Request, site: TheSite) -> Response:
     form = await _read(request, NewGame)
     visitor = replace(Visitor.known(request), name=clean_text(form.name, MAX_LABEL))
-    if form.game not in site.parties.scripts:
+    if form.game not in site.parties.presenters:
         raise TurnedAwayError(HTTPStatus.BAD_REQUEST, "bad-request")
     site.new_games.spend(address_of(request))
     home = Home(visitor.id, has_board=False)
@@ -86,7 +86,7 @@ async def new_game(request: Request, site: TheSite) -> Response:
 async def act(request: Request, site: TheSite, token: str) -> Response:
     visitor = Visitor.known(request)
     party_id = await site.party_behind(token, Role.INVITATION)
-    form = await _read(request, Act)
+    form = await _read(request, ActionBody)
     receipt = form.receipt and f"{visitor.id}:{form.receipt}"
     action = Action(party_id, visitor.person, form.request, receipt=receipt)
     return _answer(await site.parties.act(action), visitor)

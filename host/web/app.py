@@ -9,19 +9,19 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 from starlette.types import Lifespan
 
-from host.party.access import Links, StoreError
 from host.party.actions import Outcome
-from host.party.listening import Listener
-from host.party.service import Parties
+from host.party.links import Links, StoreError
+from host.party.service import PartyService
+from host.party.voice_notes import Listener
 from host.web import actions, pages
 from host.web.guards import LIMIT_SECONDS, SafeHeaders, TurnedAwayError
 from host.web.site import Site
 from host.web.visitor import language_of
-from messages.words import words_in
+from messages.translator import translator_for
 
 
 def create_app(
-    parties: Parties,
+    parties: PartyService,
     links: Links,
     listener: Listener | None,
     *,
@@ -54,7 +54,7 @@ async def _explain(request: Request, error: Exception) -> Response:
             status, reason = HTTPStatus.BAD_REQUEST, "bad-request"
         case _:
             status, reason = HTTPStatus.NOT_FOUND, "no-page"
-    text = words_in(language_of(request))(f"web-error-{reason}", minutes=LIMIT_SECONDS // 60)
+    text = translator_for(language_of(request))(f"web-error-{reason}", minutes=LIMIT_SECONDS // 60)
     if request.method != "GET":
         return JSONResponse({"outcome": Outcome.REFUSED, "text": text, "alert": True}, status)
     template = "code.html" if reason == "wrong-code" else "trouble.html"

@@ -6,18 +6,18 @@ The first load and the event stream are both made from it, and from nothing else
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from host.party import screens
 from host.party.party import Party
-from host.party.room import Phase
+from host.party.state import Phase
+from host.party.views import screens
 from host.web.markup import render
 from host.web.visitor import PREFIX
-from messages.common import Common
-from messages.stage import Stage
-from messages.words import words_in
+from messages.translator import translator_for
+from messages.ui.buttons import CommonCode
+from messages.ui.tv import TvView
 
 Frame: TypeAlias = dict[str, Any]
 
-_DOCKED = {Common.UNDO, Common.MENU}
+_DOCKED = {CommonCode.UNDO, CommonCode.MENU}
 """A row with one of these stays under the thumb, however long the board grows."""
 
 
@@ -36,7 +36,7 @@ class Moment:
     present: frozenset[str]
     poster: str | None
     """The invitation, while the MC wants it on the lobby's TV."""
-    _stages: dict[str, Stage] = field(default_factory=dict)
+    _stages: dict[str, TvView] = field(default_factory=dict)
     _tiles: dict[str, str] = field(default_factory=dict)
     _frames: dict[Viewpoint, Frame] = field(default_factory=dict)
 
@@ -101,12 +101,12 @@ class Moment:
 
     def _people(self, language: str) -> str:
         people = [
-            (self.party.name_of(person, words_in(language)), _presence(person, self.present))
-            for person in self.party.room.members
+            (self.party.name_of(person, translator_for(language)), _presence(person, self.present))
+            for person in self.party.state.members
         ]
         return render("regions/people.html", language, people=people)
 
-    def _stage(self, language: str) -> Stage:
+    def _stage(self, language: str) -> TvView:
         if language not in self._stages:
             self._stages[language] = screens.stage(self.party, language)
         return self._stages[language]

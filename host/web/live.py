@@ -8,9 +8,9 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from http import HTTPStatus
 
-from host.party.access import Links, StoreError
-from host.party.room import Phase
-from host.party.service import Parties
+from host.party.links import Links, StoreError
+from host.party.service import PartyService
+from host.party.state import Phase
 from host.web.frames import Frame, Moment, Viewpoint
 from host.web.guards import TurnedAwayError
 from host.web.visitor import PREFIX
@@ -24,7 +24,7 @@ _RETRY_SECONDS = 1
 log = logging.getLogger(__name__)
 
 
-class Window:
+class Subscriber:
     """One open page. It holds the latest frame only, so a slow reader builds no queue."""
 
     def __init__(self, viewpoint: Viewpoint) -> None:
@@ -54,11 +54,11 @@ class Window:
                 yield f"data: {json.dumps(changes, ensure_ascii=False, separators=(',', ':'))}\n\n"
 
 
-class Audience:
+class PartyStream:
     """The pages of one party on this worker. They share one watch and one load per change."""
 
     def __init__(self, live: "Live", party_id: str) -> None:
-        self.windows: set[Window] = set()
+        self.windows: set[Subscriber] = set()
         self._live = live
         self._party_id = party_id
         self._changed = asyncio.Event()
@@ -130,10 +130,10 @@ class Audience:
 
 
 class Live:
-    def __init__(self, parties: Parties, links: Links) -> None:
+    def __init__(self, parties: PartyService, links: Links) -> None:
         self.parties = parties
         self.links = links
-        self.audiences: dict[str, Audience] = {}
+        self.audiences: dict[str, PartyStream] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -159,16 +159,16 @@ class Live:
             alike = sum((window.viewpoint.person is None) == is_tv for window in audience.windows)
             if alike >= MAX_PAGES:
                 raise TurnedAwayError(HTTPStatus.TOO_MANY_REQUESTS, "crowded")
-        return self._events(party_id, Window(viewpoint))
+        return self._events(party_id, Subscriber(viewpoint))
 
     def close(self) -> None:
         self._closed = True
         for audience in self.audiences.values():
             audience.close()
 
-    async def _events(self, party_id: str, window: Window) -> AsyncIterator[str]:
+    async def _events(self, party_id: str, window: Subscriber) -> AsyncIterator[str]:
         if party_id not in self.audiences:
-            self.audiences[party_id] = Audience(self, party_id)
+            self.audiences[party_id] = PartyStream(self, party_id)
             task = asyncio.create_task(self.audiences[party_id].run())
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)

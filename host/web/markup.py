@@ -11,16 +11,16 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from host.web.plot import lay_out
-from messages.common import Common
-from messages.stage import Stage
-from messages.words import Words, languages, words_in
+from messages.translator import Translator, languages, translator_for
+from messages.ui.buttons import CommonCode
+from messages.ui.tv import TvView
 
 _PAPERS = 8
 """The wrapping papers in base.css."""
 
 
 def render(template: str, language: str, /, **values: Any) -> Markup:
-    return Markup(_templates.get_template(template).render(t=words_in(language), **values))
+    return Markup(_templates.get_template(template).render(t=translator_for(language), **values))
 
 
 def _paper(key: str) -> int:
@@ -29,7 +29,7 @@ def _paper(key: str) -> int:
     return (int(number[0]) if number else crc32(key.encode())) % _PAPERS
 
 
-def _paper_of_line(stage: Stage, label: str, index: int) -> int:
+def _paper_of_line(stage: TvView, label: str, index: int) -> int:
     """A chart's line takes the colour of the gift or the purse that it follows."""
     for tile in stage.tiles:
         if tile.holding and label in (tile.label, tile.holding.text):
@@ -37,9 +37,9 @@ def _paper_of_line(stage: Stage, label: str, index: int) -> int:
     return index % _PAPERS
 
 
-def _numbered(words: Words, key: str) -> list[str]:
+def _numbered(tr: Translator, key: str) -> list[str]:
     """The messages `key-1`, `key-2`…"""
-    return [words(found) for found in takewhile(words.has, (f"{key}-{n}" for n in count(1)))]
+    return [tr(found) for found in takewhile(tr.has, (f"{key}-{n}" for n in count(1)))]
 
 
 @lru_cache(maxsize=256)
@@ -57,9 +57,9 @@ _templates = Environment(
     auto_reload=False,
 )
 _templates.globals.update(
-    Common=Common,
+    CommonCode=CommonCode,
     languages=languages,
-    words_in=words_in,
+    translator_for=translator_for,
     lay_out=lay_out,
     numbered=_numbered,
     paper=_paper,

@@ -6,16 +6,16 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
 
-from host.party.access import CODE_LENGTH, Role
 from host.party.limits import MAX_GAMES_PER_CHAT
-from host.party.listening import MAX_NOTE_SECONDS
+from host.party.links import CODE_LENGTH, Role
+from host.party.voice_notes import MAX_NOTE_SECONDS
 from host.web.frames import Frame, Viewpoint
 from host.web.guards import TurnedAwayError, address_of
 from host.web.markup import render
 from host.web.site import Site, TheSite
 from host.web.visitor import Visitor, language_of, remember_language
 from messages.names import MAX_LABEL
-from messages.words import words_in
+from messages.translator import translator_for
 
 router = APIRouter()
 
@@ -29,17 +29,17 @@ def page(request: Request, template: str, status: int = HTTPStatus.OK, **values:
 @router.get("/")
 async def start_page(request: Request, site: TheSite) -> Response:
     visitor = Visitor.of(request)
-    words = words_in(visitor.language)
+    tr = translator_for(visitor.language)
     under_way = []
     for party_id in await site.links.store.visits(visitor.id, 2 * MAX_GAMES_PER_CHAT):
         party = await site.parties.load(party_id)
         if party and not party.over and party.is_member(visitor.id):
             path = await site.play_path(party_id)
-            under_way.append((path, party.script.title(words), party.status(words)))
+            under_way.append((path, party.presenter.title(tr), party.status(tr)))
     response = page(
         request,
         "start.html",
-        scripts=site.parties.scripts,
+        presenters=site.parties.presenters,
         name=visitor.name,
         max_name=MAX_LABEL,
         under_way=under_way,
@@ -50,7 +50,7 @@ async def start_page(request: Request, site: TheSite) -> Response:
 
 @router.get("/rules")
 async def rules_page(request: Request, site: TheSite) -> Response:
-    return page(request, "rules.html", scripts=site.parties.scripts)
+    return page(request, "rules.html", presenters=site.parties.presenters)
 
 
 @router.get("/tv")

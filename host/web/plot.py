@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from host.party.legend import spread
+from host.party.views.chart_labels import spread
 from messages.names import shorten
-from messages.stage import Chart, Series
+from messages.ui.tv import Chart, Series
 
 WIDTH, HEIGHT = 1200, 680
 _MARGIN = 24

@@ -6,15 +6,15 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from host.party.access import Links, Role
-from host.party.listening import Listener
-from host.party.service import Parties
+from host.party.links import Links, Role
+from host.party.service import PartyService
+from host.party.voice_notes import Listener
 from host.web.guards import MAX_NEW_GAMES, MAX_WRONG_CODES, RateLimit, TurnedAwayError
 from host.web.live import Live
 
 
 class Site:
-    def __init__(self, parties: Parties, links: Links, listener: Listener | None) -> None:
+    def __init__(self, parties: PartyService, links: Links, listener: Listener | None) -> None:
         self.parties = parties
         self.links = links
         self.listener = listener

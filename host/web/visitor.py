@@ -8,11 +8,11 @@ from urllib.parse import quote, unquote
 
 from fastapi import Request, Response
 
-from host.party.access import derive_token
 from host.party.actions import Person
+from host.party.links import derive_token
 from host.web.guards import TurnedAwayError
 from messages.names import MAX_LABEL, clean_text
-from messages.words import DEFAULT_LANGUAGE, languages, nearest_language
+from messages.translator import DEFAULT_LANGUAGE, languages, nearest_language
 
 PREFIX = "web:"
 _SECRET, _NAME, _LANGUAGE = "party-host", "party-host-name", "party-host-language"

@@ -1,5 +1,5 @@
 """Eurofamily in words: the till's screen, the referee's, the ledger and the recap."""
 
-from messages.eurofamily.script import EurofamilyScript
+from messages.eurofamily.presenter import EurofamilyPresenter
 
-__all__ = ["EurofamilyScript"]
+__all__ = ["EurofamilyPresenter"]

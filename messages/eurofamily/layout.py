@@ -7,10 +7,10 @@ from engine.bank import GIFTS, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Seat
 from messages.amounts import write_amount, write_figure
-from messages.common import Common, button
 from messages.eurofamily import learning, narration
-from messages.eurofamily.drafts import BankScene, Draft, Step
-from messages.panel import Button, Field, Keyboard, Line, Row, Style, in_rows
+from messages.eurofamily.codes import BankCode, BankContext, BankStep
+from messages.ui.buttons import CommonCode, button
+from messages.ui.panel import Button, Field, Keyboard, Line, Row, Style, in_rows
 
 AMOUNTS_PER_ROW = 4
 SYMBOLS = {
@@ -27,30 +27,30 @@ SYMBOLS = {
 _NO_GIFT = "▫"
 
 
-def balances(scene: BankScene, marked: Seat | None) -> list[Line]:
-    view = scene.view
+def balances(context: BankContext, marked: Seat | None) -> list[Line]:
+    view = context.view
     names = {
-        seat: scene.labels[seat].upper() if seat == marked else scene.labels[seat]
+        seat: context.labels[seat].upper() if seat == marked else context.labels[seat]
         for seat in view.balances
     }
-    amounts = {seat: write_amount(scene.words, cents) for seat, cents in view.balances.items()}
+    amounts = {seat: write_amount(context.tr, cents) for seat, cents in view.balances.items()}
     name_width, amount_width = (max(map(len, texts.values())) for texts in (names, amounts))
     lines = []
     for seat, name in names.items():
-        figures = f"{name:<{name_width}}  {amounts[seat]:>{amount_width}}  {_gifts(scene, seat)}"
-        text = f"{'▶' if seat == marked else ' '} {figures}  {badge(scene, seat)}"
+        figures = f"{name:<{name_width}}  {amounts[seat]:>{amount_width}}  {_gifts(context, seat)}"
+        text = f"{'▶' if seat == marked else ' '} {figures}  {badge(context, seat)}"
         lines.append(Line(text.rstrip(), Style.FIGURES))
     return lines
 
 
-def heading(scene: BankScene, marked: Seat | None) -> list[Line]:
+def heading(context: BankContext, marked: Seat | None) -> list[Line]:
     """The balances, then what has just happened."""
-    news = narration.news(scene, scene.history.events)
-    return balances(scene, marked) + [Line(text, Style.NEWS) for text in news]
+    news = narration.news(context, context.history.events)
+    return balances(context, marked) + [Line(text, Style.NEWS) for text in news]
 
 
-def _gifts(scene: BankScene, seat: Seat) -> str:
-    view = scene.view
+def _gifts(context: BankContext, seat: Seat) -> str:
+    view = context.view
     if not isinstance(view, RefereeView):
         return (SYMBOLS[Kind.BUY] * view.gift_count(seat)).ljust(GIFTS, _NO_GIFT)
     family = view.family(seat)
@@ -64,9 +64,9 @@ def _gifts(scene: BankScene, seat: Seat) -> str:
     return "".join(shown.get(member + 1, _NO_GIFT) for member in range(GIFTS))
 
 
-def badge(scene: BankScene, seat: Seat) -> str:
+def badge(context: BankContext, seat: Seat) -> str:
     """What there is to add to a seat's money and gifts."""
-    view = scene.view
+    view = context.view
     if seat == view.winner:
         return "🏆"
     if seat not in view.seats:
@@ -77,48 +77,48 @@ def badge(scene: BankScene, seat: Seat) -> str:
     corner = SYMBOLS[family.corner.kind] if family.corner else ""
     if not family.owes:
         return corner
-    owes = scene.words("euro-owes", amount=write_amount(scene.words, family.owes))
+    owes = context.tr("euro-owes", amount=write_amount(context.tr, family.owes))
     return f"{corner} {owes}".strip()
 
 
 def amount_rows(
-    scene: BankScene,
-    draft: Draft,
+    context: BankContext,
+    draft: BankCode,
     kind: str,
-    allowed: Callable[[Draft], bool] = lambda _: True,
+    allowed: Callable[[BankCode], bool] = lambda _: True,
 ) -> list[Row]:
     """A button for each known amount. A gap holds the place of one that is not on offer."""
-    gap = Draft(Step.GAP).button("·", hint=scene.words("euro-gap"))
+    gap = BankCode(BankStep.GAP).button("·", hint=context.tr("euro-gap"))
     buttons = []
-    for cents in learning.on_offer(scene.notes, kind):
+    for cents in learning.on_offer(context.notes, kind):
         priced = replace(draft, cents=cents)
         offered = cents is not None and allowed(priced)
-        buttons.append(priced.button(amount_label(scene, kind, cents or 0)) if offered else gap)
+        buttons.append(priced.button(amount_label(context, kind, cents or 0)) if offered else gap)
     while buttons and buttons[-1] is gap:
         buttons.pop()
     return in_rows(buttons, AMOUNTS_PER_ROW)
 
 
-def amount_label(scene: BankScene, kind: str, cents: int) -> str:
+def amount_label(context: BankContext, kind: str, cents: int) -> str:
     if kind in (Kind.INCOME, Kind.CHANCE):
-        return "+" + write_figure(scene.words, cents)
-    return write_amount(scene.words, cents)
+        return "+" + write_figure(context.tr, cents)
+    return write_amount(context.tr, cents)
 
 
 def name_rows(buttons: list[Button]) -> list[Row]:
     return in_rows(buttons, 3 if len(buttons) > 4 else 4)
 
 
-def controls(scene: BankScene) -> Row:
-    return button(scene.words, Common.UNDO), button(scene.words, Common.MENU)
+def controls(context: BankContext) -> Row:
+    return button(context.tr, CommonCode.UNDO), button(context.tr, CommonCode.MENU)
 
 
-def back(scene: BankScene, to: Draft | None = None) -> Button:
-    plain = button(scene.words, Common.BACK)
+def back(context: BankContext, to: BankCode | None = None) -> Button:
+    plain = button(context.tr, CommonCode.BACK)
     return plain if to is None else to.button(plain.label)
 
 
-def ask_amount(scene: BankScene, question: str, rows: list[Row]) -> tuple[str, Field]:
+def ask_amount(context: BankContext, question: str, rows: list[Row]) -> tuple[str, Field]:
     """The prompt, which says how to answer, and the field that goes with it."""
     how = "tap-or-type" if rows else "type"
-    return f"{question} {scene.words(f'euro-how-{how}')}", Field(Keyboard.AMOUNT, question)
+    return f"{question} {context.tr(f'euro-how-{how}')}", Field(Keyboard.AMOUNT, question)

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from engine.bank import PENALTIES, Corrected, Entry, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Event
-from messages.eurofamily.drafts import BankScene
+from messages.eurofamily.codes import BankContext
 
 Notes: TypeAlias = Mapping[str, Any]
 _Shelf: TypeAlias = list[list[int] | None]
@@ -39,25 +39,25 @@ def on_offer(notes: Notes, kind: str) -> list[int | None]:
     return [*_printed(kind), *learned(notes, kind)]
 
 
-def is_unusual(scene: BankScene, cents: int) -> bool:
+def is_unusual(context: BankContext, cents: int) -> bool:
     """More than the sheet ever prints, and far above anything else that this box has shown."""
     if cents <= max(PENALTIES):
         return False
-    journal = scene.view.journal
+    journal = context.view.journal
     recent = (journal.get(journal.length - age) for age in range(_RECENT_ENTRIES))
     others = [entry.cents for entry in recent if entry]
-    others += [amount for kind in SHELVES for amount in learned(scene.notes, kind) if amount]
+    others += [amount for kind in SHELVES for amount in learned(context.notes, kind) if amount]
     return cents >= _FAR_ABOVE * (max(others, default=0) or max(PENALTIES))
 
 
-def after_move(scene: BankScene) -> Notes:
-    gone, made = _replaced_and_made(scene, scene.history.events)
-    return _count(_count(scene.notes, gone, -1), made, +1)
+def after_move(context: BankContext) -> Notes:
+    gone, made = _replaced_and_made(context, context.history.events)
+    return _count(_count(context.notes, gone, -1), made, +1)
 
 
-def after_undo(scene: BankScene, undone: Sequence[Event]) -> Notes:
-    gone, made = _replaced_and_made(scene, undone)
-    return _count(_count(scene.notes, made, -1), gone, +1)
+def after_undo(context: BankContext, undone: Sequence[Event]) -> Notes:
+    gone, made = _replaced_and_made(context, undone)
+    return _count(_count(context.notes, made, -1), gone, +1)
 
 
 def forget(notes: Notes, cents: int | None) -> Notes:
@@ -69,10 +69,10 @@ def forget(notes: Notes, cents: int | None) -> Notes:
 
 
 def _replaced_and_made(
-    scene: BankScene, events: Sequence[Event]
+    context: BankContext, events: Sequence[Event]
 ) -> tuple[Entry | None, Entry | None]:
     match events[0] if events else None:
-        case Entry(kind=Kind.PAY) if isinstance(scene.view, RefereeView):
+        case Entry(kind=Kind.PAY) if isinstance(context.view, RefereeView):
             return None, None  # It was learned when the mishap was played.
         case Entry() as entry:
             return None, entry

@@ -11,8 +11,8 @@ from engine.protocol import Seat
 from engine.timeline import History
 from messages.amounts import write_amount, write_change
 from messages.eurofamily import narration
-from messages.eurofamily.drafts import BankScene
-from messages.panel import Document, Line, Style
+from messages.eurofamily.codes import BankContext
+from messages.ui.panel import Document, Line, Style
 
 _ROOM = 3200
 """In UTF-16 units. A message holds 4,096, and the party may add a notice."""
@@ -36,29 +36,29 @@ def _records(moves: Iterable[History]) -> Iterator[_Record]:
                 yield _Record(event, posting, move.recorder or "")
 
 
-def _what(scene: BankScene, event: Entry | Corrected) -> str:
+def _what(context: BankContext, event: Entry | Corrected) -> str:
     if isinstance(event, Entry):
-        return scene.words(f"euro-what-{event.kind}", **narration.entry_values(scene, event))
+        return context.tr(f"euro-what-{event.kind}", **narration.entry_values(context, event))
     if event.now is None:
-        return scene.words("euro-what-cancellation", number=event.was.number)
-    now = narration.describe(scene, event.now)
-    return scene.words("euro-what-correction", number=event.was.number, now=now)
+        return context.tr("euro-what-cancellation", number=event.was.number)
+    now = narration.describe(context, event.now)
+    return context.tr("euro-what-correction", number=event.was.number, now=now)
 
 
-def statement(scene: BankScene, seats: Sequence[Seat]) -> list[Line]:
+def statement(context: BankContext, seats: Sequence[Seat]) -> list[Line]:
     """Each seat's latest entries, as many as there is room for."""
     seats = seats[: _ROOM // _SHORTEST_STATEMENT]
     lines = []
     cut = False
     for seat in seats:
-        balance = write_amount(scene.words, scene.view.balances[seat])
-        title = scene.words("euro-statement-title", name=scene.labels[seat], balance=balance)
+        balance = write_amount(context.tr, context.view.balances[seat])
+        title = context.tr("euro-statement-title", name=context.labels[seat], balance=balance)
         room = _ROOM // len(seats) - _units(title)
         texts: list[str] = []
-        for record in _records(scene.history.newest_first()):
+        for record in _records(context.history.newest_first()):
             if record.posting.seat != seat:
                 continue
-            text = _statement_line(scene, record)
+            text = _statement_line(context, record)
             room -= _units(text)
             if room < 0 or len(texts) >= _MOST_LINES // len(seats):
                 cut = True
@@ -66,10 +66,10 @@ def statement(scene: BankScene, seats: Sequence[Seat]) -> list[Line]:
                 break
             texts.append(text)
         lines.append(Line(title, Style.TITLE))
-        lines += [Line(text) for text in texts[::-1] or [scene.words("euro-statement-empty")]]
+        lines += [Line(text) for text in texts[::-1] or [context.tr("euro-statement-empty")]]
     if cut:
         key = "euro-statement-cut" if len(seats) == 1 else "euro-statements-cut"
-        lines.append(Line(scene.words(key), Style.ASIDE))
+        lines.append(Line(context.tr(key), Style.ASIDE))
     return lines
 
 
@@ -77,36 +77,34 @@ def _units(line: str) -> int:
     return len(line.encode("utf-16-le")) // 2 + 1
 
 
-def _statement_line(scene: BankScene, record: _Record) -> str:
-    words, posting = scene.words, record.posting
-    parts = [f"{record.event.number}. {_what(scene, record.event)}"]
+def _statement_line(context: BankContext, record: _Record) -> str:
+    tr, posting = context.tr, record.posting
+    parts = [f"{record.event.number}. {_what(context, record.event)}"]
     if posting.change:
-        parts.append(
-            f"{write_change(words, posting.change)} → {write_amount(words, posting.balance)}"
-        )
+        parts.append(f"{write_change(tr, posting.change)} → {write_amount(tr, posting.balance)}")
     if record.recorder:
-        parts.append(words("euro-recorded-by", name=record.recorder))
+        parts.append(tr("euro-recorded-by", name=record.recorder))
     return " · ".join(parts)
 
 
-def spreadsheet(scene: BankScene) -> Document:
+def spreadsheet(context: BankContext) -> Document:
     """In the dialect that this language's spreadsheets expect, with the mark that says UTF-8."""
-    words = scene.words
+    tr = context.tr
 
     def figure(cents: int) -> str:
-        return f"{cents // 100}{words('amount-decimal-mark')}{cents % 100:02}"
+        return f"{cents // 100}{tr('amount-decimal-mark')}{cents % 100:02}"
 
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=words("euro-csv-separator"))
+    writer = csv.writer(text, delimiter=tr("euro-csv-separator"))
     columns = ("number", "player", "entry", "amount", "balance", "recorder")
-    writer.writerow(words(f"euro-csv-{column}") for column in columns)
-    for record in _records(scene.history.oldest_first()):
+    writer.writerow(tr(f"euro-csv-{column}") for column in columns)
+    for record in _records(context.history.oldest_first()):
         posting = record.posting
         writer.writerow(
             (
                 record.event.number,
-                _as_text(scene.labels[posting.seat]),
-                _as_text(_what(scene, record.event)),
+                _as_text(context.labels[posting.seat]),
+                _as_text(_what(context, record.event)),
                 ("-" if posting.change < 0 else "") + figure(abs(posting.change)),
                 figure(posting.balance),
                 _as_text(record.recorder),

@@ -7,39 +7,41 @@ from engine.bank import Kind
 from engine.protocol import Move
 from messages.amounts import write_amount
 from messages.eurofamily import layout, narration
-from messages.eurofamily.drafts import (
-    BankScene,
-    Draft,
-    Step,
+from messages.eurofamily.codes import (
+    BankCode,
+    BankContext,
+    BankStep,
     is_legal,
     may_take_income,
     play,
     rules_of,
     step_of,
 )
-from messages.intents import Go, Intent
-from messages.panel import Button, Line, Panel, Row, in_rows
-from messages.script import Speaker
+from messages.intents import Intent, OpenStep
+from messages.presenter import Speaker
+from messages.ui.panel import Button, Line, Panel, Row, in_rows
 
 _KINDS_UNDER: dict[str, tuple[Kind, ...]] = {
     Kind.CHANCE: (Kind.CHANCE,),
     Kind.BUY: (Kind.BUY,),
-    Step.BILLS: (Kind.PAY,),
-    Step.ATTACK: (Kind.MISHAP, Kind.PENALTY, Kind.SKIP, Kind.U_TURN),
+    BankStep.BILLS: (Kind.PAY,),
+    BankStep.ATTACK: (Kind.MISHAP, Kind.PENALTY, Kind.SKIP, Kind.U_TURN),
     Kind.JOKER: (Kind.JOKER,),
     Kind.DISCARD: (Kind.DISCARD,),
     Kind.MISHAP: (Kind.MISHAP,),
 }
-_TURN_ROWS = ((Kind.CHANCE, Kind.BUY, Step.BILLS), (Step.ATTACK, Kind.JOKER, Kind.DISCARD))
+_TURN_ROWS = ((Kind.CHANCE, Kind.BUY, BankStep.BILLS), (BankStep.ATTACK, Kind.JOKER, Kind.DISCARD))
 READ_OFF_A_CARD = (Kind.INCOME, Kind.CHANCE, Kind.BUY, Kind.MISHAP)
 
 
-def choices(scene: BankScene, step: Draft, legal: Sequence[Move] | None = None) -> list[Draft]:
+def choices(
+    context: BankContext, step: BankCode, legal: Sequence[Move] | None = None
+) -> list[BankCode]:
     """The legal moves under a step, with no amount where it is still to be read off a card."""
-    view = scene.view
+    view = context.view
     if legal is None:
         legal = rules_of(view).legal_moves(view, step.by or "")
-    drafts = (Draft.of(move) for move in legal if move.name in _KINDS_UNDER.get(step.name, ()))
+    drafts = (BankCode.of(move) for move in legal if move.name in _KINDS_UNDER.get(step.name, ()))
     return [
         replace(draft, cents=None) if draft.name in READ_OFF_A_CARD else draft
         for draft in drafts
@@ -47,84 +49,86 @@ def choices(scene: BankScene, step: Draft, legal: Sequence[Move] | None = None) 
     ]
 
 
-def current_step(scene: BankScene) -> Draft | None:
-    step = step_of(scene)
-    return step if step.by == scene.view.marker and choices(scene, step) else None
+def current_step(context: BankContext) -> BankCode | None:
+    step = step_of(context)
+    return step if step.by == context.view.marker and choices(context, step) else None
 
 
-def question(scene: BankScene) -> str:
-    name = scene.labels[scene.view.marker]
-    return scene.words.vary("euro-your-turn", scene.history.length, name=name)
+def question(context: BankContext) -> str:
+    name = context.labels[context.view.marker]
+    return context.tr.vary("euro-your-turn", context.history.length, name=name)
 
 
-def board(scene: BankScene) -> Panel:
-    seat, viewer = scene.view.marker, scene.viewer
-    heading = layout.heading(scene, seat)
+def board(context: BankContext) -> Panel:
+    seat, viewer = context.view.marker, context.viewer
+    heading = layout.heading(context, seat)
     if viewer and not viewer.is_mc and viewer.seat != seat:
-        return Panel.of([*heading, question(scene)], [layout.controls(scene)], calls=seat)
-    step = current_step(scene)
+        return Panel.of([*heading, question(context)], [layout.controls(context)], calls=seat)
+    step = current_step(context)
     if step is None:
-        return _turn(scene)
-    values = {"name": scene.labels[seat], "target": narration.name_of(scene, step.target)}
-    back = (layout.back(scene),)
+        return _turn(context)
+    values = {"name": context.labels[seat], "target": narration.name_of(context, step.target)}
+    back = (layout.back(context),)
     if step.name == Kind.CHANCE or (step.name in READ_OFF_A_CARD and step.member):
-        asked = scene.words(f"euro-ask-{step.name}-amount", member=step.member or 0, **values)
+        asked = context.tr(f"euro-ask-{step.name}-amount", member=step.member or 0, **values)
         amounts = layout.amount_rows(
-            scene, step, step.name, lambda priced: is_legal(scene.view, priced.as_move())
+            context, step, step.name, lambda priced: is_legal(context.view, priced.as_move())
         )
-        prompt, field = layout.ask_amount(scene, asked, amounts)
+        prompt, field = layout.ask_amount(context, asked, amounts)
         return Panel.of([*heading, prompt], [*amounts, back], field, calls=seat)
-    key = "target" if step.name == Step.ATTACK and step.target is None else step.name
-    prompt = scene.words(f"euro-pick-{key}", **values)
-    return Panel.of([*heading, prompt], [*_options(scene, step), back], calls=seat)
+    key = "target" if step.name == BankStep.ATTACK and step.target is None else step.name
+    prompt = context.tr(f"euro-pick-{key}", **values)
+    return Panel.of([*heading, prompt], [*_options(context, step), back], calls=seat)
 
 
-def _turn(scene: BankScene) -> Panel:
-    words, seat = scene.words, scene.view.marker
-    lines = [*layout.heading(scene, seat), Line(question(scene))]
-    legal = rules_of(scene.view).legal_moves(scene.view, seat)
+def _turn(context: BankContext) -> Panel:
+    tr, seat = context.tr, context.view.marker
+    lines = [*layout.heading(context, seat), Line(question(context))]
+    legal = rules_of(context.view).legal_moves(context.view, seat)
     rows = [
         tuple(
-            _shortest_way(Draft(name, seat), found).button(words(f"euro-button-{name}"))
+            _shortest_way(BankCode(name, seat), found).button(tr(f"euro-button-{name}"))
             for name in names
-            if (found := choices(scene, Draft(name, seat), legal))
-            and (name != Kind.CHANCE or may_take_income(scene))
+            if (found := choices(context, BankCode(name, seat), legal))
+            and (name != Kind.CHANCE or may_take_income(context))
         )
         for names in _TURN_ROWS
     ]
-    rows.append(layout.controls(scene))
-    if not may_take_income(scene):
-        return Panel.of([*lines, words("euro-banker-pays")], rows, calls=seat)
-    amounts = layout.amount_rows(scene, Draft(Kind.INCOME, seat), Kind.INCOME)
-    prompt, field = layout.ask_amount(scene, words("euro-ask-income-amount"), amounts)
+    rows.append(layout.controls(context))
+    if not may_take_income(context):
+        return Panel.of([*lines, tr("euro-banker-pays")], rows, calls=seat)
+    amounts = layout.amount_rows(context, BankCode(Kind.INCOME, seat), Kind.INCOME)
+    prompt, field = layout.ask_amount(context, tr("euro-ask-income-amount"), amounts)
     return Panel.of([*lines, prompt], [*amounts, *rows], field, calls=seat)
 
 
-def _shortest_way(step: Draft, found: list[Draft]) -> Draft:
+def _shortest_way(step: BankCode, found: list[BankCode]) -> BankCode:
     """Do not ask which opponent, or whose gift, when there is only one."""
     if len({draft.target for draft in found}) == 1:
         step = replace(step, target=found[0].target)
     return found[0] if step.name == Kind.BUY and len(found) == 1 else step
 
 
-def _options(scene: BankScene, step: Draft) -> list[Row]:
-    found = choices(scene, step)
-    if step.name == Step.ATTACK and step.target is None:
+def _options(context: BankContext, step: BankCode) -> list[Row]:
+    found = choices(context, step)
+    if step.name == BankStep.ATTACK and step.target is None:
         targets = dict.fromkeys(draft.target for draft in found if draft.target)
-        return layout.name_rows([replace(step, target=t).button(scene.labels[t]) for t in targets])
-    on_members = [_option(scene, draft) for draft in found if draft.member]
-    in_corner = [_option(scene, draft) for draft in found if not draft.member]
+        return layout.name_rows(
+            [replace(step, target=t).button(context.labels[t]) for t in targets]
+        )
+    on_members = [_option(context, draft) for draft in found if draft.member]
+    in_corner = [_option(context, draft) for draft in found if not draft.member]
     return [*in_rows(on_members, 5 if step.name == Kind.BUY else 2), *in_rows(in_corner, 2)]
 
 
-def _option(scene: BankScene, draft: Draft) -> Button:
-    entry = narration.as_entry(scene, draft.as_move())
-    amount = write_amount(scene.words, entry.cents)
+def _option(context: BankContext, draft: BankCode) -> Button:
+    entry = narration.as_entry(context, draft.as_move())
+    amount = write_amount(context.tr, entry.cents)
     key = f"euro-option-{narration.slug(draft.name)}"
-    return draft.button(scene.words(key, member=draft.member or 0, amount=amount))
+    return draft.button(context.tr(key, member=draft.member or 0, amount=amount))
 
 
-def tap(scene: BankScene, draft: Draft, speaker: Speaker) -> Intent | None:
-    if draft.is_complete(scene.view):
-        return play(scene, draft.as_move())
-    return Go(draft.code, draft.by) if draft.name in _KINDS_UNDER and draft.by else None
+def tap(context: BankContext, draft: BankCode, speaker: Speaker) -> Intent | None:
+    if draft.is_complete(context.view):
+        return play(context, draft.as_move())
+    return OpenStep(draft.code, draft.by) if draft.name in _KINDS_UNDER and draft.by else None

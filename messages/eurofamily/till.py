@@ -6,10 +6,17 @@ from engine.bank import GIFTS, Entry, Kind
 from engine.protocol import Seat
 from engine.till import WIN
 from messages.eurofamily import layout
-from messages.eurofamily.drafts import BankScene, Draft, Step, may_take_income, play, step_of
-from messages.intents import Go, Intent, Note, Say
-from messages.panel import Line, Panel, Row
-from messages.script import Speaker
+from messages.eurofamily.codes import (
+    BankCode,
+    BankContext,
+    BankStep,
+    may_take_income,
+    play,
+    step_of,
+)
+from messages.intents import Intent, OpenStep, Popup, SetNotes
+from messages.presenter import Speaker
+from messages.ui.panel import Line, Panel, Row
 
 STILL_OWES = "still_owes"
 """In the notes: the purchase whose question, "any bill left?", has been answered yes."""
@@ -17,109 +24,117 @@ STILL_OWES = "still_owes"
 _SPENDING = (Kind.BUY, Kind.PAY)
 
 
-def customer(scene: BankScene, speaker: Speaker | None) -> Seat:
+def customer(context: BankContext, speaker: Speaker | None) -> Seat:
     """Whom an amount is for. Only a banker serves other people."""
-    view, picked = scene.view, step_of(scene).by
+    view, picked = context.view, step_of(context).by
     if speaker and not speaker.is_mc and speaker.seat in view.seats:
         return speaker.seat
     return picked if picked in view.seats else view.marker
 
 
-def awaited(scene: BankScene, speaker: Speaker | None) -> Draft:
+def awaited(context: BankContext, speaker: Speaker | None) -> BankCode:
     """The move that an amount would complete."""
-    step, seat = step_of(scene), customer(scene, speaker)
-    return Draft(step.name if step.name in _SPENDING and step.by == seat else Kind.INCOME, seat)
+    step, seat = step_of(context), customer(context, speaker)
+    return BankCode(step.name if step.name in _SPENDING and step.by == seat else Kind.INCOME, seat)
 
 
-def fifth_gift(scene: BankScene) -> Entry | None:
+def fifth_gift(context: BankContext) -> Entry | None:
     """The purchase that has just filled a board, until its question is answered."""
-    entry = next(iter(scene.history.events), None)
+    entry = next(iter(context.history.events), None)
     if not isinstance(entry, Entry) or entry.kind is not Kind.BUY:
         return None
-    asking = scene.view.gift_count(entry.seat) == GIFTS
-    return entry if asking and scene.notes.get(STILL_OWES) != entry.number else None
+    asking = context.view.gift_count(entry.seat) == GIFTS
+    return entry if asking and context.notes.get(STILL_OWES) != entry.number else None
 
 
-def question(scene: BankScene, speaker: Speaker | None) -> str:
-    if _asks_about_debts(scene, speaker):
-        return scene.words("euro-ask-fifth-gift")
-    draft = awaited(scene, speaker)
-    return scene.words(f"euro-ask-{draft.name}", name=scene.labels[customer(scene, speaker)])
+def question(context: BankContext, speaker: Speaker | None) -> str:
+    if _asks_about_debts(context, speaker):
+        return context.tr("euro-ask-fifth-gift")
+    draft = awaited(context, speaker)
+    return context.tr(f"euro-ask-{draft.name}", name=context.labels[customer(context, speaker)])
 
 
-def _asks_about_debts(scene: BankScene, speaker: Speaker | None) -> Entry | None:
-    purchase = None if step_of(scene).name else fifth_gift(scene)
+def _asks_about_debts(context: BankContext, speaker: Speaker | None) -> Entry | None:
+    purchase = None if step_of(context).name else fifth_gift(context)
     if purchase and (speaker is None or speaker.is_mc or speaker.seat == purchase.seat):
         return purchase
     return None
 
 
-def board(scene: BankScene) -> Panel:
-    words, viewer = scene.words, scene.viewer
-    if purchase := _asks_about_debts(scene, viewer):
+def board(context: BankContext) -> Panel:
+    tr, viewer = context.tr, context.viewer
+    if purchase := _asks_about_debts(context, viewer):
         answers = (
-            Draft(WIN, purchase.seat).button(words("euro-button-i-win"), primary=True),
-            Draft(Step.STILL_OWES, purchase.seat).button(words("euro-button-yes")),
+            BankCode(WIN, purchase.seat).button(tr("euro-button-i-win"), primary=True),
+            BankCode(BankStep.STILL_OWES, purchase.seat).button(tr("euro-button-yes")),
         )
-        lines = [*layout.heading(scene, purchase.seat), Line(question(scene, viewer))]
-        return Panel.of(lines, [answers, layout.controls(scene)], calls=purchase.seat)
+        lines = [*layout.heading(context, purchase.seat), Line(question(context, viewer))]
+        return Panel.of(lines, [answers, layout.controls(context)], calls=purchase.seat)
 
-    draft, seat = awaited(scene, viewer), customer(scene, viewer)
-    amounts = layout.amount_rows(scene, draft, draft.name)
-    prompt, field = layout.ask_amount(scene, question(scene, viewer), amounts)
-    lines = [*layout.heading(scene, seat), Line(prompt)]
+    draft, seat = awaited(context, viewer), customer(context, viewer)
+    amounts = layout.amount_rows(context, draft, draft.name)
+    prompt, field = layout.ask_amount(context, question(context, viewer), amounts)
+    lines = [*layout.heading(context, seat), Line(prompt)]
     if draft.name in _SPENDING:
-        rows = [*amounts, (layout.back(scene, Draft(Step.SEAT, seat)),), *_names(scene, draft)]
+        rows = [
+            *amounts,
+            (layout.back(context, BankCode(BankStep.SEAT, seat)),),
+            *_names(context, draft),
+        ]
         return Panel.of(lines, rows, field, calls=seat)
 
     # These name no seat, so a quick hand finds the next player rather than the one just served.
-    spend = [Draft(kind).button(words(f"euro-button-{kind}")) for kind in _SPENDING]
-    rows = [(*spend, *layout.controls(scene)), *_names(scene, Draft(Step.SEAT)), *_claims(scene)]
-    if not may_take_income(scene):
-        return Panel.of([*lines[:-1], words("euro-banker-pays")], rows, calls=seat)
+    spend = [BankCode(kind).button(tr(f"euro-button-{kind}")) for kind in _SPENDING]
+    rows = [
+        (*spend, *layout.controls(context)),
+        *_names(context, BankCode(BankStep.SEAT)),
+        *_claims(context),
+    ]
+    if not may_take_income(context):
+        return Panel.of([*lines[:-1], tr("euro-banker-pays")], rows, calls=seat)
     return Panel.of(lines, [*amounts, *rows], field, calls=seat)
 
 
-def _served(scene: BankScene) -> list[Seat]:
-    viewer = scene.viewer
-    return [s for s in scene.view.seats if viewer is None or viewer.is_mc or viewer.seat == s]
+def _served(context: BankContext) -> list[Seat]:
+    viewer = context.viewer
+    return [s for s in context.view.seats if viewer is None or viewer.is_mc or viewer.seat == s]
 
 
-def _names(scene: BankScene, draft: Draft) -> list[Row]:
-    buttons = [replace(draft, by=seat).button(scene.labels[seat]) for seat in _served(scene)]
+def _names(context: BankContext, draft: BankCode) -> list[Row]:
+    buttons = [replace(draft, by=seat).button(context.labels[seat]) for seat in _served(context)]
     return layout.name_rows(buttons) if len(buttons) > 1 else []
 
 
-def _claims(scene: BankScene) -> list[Row]:
+def _claims(context: BankContext) -> list[Row]:
     """A Joker can clear the last debt, and the till would never know."""
-    words = scene.words
+    tr = context.tr
     return [
         (
-            Draft(Step.SEAT, seat).button(f"🎁 {scene.labels[seat]}"),
-            Draft(WIN, seat).button(
-                words("euro-button-no-more-debts"),
-                hint=words("euro-does-win", name=scene.labels[seat]),
+            BankCode(BankStep.SEAT, seat).button(f"🎁 {context.labels[seat]}"),
+            BankCode(WIN, seat).button(
+                tr("euro-button-no-more-debts"),
+                hint=tr("euro-does-win", name=context.labels[seat]),
             ),
         )
-        for seat in _served(scene)
-        if scene.view.gift_count(seat) == GIFTS
+        for seat in _served(context)
+        if context.view.gift_count(seat) == GIFTS
     ]
 
 
-def tap(scene: BankScene, draft: Draft, speaker: Speaker) -> Intent | None:
-    if draft.is_complete(scene.view):
-        return play(scene, draft.as_move(), once=draft.cents is not None)
-    if draft.name == Step.STILL_OWES:
-        purchase = fifth_gift(scene)
+def tap(context: BankContext, draft: BankCode, speaker: Speaker) -> Intent | None:
+    if draft.is_complete(context.view):
+        return play(context, draft.as_move(), once=draft.cents is not None)
+    if draft.name == BankStep.STILL_OWES:
+        purchase = fifth_gift(context)
         if purchase is None or purchase.seat != draft.by:
             return None
-        name = scene.labels[purchase.seat]
-        notes = {**scene.notes, STILL_OWES: purchase.number}
-        answer = scene.words("euro-still-owes", name=name)
-        return Note(notes, answer, mc_only=speaker.seat != purchase.seat)
-    if draft.name not in (Step.SEAT, *_SPENDING):
+        name = context.labels[purchase.seat]
+        notes = {**context.notes, STILL_OWES: purchase.number}
+        answer = context.tr("euro-still-owes", name=name)
+        return SetNotes(notes, answer, mc_only=speaker.seat != purchase.seat)
+    if draft.name not in (BankStep.SEAT, *_SPENDING):
         return None
-    seat = draft.by or customer(scene, speaker)
-    if draft.name == Kind.BUY and scene.view.gift_count(seat) == GIFTS:
-        return Say(scene.words("euro-refused-all-gifts-bought", name=scene.labels[seat]))
-    return Go(Draft(draft.name, seat).code, seat, any_version=True)
+    seat = draft.by or customer(context, speaker)
+    if draft.name == Kind.BUY and context.view.gift_count(seat) == GIFTS:
+        return Popup(context.tr("euro-refused-all-gifts-bought", name=context.labels[seat]))
+    return OpenStep(BankCode(draft.name, seat).code, seat, any_version=True)

@@ -9,14 +9,14 @@ from engine.eurofamily import RefereeView
 from engine.protocol import Move, Seat
 from messages.amounts import Amount, Problem, explain, read_amount, write_amount
 from messages.eurofamily import learning, narration, referee, till
-from messages.eurofamily.drafts import BankScene, Draft, Step, is_legal, play, step_of
-from messages.hearing import money as hearing
-from messages.intents import Ask, Go, Intent, Play, Reading, Say, Undo
+from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, play, step_of
+from messages.intents import Ask, Intent, OpenStep, Play, Popup, Reading, Undo
 from messages.names import fold
-from messages.script import Speaker
+from messages.presenter import Speaker
+from messages.understanding import money as hearing
 
 _MINUS = ("-", "−", "–", "—")
-_ASKING_STEPS = (Kind.BUY, Kind.PAY, Kind.CHANCE, Kind.MISHAP, Step.ENTRY)
+_ASKING_STEPS = (Kind.BUY, Kind.PAY, Kind.CHANCE, Kind.MISHAP, BankStep.ENTRY)
 _ENTRY_NUMBER = re.compile(r"(?:#|n°|no\.?)?\s?([0-9]{1,9})\.?", re.IGNORECASE)
 _MEANT_AS_AMOUNT = re.compile(r"[-+−–—€$£.,\s]*[0-9](?:[-+/.,'€$£\s]*[0-9])*\w*[€$£]?")
 
@@ -30,75 +30,77 @@ class _Plain:
     sign: str = ""
 
 
-def intent(scene: BankScene, text: str, speaker: Speaker, spoken: bool) -> Intent | None:
-    step, text = step_of(scene), text.strip()
-    if step.name == Step.ENTRIES and (number := _ENTRY_NUMBER.fullmatch(text)):
-        if scene.view.correctable(int(number[1])) is None:
-            return Say(scene.words("euro-refused-no-such-entry"))
-        return Go(Draft(Step.ENTRY, entry=int(number[1])).code, private=True, any_version=True)
-    seat = next((s for s in scene.view.seats if fold(scene.labels[s]) == fold(text)), None)
-    if seat and step.name == Step.ENTRY and step.entry:
-        return play(scene, Draft(CORRECT, target=seat, entry=step.entry).as_move())
-    at_till = not isinstance(scene.view, RefereeView) and not scene.view.over
+def intent(context: BankContext, text: str, speaker: Speaker, spoken: bool) -> Intent | None:
+    step, text = step_of(context), text.strip()
+    if step.name == BankStep.ENTRIES and (number := _ENTRY_NUMBER.fullmatch(text)):
+        if context.view.correctable(int(number[1])) is None:
+            return Popup(context.tr("euro-refused-no-such-entry"))
+        return OpenStep(
+            BankCode(BankStep.ENTRY, entry=int(number[1])).code, private=True, any_version=True
+        )
+    seat = next((s for s in context.view.seats if fold(context.labels[s]) == fold(text)), None)
+    if seat and step.name == BankStep.ENTRY and step.entry:
+        return play(context, BankCode(CORRECT, target=seat, entry=step.entry).as_move())
+    at_till = not isinstance(context.view, RefereeView) and not context.view.over
     if seat and at_till and isinstance(read_amount(text), Problem):
         spending = step.name in (Kind.BUY, Kind.PAY)
-        return till.tap(scene, Draft(step.name if spending else Step.SEAT, seat), speaker)
+        return till.tap(context, BankCode(step.name if spending else BankStep.SEAT, seat), speaker)
 
-    reading = understand(scene, text, speaker)
+    reading = understand(context, text, speaker)
     if reading.play:
-        return play(scene, reading.play)
+        return play(context, reading.play)
     if reading.ask:
-        plays = tuple(play(scene, move) for move in reading.ask)
-        return Ask(plays, _question(scene, plays))
+        plays = tuple(play(context, move) for move in reading.ask)
+        return Ask(plays, _question(context, plays))
     if reading.undo:
         return Undo()
     if reading.answer:
-        return Say(reading.answer)
+        return Popup(reading.answer)
     asked_this_speaker = step.name in _ASKING_STEPS and (speaker.is_mc or speaker.seat == step.by)
     if asked_this_speaker and not spoken:
-        return Say(explain(scene.words, Problem.UNREADABLE))
+        return Popup(explain(context.tr, Problem.UNREADABLE))
     return None
 
 
-def understand(scene: BankScene, text: str, speaker: Speaker) -> Reading:
-    plain = _read_plain(scene, text)
+def understand(context: BankContext, text: str, speaker: Speaker) -> Reading:
+    plain = _read_plain(context, text)
     if plain and isinstance(plain.amount, Amount):
         return _settle(
-            scene, _moves_for(scene, plain, plain.amount, speaker), plain.amount.doubtful
+            context, _moves_for(context, plain, plain.amount, speaker), plain.amount.doubtful
         )
     if plain and isinstance(plain.amount, Problem):
-        return Reading(answer=explain(scene.words, plain.amount))
-    heard = hearing.understand(_as_marked(scene, speaker), text, speaker)
+        return Reading(answer=explain(context.tr, plain.amount))
+    heard = hearing.understand(_as_marked(context, speaker), text, speaker)
     if heard.play is None:
         return heard
-    moves, step = [heard.play], step_of(scene)
+    moves, step = [heard.play], step_of(context)
     # "150 for Tom" is an income, unless the till has just asked what Tom is paying.
-    spending = not isinstance(scene.view, RefereeView) and step.name in (Kind.BUY, Kind.PAY)
+    spending = not isinstance(context.view, RefereeView) and step.name in (Kind.BUY, Kind.PAY)
     if spending and (heard.play.name, heard.play.by) == (Kind.INCOME, step.by):
         moves.insert(0, replace(heard.play, name=step.name))
-    return _settle(scene, moves, doubtful=False)
+    return _settle(context, moves, doubtful=False)
 
 
-def _as_marked(scene: BankScene, speaker: Speaker) -> BankScene:
-    if isinstance(scene.view, RefereeView):
-        return scene
-    return replace(scene, view=replace(scene.view, marker=till.customer(scene, speaker)))
+def _as_marked(context: BankContext, speaker: Speaker) -> BankContext:
+    if isinstance(context.view, RefereeView):
+        return context
+    return replace(context, view=replace(context.view, marker=till.customer(context, speaker)))
 
 
-def _read_plain(scene: BankScene, text: str) -> _Plain | None:
+def _read_plain(context: BankContext, text: str) -> _Plain | None:
     text = text.strip().rstrip(".! \xa0")
     amount = read_amount(text)
     if amount is not Problem.UNREADABLE:
         return _Plain(amount, sign="+" if text.startswith("+") else "")
     folded = fold(text)
     # Longest first, so that "Alex 2 150" is not 2,150 for Alex.
-    for seat in sorted(scene.view.balances, key=lambda seat: -len(scene.labels[seat])):
-        name = re.escape(fold(scene.labels[seat]).rstrip("."))
+    for seat in sorted(context.view.balances, key=lambda seat: -len(context.labels[seat])):
+        name = re.escape(fold(context.labels[seat]).rstrip("."))
         found = re.fullmatch(rf"{name}\.?(?:\s*:\s*|\s+|(?=[-+−–—]))([-+−–—]?)\s*(.+)", folded)
         if found and _looks_like_amount(found[2]):
             return _Plain(read_amount(found[2]), seat, found[1])
     garbled = _looks_like_amount(folded)
-    if readings := hearing.amount_alone(text, scene.words.language):
+    if readings := hearing.amount_alone(text, context.tr.language):
         return _Plain(Amount(readings, doubtful=garbled or len(readings) > 1))
     return _Plain(Problem.UNREADABLE) if garbled else None
 
@@ -109,18 +111,18 @@ def _looks_like_amount(text: str) -> bool:
     return bool(_MEANT_AS_AMOUNT.fullmatch(text[:100]))
 
 
-def _moves_for(scene: BankScene, plain: _Plain, amount: Amount, speaker: Speaker) -> list[Move]:
-    step = step_of(scene)
-    if step.name == Step.ENTRY and step.entry and speaker.is_mc:
-        drafts = [Draft(CORRECT, target=plain.seat, entry=step.entry)]
-    elif isinstance(scene.view, RefereeView):
+def _moves_for(context: BankContext, plain: _Plain, amount: Amount, speaker: Speaker) -> list[Move]:
+    step = step_of(context)
+    if step.name == BankStep.ENTRY and step.entry and speaker.is_mc:
+        drafts = [BankCode(CORRECT, target=plain.seat, entry=step.entry)]
+    elif isinstance(context.view, RefereeView):
         return [
             draft.as_move()
             for cents in amount.readings
-            for draft in _refereed(scene, scene.view, plain, cents, speaker)
+            for draft in _refereed(context, context.view, plain, cents, speaker)
         ]
     else:
-        awaited = till.awaited(scene, speaker)
+        awaited = till.awaited(context, speaker)
         kind = awaited.name
         if plain.sign == "+":
             kind = Kind.INCOME
@@ -128,25 +130,27 @@ def _moves_for(scene: BankScene, plain: _Plain, amount: Amount, speaker: Speaker
             kind = Kind.PAY
         elif plain.seat not in (None, awaited.by):
             kind = Kind.INCOME
-        drafts = [Draft(kind, plain.seat or awaited.by)]
+        drafts = [BankCode(kind, plain.seat or awaited.by)]
     return [replace(draft, cents=cents).as_move() for cents in amount.readings for draft in drafts]
 
 
 def _refereed(
-    scene: BankScene, view: RefereeView, plain: _Plain, cents: int, speaker: Speaker
-) -> list[Draft]:
+    context: BankContext, view: RefereeView, plain: _Plain, cents: int, speaker: Speaker
+) -> list[BankCode]:
     seat = plain.seat or (None if speaker.is_mc else speaker.seat) or view.marker
-    step = referee.current_step(scene) if seat == view.marker else None
+    step = referee.current_step(context) if seat == view.marker else None
     if step and (plain.sign != "+" or step.name == Kind.CHANCE):
-        return _priced(view, referee.choices(scene, step), cents)
+        return _priced(view, referee.choices(context, step), cents)
     if plain.sign not in _MINUS:
-        return [Draft(Kind.INCOME, seat, cents=cents)]
-    bills = [Draft(Kind.PAY, seat, member=place) for place in view.family(seat).cards]
-    gifts = [Draft(Kind.BUY, seat, member=m) for m in MEMBERS if m not in view.family(seat).gifts]
+        return [BankCode(Kind.INCOME, seat, cents=cents)]
+    bills = [BankCode(Kind.PAY, seat, member=place) for place in view.family(seat).cards]
+    gifts = [
+        BankCode(Kind.BUY, seat, member=m) for m in MEMBERS if m not in view.family(seat).gifts
+    ]
     return _priced(view, bills, cents) or _priced(view, gifts, cents)
 
 
-def _priced(view: RefereeView, drafts: Sequence[Draft], cents: int) -> list[Draft]:
+def _priced(view: RefereeView, drafts: Sequence[BankCode], cents: int) -> list[BankCode]:
     """Those of these moves that this amount could be the amount of."""
     priced = []
     for draft in drafts:
@@ -158,27 +162,27 @@ def _priced(view: RefereeView, drafts: Sequence[Draft], cents: int) -> list[Draf
     return priced
 
 
-def _settle(scene: BankScene, moves: Sequence[Move], doubtful: bool) -> Reading:
+def _settle(context: BankContext, moves: Sequence[Move], doubtful: bool) -> Reading:
     """Play one clear move, and ask otherwise. A refusal needs no question first."""
     if not moves:
-        return Reading(answer=scene.words("euro-amount-fits-nothing"))
-    legal = [move for move in moves if is_legal(scene.view, move)]
+        return Reading(answer=context.tr("euro-amount-fits-nothing"))
+    legal = [move for move in moves if is_legal(context.view, move)]
     if not legal:
         return Reading(play=moves[0])
-    unusual = learning.is_unusual(scene, moves[0].details.get("cents", 0))
+    unusual = learning.is_unusual(context, moves[0].details.get("cents", 0))
     if len(moves) == 1 and not doubtful and not unusual:
         return Reading(play=moves[0])
-    return Reading(ask=tuple(legal if isinstance(scene.view, RefereeView) else moves))
+    return Reading(ask=tuple(legal if isinstance(context.view, RefereeView) else moves))
 
 
-def _question(scene: BankScene, plays: Sequence[Play]) -> str:
+def _question(context: BankContext, plays: Sequence[Play]) -> str:
     move = plays[0].move
     amounts = {offer.move.details.get("cents") for offer in plays}
     if None in amounts or (len(plays) > 1 and len(amounts) == 1):
         return ""
     if len(amounts) > 1:
-        return scene.words("euro-which-amount")
-    entry = scene.view.correctable(move.details["entry"]) if move.name == CORRECT else None
-    name = narration.name_of(scene, move.target or move.by or (entry.seat if entry else None))
-    amount = write_amount(scene.words, move.details["cents"])
-    return scene.words("euro-is-that-right", name=name, amount=amount)
+        return context.tr("euro-which-amount")
+    entry = context.view.correctable(move.details["entry"]) if move.name == CORRECT else None
+    name = narration.name_of(context, move.target or move.by or (entry.seat if entry else None))
+    amount = write_amount(context.tr, move.details["cents"])
+    return context.tr("euro-is-that-right", name=name, amount=amount)

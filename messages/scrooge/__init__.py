@@ -1,5 +1,5 @@
 """Scrooge ton voisin, in words."""
 
-from messages.scrooge.script import ScroogeScript
+from messages.scrooge.presenter import ScroogePresenter
 
-__all__ = ["ScroogeScript"]
+__all__ = ["ScroogePresenter"]

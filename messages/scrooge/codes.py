@@ -5,12 +5,12 @@ from enum import StrEnum
 from engine.protocol import Move, Seat
 from engine.scrooge import Act, Card, Table
 from engine.scrooge.phases import FredAsks
-from messages.intents import Confirm, Go, Intent, Play, Say, Undo
-from messages.script import Speaker
-from messages.scrooge.cast import Cast
+from messages.intents import Confirm, Intent, OpenStep, Play, Popup, Undo
+from messages.presenter import Speaker
+from messages.scrooge.wording import Wording
 
 
-class Code(StrEnum):
+class ScroogeCode(StrEnum):
     """A code is one of these or a move's name, then its arguments, each after a colon."""
 
     CARD = "card"
@@ -43,41 +43,41 @@ def aimed_move(table: Table, target: Seat | None = None) -> Move:
     return Move(table.declared.card.value, table.declared.seat, target)
 
 
-def read_tap(cast: Cast, tapped: str, speaker: Speaker) -> Intent | None:
-    table = cast.table
+def read_tap(wording: Wording, tapped: str, speaker: Speaker) -> Intent | None:
+    table = wording.table
     up = table.waiting_for
     match tapped.split(":"):
         case [act] if act in _ANSWERS and up is not None:
             return Play(Move(act, up))
         case [Act.STEAL, target] if up is not None:
             return Play(Move(Act.STEAL, up, target))
-        case [Code.LETTERS, _]:
-            return Go(tapped, up)
-        case [Code.AIM, target] if table.declared or isinstance(table.phase, FredAsks):
+        case [ScroogeCode.LETTERS, _]:
+            return OpenStep(tapped, up)
+        case [ScroogeCode.AIM, target] if table.declared or isinstance(table.phase, FredAsks):
             return Play(aimed_move(table, target))
-        case [Code.CARD]:
-            return _play_a_card(cast, speaker)
-        case [Code.CARD, seat]:
+        case [ScroogeCode.CARD]:
+            return _play_a_card(wording, speaker)
+        case [ScroogeCode.CARD, seat]:
             return Play(Move(Act.DECLARE, seat))
-        case [Code.CANCEL] if table.declared:
+        case [ScroogeCode.CANCEL] if table.declared:
             return Undo()
-        case [Code.PLACE] if table.declared and table.declared.card is Card.BOB:
-            return Go(Code.PLACE, up, private=True, secret=True)
-        case [Code.PLACE, at] if table.declared and (place := whole_number(at)):
+        case [ScroogeCode.PLACE] if table.declared and table.declared.card is Card.BOB:
+            return OpenStep(ScroogeCode.PLACE, up, private=True, secret=True)
+        case [ScroogeCode.PLACE, at] if table.declared and (place := whole_number(at)):
             return Play(Move(Act.BOB, up, None, {"place": place}))
-        case [Code.FIX | Code.ABSENT | Code.SOONER] | [Code.FIX, _]:
-            return Go(tapped, private=True, any_version=True)
+        case [ScroogeCode.FIX | ScroogeCode.ABSENT | ScroogeCode.SOONER] | [ScroogeCode.FIX, _]:
+            return OpenStep(tapped, private=True, any_version=True)
         case parts:
             move = _host_move(parts)
             return Play(move, mc_only=True) if move else None
 
 
-def _play_a_card(cast: Cast, speaker: Speaker) -> Intent:
-    if not cast.table.rules.cards:
-        return Say(cast.words("scrooge-refused-no-cards"))
+def _play_a_card(wording: Wording, speaker: Speaker) -> Intent:
+    if not wording.table.rules.cards:
+        return Popup(wording.tr("scrooge-refused-no-cards"))
     if speaker.is_mc or speaker.seat is None:
-        return Go(Code.CARD)
-    return Confirm(cast.words("scrooge-confirm-card"), Play(Move(Act.DECLARE, speaker.seat)))
+        return OpenStep(ScroogeCode.CARD)
+    return Confirm(wording.tr("scrooge-confirm-card"), Play(Move(Act.DECLARE, speaker.seat)))
 
 
 def _host_move(parts: list[str]) -> Move | None:

@@ -4,13 +4,13 @@ import re
 
 from engine.scrooge import SCROOGE
 from engine.scrooge.deal import Options
-from messages.common import Common, button
-from messages.intents import AddNames, Deal, Go, LobbyIntent, Say
+from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, Popup
 from messages.names import split_names
-from messages.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
-from messages.script import Lobby
+from messages.presenter import Lobby
 from messages.scrooge.codes import code, whole_number
 from messages.scrooge.settings import settings_screen, settings_tap, summary
+from messages.ui.buttons import CommonCode, button
+from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
 
 _UNWRAP_SECONDS = 50
 _STEAL_SECONDS = 25
@@ -39,16 +39,16 @@ def lobby_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
     match tapped.split(":"):
         case ["names"]:
             # In a group the hint is a pop-up, which costs the chat no message.
-            return Say(_names_hint(lobby)) if lobby.shared else Go("names")
+            return Popup(_names_hint(lobby)) if lobby.shared else OpenStep("names")
         case ["check" | "deal", *_] if not enough:
-            return Say(lobby.words("scrooge-too-few", count=SCROOGE.min_players))
+            return Popup(lobby.tr("scrooge-too-few", count=SCROOGE.min_players))
         case ["deal", counted] if counted != str(len(lobby.labels)):
             # Somebody came or went after the question was drawn.
-            return Go("check")
+            return OpenStep("check")
         case ["deal", *_]:
             return Deal()
         case ["check"] | ["count"] | ["count", _]:
-            return Go(tapped)
+            return OpenStep(tapped)
         case _:
             return settings_tap(lobby, tapped)
 
@@ -56,70 +56,72 @@ def lobby_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
 def lobby_typed(lobby: Lobby, text: str) -> LobbyIntent:
     counted = re.fullmatch(r"\D*(\d{1,3})\D*", text[:100], flags=re.ASCII)
     if counted and (lobby.step == "count" or text.strip() == counted[1]):
-        return Go(code("count", counted[1]))
+        return OpenStep(code("count", counted[1]))
     names = tuple(split_names(text))
-    return AddNames(names) if names else Say(_names_hint(lobby))
+    return AddNames(names) if names else Popup(_names_hint(lobby))
 
 
 def _names_hint(lobby: Lobby) -> str:
-    return lobby.words("scrooge-names-hint-reply" if lobby.shared else "scrooge-names-hint")
+    return lobby.tr("scrooge-names-hint-reply" if lobby.shared else "scrooge-names-hint")
 
 
 def _home(lobby: Lobby) -> Panel:
-    words, count = lobby.words, len(lobby.labels)
+    tr, count = lobby.tr, len(lobby.labels)
     options = Options.from_json(lobby.options)
-    facts = [words("scrooge-run-by", names=", ".join(lobby.mcs))] if lobby.mcs else []
+    facts = [tr("scrooge-run-by", names=", ".join(lobby.mcs))] if lobby.mcs else []
     if count >= SCROOGE.min_players:
-        facts.insert(0, words("scrooge-estimate", minutes=minutes(count, options)))
-    lines: list[Line | str] = [Line(words("scrooge-lobby", count=count), Style.TITLE)]
+        facts.insert(0, tr("scrooge-estimate", minutes=minutes(count, options)))
+    lines: list[Line | str] = [Line(tr("scrooge-lobby", count=count), Style.TITLE)]
     lines += filter(None, (", ".join(lobby.labels.values()), " · ".join(facts)))
     if unusual := summary(lobby):
         lines.append(Line(unusual, Style.ASIDE))
     if lobby.step == "names" or count < SCROOGE.min_players:
         lines.append(Line(_names_hint(lobby), Style.NEWS))
-    same = [button(words, Common.SAME_NAMES)] if lobby.last_names and count <= 1 else []
+    same = [button(tr, CommonCode.SAME_NAMES)] if lobby.last_names and count <= 1 else []
     rows = [
-        [button(words, Common.JOIN), Button(words("scrooge-button-names"), "names")],
+        [button(tr, CommonCode.JOIN), Button(tr("scrooge-button-names"), "names")],
         same,
         [
-            Button(words("scrooge-button-settings"), "settings"),
-            Button(words("scrooge-button-deal"), "check", primary=True),
+            Button(tr("scrooge-button-settings"), "settings"),
+            Button(tr("scrooge-button-deal"), "check", primary=True),
         ],
     ]
-    return Panel.of(lines, rows, Field(Keyboard.NAMES, words("scrooge-names-field")))
+    return Panel.of(lines, rows, Field(Keyboard.NAMES, tr("scrooge-names-field")))
 
 
 def _check(lobby: Lobby) -> Panel:
-    words = lobby.words
-    question = Line(words("scrooge-check", count=len(lobby.labels)), Style.TITLE)
-    yes = Button(words("scrooge-button-yes"), code("deal", len(lobby.labels)), primary=True)
-    no = Button(words("scrooge-button-no"), "count")
+    tr = lobby.tr
+    question = Line(tr("scrooge-check", count=len(lobby.labels)), Style.TITLE)
+    yes = Button(tr("scrooge-button-yes"), code("deal", len(lobby.labels)), primary=True)
+    no = Button(tr("scrooge-button-no"), "count")
     return Panel.of(
-        [question, ", ".join(lobby.labels.values())], [[yes, no], [button(words, Common.BACK)]]
+        [question, ", ".join(lobby.labels.values())], [[yes, no], [button(tr, CommonCode.BACK)]]
     )
 
 
 def _how_many(lobby: Lobby) -> Panel:
-    words, players = lobby.words, len(lobby.labels)
+    tr, players = lobby.tr, len(lobby.labels)
     how = "scrooge-how-many-detail-reply" if lobby.shared else "scrooge-how-many-detail"
     near = (count for count in range(max(1, players - 3), players + 4) if count != players)
     buttons = (Button(str(count), code("count", count)) for count in near)
     return Panel.of(
-        [Line(words("scrooge-how-many"), Style.TITLE), words(how)],
-        [*in_rows(buttons, 6), [button(words, Common.BACK)]],
-        Field(Keyboard.AMOUNT, words("scrooge-how-many")),
+        [Line(tr("scrooge-how-many"), Style.TITLE), tr(how)],
+        [*in_rows(buttons, 6), [button(tr, CommonCode.BACK)]],
+        Field(Keyboard.AMOUNT, tr("scrooge-how-many")),
     )
 
 
 def _advice(lobby: Lobby, gifts: int) -> Panel:
-    words, players = lobby.words, len(lobby.labels)
+    tr, players = lobby.tr, len(lobby.labels)
     if gifts == players:
         return _check(lobby)
     key = "scrooge-spare-gifts" if gifts > players else "scrooge-missing-gifts"
     lines: list[Line | str] = [
-        Line(words("scrooge-counted", gifts=gifts, players=players), Style.TITLE),
-        words(key, count=abs(gifts - players)),
+        Line(tr("scrooge-counted", gifts=gifts, players=players), Style.TITLE),
+        tr(key, count=abs(gifts - players)),
     ]
-    fixes = [button(words, Common.RENAME), button(words, Common.REMOVE)] if gifts < players else []
-    done = Button(words("scrooge-button-sorted"), "check", primary=True)
-    return Panel.of(lines, [fixes, [button(words, Common.BACK), done]])
+    fixes = (
+        [button(tr, CommonCode.RENAME), button(tr, CommonCode.REMOVE)] if gifts < players else []
+    )
+    done = Button(tr("scrooge-button-sorted"), "check", primary=True)
+    return Panel.of(lines, [fixes, [button(tr, CommonCode.BACK), done]])

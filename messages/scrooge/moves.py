@@ -5,60 +5,62 @@ from collections.abc import Sequence
 from engine.protocol import Event, Move, Refused, Seat
 from engine.scrooge import Act, Card, Reason, events
 from engine.scrooge.moves import card_of
-from messages.script import Undoing
-from messages.scrooge.cast import Cast, card_key
+from messages.presenter import UndoText
+from messages.scrooge.wording import Wording, card_key
 
 
-def name_move(cast: Cast, move: Move) -> str:
+def name_move(wording: Wording, move: Move) -> str:
     card = card_of(move)
     if card is None or card is Card.FRED:
-        return _label(cast, move.name, move.by, move.target)
-    return _card_label(cast, card, move.by, move.target)
+        return _label(wording, move.name, move.by, move.target)
+    return _card_label(wording, card, move.by, move.target)
 
 
-def attempt(cast: Cast, move: Move) -> str:
-    return cast.words("scrooge-attempt", move=name_move(cast, move))
+def attempt(wording: Wording, move: Move) -> str:
+    return wording.tr("scrooge-attempt", move=name_move(wording, move))
 
 
-def refusal(cast: Cast, move: Move, refused: Refused) -> str:
-    reason, table = refused.reason, cast.table
+def refusal(wording: Wording, move: Move, refused: Refused) -> str:
+    reason, table = refused.reason, wording.table
     if reason in (Reason.CARD_NOT_NOW, Reason.BANNED):
-        return cast.words(f"scrooge-not-now-{card_key(refused.details['card'])}")
+        return wording.tr(f"scrooge-not-now-{card_key(refused.details['card'])}")
     if reason in (Reason.NOT_NOW, Reason.NOT_YOUR_TURN):
         if table.waiting_for is None:
-            return cast.words("scrooge-refused-over" if table.over else "scrooge-refused-pause")
-        return cast.words(
-            f"scrooge-refused-{reason.replace('_', '-')}", name=cast.name(table.waiting_for)
+            return wording.tr("scrooge-refused-over" if table.over else "scrooge-refused-pause")
+        return wording.tr(
+            f"scrooge-refused-{reason.replace('_', '-')}", name=wording.name(table.waiting_for)
         )
     seat = refused.details.get("seat", move.by)
     gift = table.held.get(seat)
-    return cast.words(
+    return wording.tr(
         f"scrooge-refused-{reason.replace('_', '-')}",
-        name=cast.name(seat),
-        gift=cast.theirs(gift.index, seat) if gift else "",
+        name=wording.name(seat),
+        gift=wording.theirs(gift.index, seat) if gift else "",
     )
 
 
-def undoing(cast: Cast, undone: Sequence[Event]) -> Undoing:
+def undoing(wording: Wording, undone: Sequence[Event]) -> UndoText:
     taken = next((event for event in undone if isinstance(event, events.Taken)), None)
-    hand_back = [sentence for event in undone if (sentence := _hand_back(cast, event))]
+    hand_back = [sentence for event in undone if (sentence := _hand_back(wording, event))]
     match undone[0] if undone else None:
         case events.CardDeclared(seat, card) | events.CardPlayed(seat, card):
-            label = _card_label(cast, card, seat, taken.former if taken else None)
-            hand_back.append(cast.words("scrooge-undo-card"))
+            label = _card_label(wording, card, seat, taken.former if taken else None)
+            hand_back.append(wording.tr("scrooge-undo-card"))
         case first:
-            label = _label(cast, *_move_behind(first))
-    return Undoing(label, " ".join(hand_back))
+            label = _label(wording, *_move_behind(first))
+    return UndoText(label, " ".join(hand_back))
 
 
-def _label(cast: Cast, act: str, by: Seat | None = None, target: Seat | None = None) -> str:
+def _label(wording: Wording, act: str, by: Seat | None = None, target: Seat | None = None) -> str:
     key = f"scrooge-move-{act.replace('_', '-')}"
-    return cast.words(key, name=cast.name(by), target=cast.name(target))
+    return wording.tr(key, name=wording.name(by), target=wording.name(target))
 
 
-def _card_label(cast: Cast, card: Card, by: Seat | None, target: Seat | None) -> str:
+def _card_label(wording: Wording, card: Card, by: Seat | None, target: Seat | None) -> str:
     key = "scrooge-move-card" if target is None else "scrooge-move-card-on"
-    return cast.words(key, name=cast.name(by), card=cast.card(card), target=cast.name(target))
+    return wording.tr(
+        key, name=wording.name(by), card=wording.card(card), target=wording.name(target)
+    )
 
 
 def _move_behind(event: Event) -> tuple[Act, Seat | None, Seat | None]:
@@ -94,14 +96,14 @@ _ACTS: dict[type, Act] = {
 }
 
 
-def _hand_back(cast: Cast, event: Event) -> str:
+def _hand_back(wording: Wording, event: Event) -> str:
     match event:
         case events.Unwrapped(_, gift):
-            return cast.words("scrooge-undo-unwrap", gift=cast.the(gift))
+            return wording.tr("scrooge-undo-unwrap", gift=wording.the(gift))
         case events.Moved(seat, former, gift, given):
             key = "scrooge-undo-give" if given is None else "scrooge-undo-swap"
-            return cast.words(
-                key, gift=cast.the(gift), one=cast.name(seat), other=cast.name(former)
+            return wording.tr(
+                key, gift=wording.the(gift), one=wording.name(seat), other=wording.name(former)
             )
         case _:
             return ""

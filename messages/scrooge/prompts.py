@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.protocol import Move
 from engine.scrooge import Act, Card, phases, targets
 from engine.scrooge.events import Called
-from messages.scrooge.cast import Cast
+from messages.scrooge.wording import Wording
 
 BELLE_SECONDS = 15
 LAST_CALL_SECONDS = 30
@@ -20,45 +20,45 @@ class Prompt:
     """Stands in for the detail where buttons follow, and finish the sentence."""
 
 
-def progress(cast: Cast) -> str:
-    table = cast.table
+def progress(wording: Wording) -> str:
+    table = wording.table
     if table.over:
         return ""
     if isinstance(table.step, phases.FinalTurn):
-        return cast.words("scrooge-final-round")
-    return cast.words("scrooge-round", round=max(table.round, 1), rounds=len(table.seats))
+        return wording.tr("scrooge-final-round")
+    return wording.tr("scrooge-round", round=max(table.round, 1), rounds=len(table.seats))
 
 
-def prompt(cast: Cast) -> Prompt:
-    table = cast.table
-    name = cast.name(table.waiting_for)
+def prompt(wording: Wording) -> Prompt:
+    table = wording.table
+    name = wording.name(table.waiting_for)
     match table.phase:
         case phases.Turn() as turn:
-            return _turn(cast, turn)
+            return _turn(wording, turn)
         case phases.Showing():
-            headline = cast.words("scrooge-showing", name=name)
+            headline = wording.tr("scrooge-showing", name=name)
             return Prompt(
-                headline, cast.words("scrooge-any-card") if table.rules.cards else "", headline
+                headline, wording.tr("scrooge-any-card") if table.rules.cards else "", headline
             )
         case phases.Handover(_, taking):
-            return _plain(cast, "scrooge-handover", name=name, gift=cast.the(taking.gift))
+            return _plain(wording, "scrooge-handover", name=name, gift=wording.the(taking.gift))
         case phases.BellePause():
-            return _plain(cast, "scrooge-pause", seconds=BELLE_SECONDS)
+            return _plain(wording, "scrooge-pause", seconds=BELLE_SECONDS)
         case phases.LastCall():
-            return _plain(cast, "scrooge-last-call", seconds=LAST_CALL_SECONDS)
+            return _plain(wording, "scrooge-last-call", seconds=LAST_CALL_SECONDS)
         case phases.FredAsks():
-            return _plain(cast, "scrooge-fred-asks", name=name)
+            return _plain(wording, "scrooge-fred-asks", name=name)
         case phases.FredAwaits(_, fred):
-            return _plain(cast, "scrooge-fred-awaits", name=name, fred=cast.name(fred))
+            return _plain(wording, "scrooge-fred-awaits", name=name, fred=wording.name(fred))
         case phases.Declared(_, card):
             key = _AIMING.get(card, "scrooge-aim-swap")
-            return _plain(cast, key, name=name)
+            return _plain(wording, key, name=name)
         case phases.FinalTurn(_, opening):
             return _plain(
-                cast, "scrooge-final-opening" if opening else "scrooge-final-turn", name=name
+                wording, "scrooge-final-opening" if opening else "scrooge-final-turn", name=name
             )
         case _:
-            return _plain(cast, "scrooge-over")
+            return _plain(wording, "scrooge-over")
 
 
 _AIMING = {
@@ -68,22 +68,22 @@ _AIMING = {
 }
 
 
-def _plain(cast: Cast, key: str, **values: str | int) -> Prompt:
-    headline = cast.words(key, **values)
-    return Prompt(headline, cast.words(f"{key}-detail", **values), headline)
+def _plain(wording: Wording, key: str, **values: str | int) -> Prompt:
+    headline = wording.tr(key, **values)
+    return Prompt(headline, wording.tr(f"{key}-detail", **values), headline)
 
 
-def _turn(cast: Cast, turn: phases.Turn) -> Prompt:
-    table, words, history = cast.table, cast.words, cast.scene.history
-    name = cast.name(turn.seat)
-    headline = words("scrooge-your-move", name=cast.loudly(turn.seat))
-    speech = words("scrooge-your-move", name=name)
+def _turn(wording: Wording, turn: phases.Turn) -> Prompt:
+    table, tr, history = wording.table, wording.tr, wording.context.history
+    name = wording.name(turn.seat)
+    headline = tr("scrooge-your-move", name=wording.loudly(turn.seat))
+    speech = tr("scrooge-your-move", name=name)
     if turn.just_called:
         number = table.numbers[turn.seat]
-        headline = words("scrooge-called", number=number, name=cast.loudly(turn.seat))
+        headline = tr("scrooge-called", number=number, name=wording.loudly(turn.seat))
         if not history.length or Called(turn.seat, number) in history.events:
-            speech = words.vary("scrooge-say-called", table.round, number=number, name=name)
+            speech = tr.vary("scrooge-say-called", table.round, number=number, name=name)
     if not targets(table, Move(Act.STEAL, turn.seat)):
-        return Prompt(headline, words("scrooge-unwrap-only"), speech)
-    lead_in = words("scrooge-unwrap-or-steal-from")
-    return Prompt(headline, words("scrooge-unwrap-or-steal"), speech, lead_in)
+        return Prompt(headline, tr("scrooge-unwrap-only"), speech)
+    lead_in = tr("scrooge-unwrap-or-steal-from")
+    return Prompt(headline, tr("scrooge-unwrap-or-steal"), speech, lead_in)

@@ -4,85 +4,85 @@ from collections.abc import Iterator
 
 from engine.protocol import Event, Seat
 from engine.scrooge import Act, Card, Gift, events
-from messages.common import Common, button
 from messages.names import shorten
-from messages.panel import Button, Line, Panel, Style
-from messages.scrooge.cast import Cast
 from messages.scrooge.narration import narrate, plainly
 from messages.scrooge.prompts import prompt
-from messages.stage import Chart, Series
+from messages.scrooge.wording import Wording
+from messages.ui.buttons import CommonCode, button
+from messages.ui.panel import Button, Line, Panel, Style
+from messages.ui.tv import Chart, Series
 
 # What is left of one Telegram message after the honours, twelve cards and the party's notices.
 _ROOM_FOR_HOLDERS = 2200
 _MAX_TIED = 2
 
 
-def final_board(cast: Cast) -> Panel:
-    table, words, ending = cast.table, cast.words, prompt(cast)
-    holders = list(_holders(cast))
+def final_board(wording: Wording) -> Panel:
+    table, tr, ending = wording.table, wording.tr, prompt(wording)
+    holders = list(_holders(wording))
     if sum(map(len, holders)) > _ROOM_FOR_HOLDERS:
         holders = [shorten(line, _ROOM_FOR_HOLDERS // len(holders)) for line in holders]
     lines: list[Line | str] = [
-        *(Line(str(news), Style.NEWS) for news in narrate(cast, cast.scene.history)),
+        *(Line(str(news), Style.NEWS) for news in narrate(wording, wording.context.history)),
         Line(f"🎄 {ending.headline}", Style.TITLE),
         *holders,
-        *(Line(text, Style.NEWS) for text in honours(cast)),
-        *_cards(cast),
+        *(Line(text, Style.NEWS) for text in honours(wording)),
+        *_cards(wording),
         Line(ending.detail, Style.ASIDE),
     ]
     hidden = table.rules.cards and not table.revealed
-    reveal = [Button(cast.words("scrooge-button-reveal"), Act.REVEAL.value)] if hidden else []
+    reveal = [Button(wording.tr("scrooge-button-reveal"), Act.REVEAL.value)] if hidden else []
     rows = [
-        [*reveal, button(words, Common.AGAIN)],
-        [button(words, Common.UNDO), button(words, Common.MENU)],
+        [*reveal, button(tr, CommonCode.AGAIN)],
+        [button(tr, CommonCode.UNDO), button(tr, CommonCode.MENU)],
     ]
     return Panel.of(lines, rows)
 
 
-def honours(cast: Cast) -> Iterator[str]:
-    gifts = cast.table.held.values()
+def honours(wording: Wording) -> Iterator[str]:
+    gifts = wording.table.held.values()
     most = max((gift.steals for gift in gifts), default=0)
-    wanted = [cast.where(gift) for gift in gifts if gift.steals == most]
+    wanted = [wording.where(gift) for gift in gifts if gift.steals == most]
     # With a wide tie, naming the winners would single out the rest.
     if most and len(wanted) <= _MAX_TIED:
-        yield cast.words("scrooge-most-wanted", gifts=cast.words.listing(wanted), count=most)
+        yield wording.tr("scrooge-most-wanted", gifts=wording.tr.listing(wanted), count=most)
     elif most:
-        yield cast.words("scrooge-many-wanted", gifts=len(wanted), count=most)
-    if len(chain := _longest_chain(cast)) > 1:
-        names = [cast.name(seat) for seat in (chain[0].seat, *(link.former for link in chain))]
-        yield cast.words(
+        yield wording.tr("scrooge-many-wanted", gifts=len(wanted), count=most)
+    if len(chain := _longest_chain(wording)) > 1:
+        names = [wording.name(seat) for seat in (chain[0].seat, *(link.former for link in chain))]
+        yield wording.tr(
             "scrooge-longest-chain", count=len(chain), chain=shorten(" → ".join(names), 200)
         )
 
 
-def story(cast: Cast) -> Iterator[str]:
-    table = cast.table
+def story(wording: Wording) -> Iterator[str]:
+    table = wording.table
     first, number = next(iter(table.numbers.items()))
-    yield cast.words("scrooge-story-title", count=len(table.seats))
-    yield cast.words("scrooge-story-called", number=number, name=cast.name(first))
-    for entry in cast.scene.history.oldest_first():
-        if told := plainly(narrate(cast, entry)):
+    yield wording.tr("scrooge-story-title", count=len(table.seats))
+    yield wording.tr("scrooge-story-called", number=number, name=wording.name(first))
+    for entry in wording.context.history.oldest_first():
+        if told := plainly(narrate(wording, entry)):
             yield f"  {told}"
         for event in entry.events:
             if isinstance(event, events.Called):
-                yield cast.words(
-                    "scrooge-story-called", number=event.number, name=cast.name(event.seat)
+                yield wording.tr(
+                    "scrooge-story-called", number=event.number, name=wording.name(event.seat)
                 )
             elif isinstance(event, events.FinalOpened) and event is entry.events[-1]:
-                yield cast.words("scrooge-story-final", name=cast.name(event.seat))
+                yield wording.tr("scrooge-story-final", name=wording.name(event.seat))
     yield ""
-    yield prompt(cast).headline
+    yield prompt(wording).headline
     if table.over:
-        yield from (*_holders(cast), *honours(cast), *_cards(cast))
+        yield from (*_holders(wording), *honours(wording), *_cards(wording))
     else:
-        yield from (cast.tag(gift) for gift in table.held.values())
+        yield from (wording.tag(gift) for gift in table.held.values())
 
 
-def chart(cast: Cast) -> Chart | None:
+def chart(wording: Wording) -> Chart | None:
     """One line a gift, from hand to hand. It advances by one for each move that moves a gift."""
     rows: dict[Seat, int] = {}
     journeys: dict[int, list[tuple[int, int]]] = {}
-    moments = [moved for event in _events(cast) if (moved := _new_holders(event))]
+    moments = [moved for event in _events(wording) if (moved := _new_holders(event))]
     for now, moved in enumerate(moments, 1):
         for gift, seat in moved.items():
             points = journeys.setdefault(gift, [])
@@ -93,12 +93,12 @@ def chart(cast: Cast) -> Chart | None:
         return None
     end = len(moments) + 1
     series = (
-        Series(cast.caption(gift), (*points, (end, points[-1][1])))
+        Series(wording.caption(gift), (*points, (end, points[-1][1])))
         for gift, points in journeys.items()
     )
-    y_labels = tuple((row, cast.name(seat)) for seat, row in rows.items())
+    y_labels = tuple((row, wording.name(seat)) for seat, row in rows.items())
     return Chart(
-        cast.words("scrooge-chart-title"), tuple(series), y_labels, cast.words("scrooge-chart-time")
+        wording.tr("scrooge-chart-title"), tuple(series), y_labels, wording.tr("scrooge-chart-time")
     )
 
 
@@ -110,42 +110,42 @@ def _new_holders(event: Event) -> dict[int, Seat]:
     return {event.gift: event.seat} | ({} if event.given is None else {event.given: event.former})
 
 
-def _events(cast: Cast) -> Iterator[Event]:
-    return (event for entry in cast.scene.history.oldest_first() for event in entry.events)
+def _events(wording: Wording) -> Iterator[Event]:
+    return (event for entry in wording.context.history.oldest_first() for event in entry.events)
 
 
-def _holders(cast: Cast) -> Iterator[str]:
+def _holders(wording: Wording) -> Iterator[str]:
     """A gift with no name has its number, as in the picture, and who unwrapped it."""
-    unwrappings = (event for event in _events(cast) if isinstance(event, events.Unwrapped))
+    unwrappings = (event for event in _events(wording) if isinstance(event, events.Unwrapped))
     openers = {event.gift: event.seat for event in unwrappings}
 
     def title(gift: Gift | None) -> str:
         if gift is None:
-            return cast.words("scrooge-still-wrapped")
-        caption, opener = cast.caption(gift.index), openers[gift.index]
-        if cast.bare(gift.index) or opener == gift.holder:
+            return wording.tr("scrooge-still-wrapped")
+        caption, opener = wording.caption(gift.index), openers[gift.index]
+        if wording.bare(gift.index) or opener == gift.holder:
             return caption
-        return cast.words("scrooge-opened-by", gift=caption, name=cast.name(opener))
+        return wording.tr("scrooge-opened-by", gift=caption, name=wording.name(opener))
 
-    for seat in cast.alphabetical(cast.table.seats):
-        yield f"{cast.name(seat)} · {title(cast.table.held.get(seat))}"
+    for seat in wording.alphabetical(wording.table.seats):
+        yield f"{wording.name(seat)} · {title(wording.table.held.get(seat))}"
 
 
-def _cards(cast: Cast) -> Iterator[str]:
-    table = cast.table
+def _cards(wording: Wording) -> Iterator[str]:
+    table = wording.table
     if not table.revealed:
         return
     holders = {table.known[seat]: seat for seat in table.seats}
     for card in Card:
         if card in holders and card is not Card.VILLAGER:
-            yield f"🃏 {cast.card(card)} · {cast.name(holders[card])}"
+            yield f"🃏 {wording.card(card)} · {wording.name(holders[card])}"
     if Card.VILLAGER in holders:
-        yield cast.words("scrooge-villagers")
+        yield wording.tr("scrooge-villagers")
 
 
-def _longest_chain(cast: Cast) -> list[events.Taken]:
+def _longest_chain(wording: Wording) -> list[events.Taken]:
     chains: list[list[events.Taken]] = [[]]
-    for event in _events(cast):
+    for event in _events(wording):
         if isinstance(event, events.Taken) and event.link:
             if event.link == 1:
                 chains.append([])

@@ -4,13 +4,13 @@ import re
 
 from engine.protocol import Move
 from engine.scrooge import Act, Gift
-from messages.hearing.scrooge import understand
-from messages.intents import Ask, Intent, Note, Play, Reading, Say, Undo
+from messages.intents import Ask, Intent, Play, Popup, Reading, SetNotes, Undo
 from messages.names import clean_text, fold, shorten
-from messages.script import Speaker
-from messages.scrooge.cast import Cast, split_article
+from messages.presenter import Speaker
 from messages.scrooge.menu import gift_being_fixed
 from messages.scrooge.notes import MAX_GIFT_NAME, with_gift_name
+from messages.scrooge.wording import Wording, split_article
+from messages.understanding.scrooge import understand
 
 _MAX_WORDS = 6
 _MAX_SENTENCE = 200
@@ -19,17 +19,17 @@ _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 _LAUGHTER = re.compile(r"a?(?:h[aeio]){2,}h?")
 
 
-def read_sentence(cast: Cast, text: str, speaker: Speaker, spoken: bool) -> Intent | None:
+def read_sentence(wording: Wording, text: str, speaker: Speaker, spoken: bool) -> Intent | None:
     """A recogniser hears the whole room, so only typed text ever names a gift."""
     line = "" if spoken else clean_text(text[: 2 * _MAX_SENTENCE], _MAX_SENTENCE)
-    if line and (gift := gift_being_fixed(cast)):
-        return _name(cast, gift, line)
-    reading = understand(cast.scene, text, speaker)
+    if line and (gift := gift_being_fixed(wording)):
+        return _name(wording, gift, line)
+    reading = understand(wording.context, text, speaker)
     if reading.play or reading.undo:
         return _act_on(reading)
-    naming = _name_by_holder(cast, line)
+    naming = _name_by_holder(wording, line)
     if naming is None and not reading.answer:
-        naming = _name_the_latest(cast, line, could_be_a_move=bool(reading.ask))
+        naming = _name_the_latest(wording, line, could_be_a_move=bool(reading.ask))
     return naming or _act_on(reading)
 
 
@@ -41,7 +41,7 @@ def _act_on(reading: Reading) -> Intent | None:
     if reading.ask:
         moves = dict.fromkeys(_without_place(move) for move in reading.ask)
         return Ask(tuple(Play(move) for move in moves))
-    return Say(shorten(reading.answer, _MAX_ANSWER)) if reading.answer else None
+    return Popup(shorten(reading.answer, _MAX_ANSWER)) if reading.answer else None
 
 
 def _without_place(move: Move) -> Move:
@@ -49,41 +49,43 @@ def _without_place(move: Move) -> Move:
     return Move(Act.DECLARE, move.by, None, {"card": "bob"}) if move.name == Act.BOB else move
 
 
-def _name_by_holder(cast: Cast, line: str) -> Note | None:
+def _name_by_holder(wording: Wording, line: str) -> SetNotes | None:
     """Leo: a robot"""
     for mark in re.finditer("[:=]", line):
         holder, name = fold(line[: mark.start()].strip()), line[mark.end() :].strip()
-        for gift in cast.table.held.values():
-            if fold(cast.name(gift.holder)) == holder:
-                wanted = _has_article(name) or _could_be_a_name(cast, name)
-                return _name(cast, gift, name) if wanted else None
+        for gift in wording.table.held.values():
+            if fold(wording.name(gift.holder)) == holder:
+                wanted = _has_article(name) or _could_be_a_name(wording, name)
+                return _name(wording, gift, name) if wanted else None
     return None
 
 
-def _name_the_latest(cast: Cast, line: str, *, could_be_a_move: bool) -> Note | None:
+def _name_the_latest(wording: Wording, line: str, *, could_be_a_move: bool) -> SetNotes | None:
     """The more doubt there is, the more it must look like a name: "robot", then "a robot"."""
-    table = cast.table
+    table = wording.table
     if not table.gifts or not table.gifts[-1].in_play or table.over:
         return None
     gift, line = table.gifts[-1], line.replace("’", "'")
-    name = re.sub(rf"^(?:{cast.words('scrooge-lead-ins')})\s+", "", line, flags=re.IGNORECASE)
+    name = re.sub(rf"^(?:{wording.tr('scrooge-lead-ins')})\s+", "", line, flags=re.IGNORECASE)
     has_article, on_show = _has_article(name), table.being_shown(gift)
-    if cast.bare(gift.index) or could_be_a_move:
+    if wording.bare(gift.index) or could_be_a_move:
         wanted = has_article and on_show
     else:
         is_terse = len(line.split()) <= (3 if on_show else 2) and not line.endswith("!")
         wanted = has_article or (is_terse and name == line)
-    return _name(cast, gift, name) if wanted and _could_be_a_name(cast, name) else None
+    return _name(wording, gift, name) if wanted and _could_be_a_name(wording, name) else None
 
 
 def _has_article(text: str) -> bool:
     return split_article(text)[0] != "none"
 
 
-def _could_be_a_name(cast: Cast, text: str) -> bool:
+def _could_be_a_name(wording: Wording, text: str) -> bool:
     said = _WORD.findall(fold(text))
-    banter = set(fold(cast.words("scrooge-banter")).split())
-    people = {word for label in cast.scene.labels.values() for word in _WORD.findall(fold(label))}
+    banter = set(fold(wording.tr("scrooge-banter")).split())
+    people = {
+        word for label in wording.context.labels.values() for word in _WORD.findall(fold(label))
+    }
     # "A Bob Marley CD" is a gift even with a Bob in the room, but "poor Bob" is not.
     unlikely = banter if _has_article(text) else banter | people
     return (
@@ -95,7 +97,7 @@ def _could_be_a_name(cast: Cast, text: str) -> bool:
     )
 
 
-def _name(cast: Cast, gift: Gift, text: str) -> Note:
+def _name(wording: Wording, gift: Gift, text: str) -> SetNotes:
     name = shorten(text.rstrip(".! ") or text, MAX_GIFT_NAME)
-    notes = with_gift_name(cast.scene.notes, cast.table, gift.index, name)
-    return Note(notes, cast.words("scrooge-named", holder=cast.name(gift.holder), name=name))
+    notes = with_gift_name(wording.context.notes, wording.table, gift.index, name)
+    return SetNotes(notes, wording.tr("scrooge-named", holder=wording.name(gift.holder), name=name))

@@ -7,12 +7,12 @@ from engine.scrooge import Card
 from engine.scrooge.cards import ACTION_CARDS
 from engine.scrooge.deal import FREEZE_LIMITS, Options
 from engine.scrooge.table import HouseRules
-from messages.common import Common, button
-from messages.intents import Go, LobbyIntent, SetOptions
-from messages.panel import Button, Line, Panel, Row, Style, in_rows
-from messages.script import Lobby
-from messages.scrooge.cast import card_name
+from messages.intents import LobbyIntent, OpenStep, SetOptions
+from messages.presenter import Lobby
 from messages.scrooge.codes import code, whole_number
+from messages.scrooge.wording import card_name
+from messages.ui.buttons import CommonCode, button
+from messages.ui.panel import Button, Line, Panel, Row, Style, in_rows
 
 _PRESETS: Mapping[str, Options] = {
     "cards": Options(),
@@ -24,16 +24,16 @@ _PRESETS: Mapping[str, Options] = {
 def settings_screen(lobby: Lobby) -> Panel | None:
     if lobby.step not in _SCREENS:
         return None
-    words = lobby.words
+    tr = lobby.tr
     lines: list[Line | str] = [
-        Line(words(f"scrooge-screen-{lobby.step}"), Style.TITLE),
-        *words(f"scrooge-screen-{lobby.step}-detail").splitlines(),
+        Line(tr(f"scrooge-screen-{lobby.step}"), Style.TITLE),
+        *tr(f"scrooge-screen-{lobby.step}-detail").splitlines(),
     ]
     # A group sees this screen in place of the lobby, and people are still arriving.
-    join = [button(words, Common.JOIN)] if lobby.shared else []
+    join = [button(tr, CommonCode.JOIN)] if lobby.shared else []
     rows = _SCREENS[lobby.step](lobby, Options.from_json(lobby.options))
-    deal = Button(words("scrooge-button-deal"), "check", primary=True)
-    return Panel.of(lines, [*rows, [*join, button(words, Common.BACK), deal]])
+    deal = Button(tr("scrooge-button-deal"), "check", primary=True)
+    return Panel.of(lines, [*rows, [*join, button(tr, CommonCode.BACK), deal]])
 
 
 def settings_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
@@ -42,7 +42,7 @@ def settings_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
     rules, step = options.rules, "house"
     match tapped.split(":"):
         case [screen] if screen in _SCREENS:
-            return Go(screen)
+            return OpenStep(screen)
         case ["preset", name] if name in _PRESETS:
             options, step = _with_preset(options, name), "settings"
         case ["limit", text] if (limit := whole_number(text)) in (0, *FREEZE_LIMITS):
@@ -65,9 +65,9 @@ def settings_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
 
 def summary(lobby: Lobby) -> str:
     """Whatever differs from the usual game."""
-    words, options = lobby.words, Options.from_json(lobby.options)
+    tr, options = lobby.tr, Options.from_json(lobby.options)
     rules, deck = options.rules, options.cards_for(len(lobby.labels))
-    out = [card_name(words, card) for card in ACTION_CARDS if card not in deck]
+    out = [card_name(tr, card) for card in ACTION_CARDS if card not in deck]
     simple = [label for seat, label in lobby.labels.items() if seat in options.simple]
     differences = {
         "no-cards": not rules.cards,
@@ -82,7 +82,7 @@ def summary(lobby: Lobby) -> str:
         "names": ", ".join(simple),
         "count": rules.steals_to_freeze or 0,
     }
-    said = (words(f"scrooge-summary-{key}", **values) for key, on in differences.items() if on)
+    said = (tr(f"scrooge-summary-{key}", **values) for key, on in differences.items() if on)
     return " · ".join(said)
 
 
@@ -101,36 +101,38 @@ def _choice(label: str, chosen: bool, tapped: str) -> Button:
 
 
 def _main(lobby: Lobby, options: Options) -> list[Row]:
-    words = lobby.words
+    tr = lobby.tr
     presets = tuple(
         _choice(
-            words(f"scrooge-preset-{name}"),
+            tr(f"scrooge-preset-{name}"),
             _with_preset(options, name) == options,
             code("preset", name),
         )
         for name in _PRESETS
     )
     screens = ("house", "deck", "simple") if options.rules.cards else ("house",)
-    buttons = [Button(words(f"scrooge-screen-{screen}"), screen) for screen in screens]
-    buttons += (button(words, common) for common in (Common.ADD_MC, Common.RENAME, Common.REMOVE))
+    buttons = [Button(tr(f"scrooge-screen-{screen}"), screen) for screen in screens]
+    buttons += (
+        button(tr, common) for common in (CommonCode.ADD_MC, CommonCode.RENAME, CommonCode.REMOVE)
+    )
     return [presets, *in_rows(buttons, 2)]
 
 
 def _house(lobby: Lobby, options: Options) -> list[Row]:
-    words, current = lobby.words, options.rules.steals_to_freeze or 0
-    labels = {**{limit: str(limit) for limit in FREEZE_LIMITS}, 0: words("scrooge-never")}
+    tr, current = lobby.tr, options.rules.steals_to_freeze or 0
+    labels = {**{limit: str(limit) for limit in FREEZE_LIMITS}, 0: tr("scrooge-never")}
     limits = (_choice(label, at == current, code("limit", at)) for at, label in labels.items())
     return [
         *in_rows(limits, 5),
-        (_switch(words("scrooge-final-round"), options.rules.final_round, "final"),),
-        (_switch(words("scrooge-summary-upward"), options.in_order, "upward"),),
+        (_switch(tr("scrooge-final-round"), options.rules.final_round, "final"),),
+        (_switch(tr("scrooge-summary-upward"), options.in_order, "upward"),),
     ]
 
 
 def _deck(lobby: Lobby, options: Options) -> list[Row]:
     deck = options.cards_for(len(lobby.labels))
     switches = (
-        _switch(card_name(lobby.words, card), card in deck, "deck", at)
+        _switch(card_name(lobby.tr, card), card in deck, "deck", at)
         for at, card in enumerate(ACTION_CARDS)
     )
     return in_rows(switches, 2)

@@ -68,17 +68,17 @@ class Audited:
         return now[-1]
 
 
-def play_scrooge(game: Audited, chance: Random) -> None:
+def play_scrooge(game: Audited, rng: Random) -> None:
     while not is_over(board := game.board):
-        game.tap(board, choose(board, chance).label)
+        game.tap(board, choose(board, rng).label)
     assert all(name in board.text for name in NAMES[:6])
 
 
-def play_till(game: Audited, chance: Random) -> None:
+def play_till(game: Audited, rng: Random) -> None:
     """Only its update's id keeps a typed amount from counting twice."""
     euros = 0
     for _ in range(10):
-        income = chance.randint(10, 30)
+        income = rng.randint(10, 30)
         assert game.type(f"Tom +{income}")["cents"] == income * 100
         euros += income
         assert contains(game.board.text, balance("Tom", euros))
@@ -104,15 +104,15 @@ def open_game(bot: Bot, lane: int) -> tuple[Audited, Callable[[Audited, Random],
 
 def survive(bots: Sequence[Bot], kills: int, seed: int = 0) -> Tally:
     """Raises AssertionError at the first move that is lost or doubled, or board left behind."""
-    telegram, chance, tally = bots[0].telegram, Random(seed), Tally()
+    telegram, rng, tally = bots[0].telegram, Random(seed), Tally()
 
     def kill_at_random(playing: Sequence[Future[None]]) -> None:
-        until = len(telegram.calls) + chance.randrange(MOST_CALLS_BEFORE_A_KILL)
+        until = len(telegram.calls) + rng.randrange(MOST_CALLS_BEFORE_A_KILL)
         while len(telegram.calls) < until and not all(game.done() for game in playing):
             time.sleep(0.001)
-        time.sleep(chance.uniform(0, 0.005))
+        time.sleep(rng.uniform(0, 0.005))
         if not all(game.done() for game in playing):
-            bot = chance.choice(bots)
+            bot = rng.choice(bots)
             bot.kill()
             tally.kills += 1
             tally.interrupted += len(telegram.updates.unconfirmed)
@@ -121,7 +121,7 @@ def survive(bots: Sequence[Bot], kills: int, seed: int = 0) -> Tally:
     with ThreadPoolExecutor(LANES) as pool:
         while tally.kills < kills:
             games = [open_game(bots[0], lane) for lane in range(LANES)]
-            playing = [pool.submit(play, game, Random(chance.random())) for game, play in games]
+            playing = [pool.submit(play, game, Random(rng.random())) for game, play in games]
             while tally.kills < kills and not all(game.done() for game in playing):
                 kill_at_random(playing)
             for game in playing:

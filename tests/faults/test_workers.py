@@ -47,9 +47,9 @@ def test_two_workers_race_through_a_game_one_move_and_one_board_at_a_time(pair):
     start_scrooge(claire, group, NAMES[:8], cards=False)
     assert [hugo.tap(group, "⋯").url is None for _ in range(2)] == [True, False]
 
-    chance, races = Random(0), 0
+    rng, races = Random(0), 0
     while not is_over(board := stored.current_board(group)):
-        label = choose(board, chance).label
+        label = choose(board, rng).label
         with telegram.held():
             taps = [mc.start_tap(board, label) for mc in (claire, hugo)]
         answers = [claire.answer_to(tap).text for tap in taps]
@@ -158,8 +158,8 @@ def test_a_tv_on_one_worker_sees_a_move_made_on_the_other(pair):
     events = tv.getresponse()
     assert events.status == 200
 
-    def read_until(words):
-        while words not in (line := events.readline().decode()):
+    def read_until(tr):
+        while tr not in (line := events.readline().decode()):
             assert line, "the stream has ended"
 
     read_until(NAMES[0])

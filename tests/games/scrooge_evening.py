@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 from engine.scrooge import Card
-from messages.scrooge.cast import card_name
-from messages.words import words_in
+from messages.scrooge.wording import card_name
+from messages.translator import translator_for
 from tests.support.chats import find_button, plain
 from tests.support.games import either
 
@@ -44,7 +44,7 @@ def offers(chat, label):
 def read_card(pop_up, language):
     """The number and the card, from the first line of a pop-up."""
     number, name = re.match(r"\D+(\d+) · (.+)", pop_up).groups()
-    names = {card_name(words_in(language), card): card for card in Card}
+    names = {card_name(translator_for(language), card): card for card in Card}
     return int(number), names[name]
 
 

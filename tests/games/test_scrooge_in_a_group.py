@@ -110,7 +110,7 @@ def steal(user, group, victim):
 @pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.slow)])
 def test_thirty_five_people_unwrap_in_two_taps_and_steal_in_one_or_two(bot, tmp_path, language):
     players, mc, group = gather(bot, 35, language, cards=False)
-    chance, holders, steals = Random(0), [], {}
+    rng, holders, steals = Random(0), [], {}
 
     def taps_for(name, move, *arguments):
         taps = players[name].taps
@@ -120,8 +120,8 @@ def test_thirty_five_people_unwrap_in_two_taps_and_steal_in_one_or_two(bot, tmp_
     for _ in players:
         up = who_is_up(group)
         takeable = [name for gift, name in enumerate(holders) if steals.get(gift, 0) < 3]
-        if takeable and chance.random() < 0.5:
-            victim = chance.choice(takeable)
+        if takeable and rng.random() < 0.5:
+            victim = rng.choice(takeable)
             assert taps_for(up, steal, victim) == (1 if len(takeable) <= 12 else 2)
             gift = holders.index(victim)
             holders[gift], steals[gift], up = up, steals.get(gift, 0) + 1, victim

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from messages.words import words_in
+from messages.translator import translator_for
 from tests.games.scrooge_evening import (
     PLAY_A_CARD,
     export_and_replay,
@@ -59,7 +59,7 @@ def pass_the_phone(phone, language):
 @pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "fr"])
 def test_every_card_is_played_and_the_record_replays(bot, tmp_path, language):
     phone = Phone(bot.telegram.user("Claire", language))
-    mc, chat, words = phone.mc, phone.chat, words_in(language)
+    mc, chat, tr = phone.mc, phone.chat, translator_for(language)
     mc.command(chat, "/scrooge")
     mc.reply(chat, ", ".join(GUESTS))
     chat.wait_for(re.compile("14 (players|personnes)"))
@@ -67,7 +67,7 @@ def test_every_card_is_played_and_the_record_replays(bot, tmp_path, language):
     holders = pass_the_phone(phone, language)
     who = {card: names[0] for card, names in holders.items()}
     assert len(holders) == 13
-    assert not [one for one in chat.history if words("scrooge-card-fezziwig") in str(one)]
+    assert not [one for one in chat.history if tr("scrooge-card-fezziwig") in str(one)]
 
     phone.tap(START)
     if (first := who_is_up(chat)) != who["present"]:
@@ -117,7 +117,7 @@ def test_every_card_is_played_and_the_record_replays(bot, tmp_path, language):
     assert who_is_up(chat) == who["fred"]
     for answer in ("accept", "decline", "decline", "decline"):
         last_called = who_is_up(chat)
-        phone.tap(UNWRAP, NEXT, gift_of(who["martha"]), words(f"scrooge-button-{answer}"))
+        phone.tap(UNWRAP, NEXT, gift_of(who["martha"]), tr(f"scrooge-button-{answer}"))
     assert last_called == who["bob"]
 
     phone.card(who["past"])

@@ -9,13 +9,13 @@ import sys
 from dataclasses import dataclass, replace
 
 from engine.protocol import END, LEAVE, Applied, Move, Refused, Setup
-from messages.catalogue import SCRIPTS
-from messages.common import Common, button
+from messages.catalogue import PRESENTERS
 from messages.intents import AddNames, Play
 from messages.names import split_names
-from messages.panel import Button, Field, Keyboard, Panel
-from messages.script import Script, Undoing
-from messages.stage import Stage
+from messages.presenter import Presenter, UndoText
+from messages.ui.buttons import CommonCode, button
+from messages.ui.panel import Button, Field, Keyboard, Panel
+from messages.ui.tv import TvView
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Table:
 class Matches:
     name, min_players, max_players = "matches", 2, 4
 
-    def set_up(self, players, options, chance):
+    def set_up(self, players, options, rng):
         return Setup(tuple(players))
 
     def start(self, setup):
@@ -60,42 +60,42 @@ class Matches:
         return moves
 
 
-class MatchesScript(Script):
+class MatchesPresenter(Presenter):
     name, games, names_start_game = "matches", (Matches(),), True
 
-    def title(self, words):
+    def title(self, tr):
         return "Matches"
 
     def lobby(self, lobby):
-        join = button(lobby.words, Common.JOIN)
+        join = button(lobby.tr, CommonCode.JOIN)
         return Panel.of(["Who's playing?"], [[join]], Field(Keyboard.NAMES, "Names"))
 
     def lobby_typed(self, lobby, text):
         return AddNames(tuple(split_names(text)))
 
-    def status(self, scene):
-        table = scene.view
+    def status(self, context):
+        table = context.view
         if table.over:
-            return f"{scene.labels[table.seats[-1]]} wins"
-        return f"{table.matches} left, {scene.labels[table.waiting_for]} to play"
+            return f"{context.labels[table.seats[-1]]} wins"
+        return f"{table.matches} left, {context.labels[table.waiting_for]} to play"
 
-    def board(self, scene):
-        takes = [] if scene.view.over else [Button(f"Take {n}", f"take:{n}") for n in (1, 2)]
-        always = [button(scene.words, common) for common in (Common.UNDO, Common.MENU)]
-        return Panel.of([self.status(scene)], [takes, always])
+    def board(self, context):
+        takes = [] if context.view.over else [Button(f"Take {n}", f"take:{n}") for n in (1, 2)]
+        always = [button(context.tr, common) for common in (CommonCode.UNDO, CommonCode.MENU)]
+        return Panel.of([self.status(context)], [takes, always])
 
-    def stage(self, scene):
-        return Stage("Matches", self.status(scene))
+    def stage(self, context):
+        return TvView("Matches", self.status(context))
 
-    def tap(self, scene, code, speaker):
+    def tap(self, context, code, speaker):
         count = {"take:1": 1, "take:2": 2}.get(code)
-        return count and Play(Move("take", scene.view.waiting_for, details={"count": count}))
+        return count and Play(Move("take", context.view.waiting_for, details={"count": count}))
 
-    def refusal(self, scene, move, refused):
+    def refusal(self, context, move, refused):
         return refused.reason
 
-    def undoing(self, scene, events):
-        return Undoing(f"{scene.labels[events[0].by]} takes matches")
+    def undoing(self, context, events):
+        return UndoText(f"{context.labels[events[0].by]} takes matches")
 
 
 def test_a_third_game_gets_a_board_undo_recovery_the_tv_and_export(
@@ -138,5 +138,5 @@ def test_a_third_game_gets_a_board_undo_recovery_the_tv_and_export(
 if __name__ == "__main__":
     from host.cli import main
 
-    SCRIPTS["matches"] = MatchesScript()
+    PRESENTERS["matches"] = MatchesPresenter()
     sys.exit(main())

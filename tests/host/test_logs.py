@@ -4,7 +4,7 @@ from pathlib import Path
 
 LEAKY_PROGRAM = """
 import logging, sys, threading, warnings
-from host.logs import start_logging
+from host.server.logs import start_logging
 
 token = sys.argv[1]
 start_logging([token])

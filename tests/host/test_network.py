@@ -2,8 +2,8 @@ from ipaddress import IPv4Address
 
 import pytest
 
-from host.network import Address, Reach, address_of, home_address, listen
-from host.settings import read_settings
+from host.server.network import Address, Reach, address_of, home_address, listen
+from host.server.settings import read_settings
 
 LOOPBACK = ("lo", "127.0.0.1")
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from host.settings import NAMES, SettingError, read_settings
+from host.server.settings import NAMES, SettingError, read_settings
 
 ROOT = Path(__file__).resolve().parents[2]
 TOKEN = "123456:AAE-secret_part"

@@ -11,7 +11,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from messages.words import DEFAULT_LANGUAGE, languages
+from messages.translator import DEFAULT_LANGUAGE, languages
 
 ROOT = Path(__file__).resolve().parents[2]
 TRANSLATIONS = [language for language in languages() if language != DEFAULT_LANGUAGE]

@@ -4,7 +4,7 @@ import pytest
 
 from engine.bank import MAX_CENTS
 from messages.amounts import Amount, Problem, explain, read_amount, say_amount, write_amount
-from messages.words import languages, words_in
+from messages.translator import languages, translator_for
 
 
 @pytest.mark.parametrize(
@@ -50,11 +50,11 @@ def test_an_amount_that_languages_read_differently_is_doubtful(text, readings):
 )
 def test_anything_else_is_a_named_problem(problem, texts):
     assert {text: read_amount(text) for text in texts} == dict.fromkeys(texts, problem)
-    assert "nothing changed" in explain(words_in("en"), problem)
+    assert "nothing changed" in explain(translator_for("en"), problem)
 
 
 def test_each_language_writes_and_says_its_own_way():
-    english, french = words_in("en"), words_in("fr")
+    english, french = translator_for("en"), translator_for("fr")
     assert [write_amount(english, cents) for cents in (170_00, 1_234_05)] == ["€170", "€1,234.05"]
     assert write_amount(french, 1_234_50) == "1\xa0234,50\xa0€"
     said = [say_amount(french, cents) for cents in (1_00, 1_234_50, 5)]
@@ -63,7 +63,7 @@ def test_each_language_writes_and_says_its_own_way():
 
 @pytest.mark.parametrize("language", languages())
 def test_what_is_written_reads_back(language):
-    chance = Random(3)
+    rng = Random(3)
     for _ in range(300):
-        cents = chance.randint(1, 10 ** chance.randint(1, 5)) * chance.choice((1, 100))
-        assert read_amount(write_amount(words_in(language), cents)).readings[0] == cents
+        cents = rng.randint(1, 10 ** rng.randint(1, 5)) * rng.choice((1, 100))
+        assert read_amount(write_amount(translator_for(language), cents)).readings[0] == cents

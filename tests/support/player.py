@@ -32,7 +32,7 @@ def is_over(board: Message) -> bool:
     return find_button(board, AGAIN) is not None
 
 
-def choose(board: Message, chance: Random, last: Answer | None = None) -> Button:
+def choose(board: Message, rng: Random, last: Answer | None = None) -> Button:
     """A button that takes Scrooge forward. Nobody plays a card, and every trade is declined.
 
     `last` is the answer to the tap before: a hidden card that forbade one steal forbids them all.
@@ -46,22 +46,22 @@ def choose(board: Message, chance: Random, last: Answer | None = None) -> Button
     unwrap = find_button(board, UNWRAP)
     # What is left names people: gifts to steal, or those whom Fred may ask.
     others = [one for one in board.buttons if one != unwrap and not contains(one.label, _ASIDE)]
-    if unwrap and not (others and chance.random() < STEALS):
+    if unwrap and not (others and rng.random() < STEALS):
         return unwrap
     # Once a group of letters is open, its gifts are the way forward.
     others = [one for one in others if _GIFT.search(one.label)] or others
     assert others, f"No way forward from:\n{board}"
-    return chance.choice(others)
+    return rng.choice(others)
 
 
 def play_until(mc: User, chat: Chat, label: Wanted, seed: int = 0) -> Message:
     """Play on until the board offers this button."""
-    chance, answer = Random(seed), None
+    rng, answer = Random(seed), None
     for _ in range(MOST_TAPS):
         if find_button(board := chat.board, label):
             return board
         if not _MARKED_BALANCE.search(plain(board.text)):
-            answer = mc.tap(board, choose(board, chance, answer).label)
+            answer = mc.tap(board, choose(board, rng, answer).label)
         elif button := _shop(board):
             mc.tap(board, button.label)
         else:

@@ -17,32 +17,32 @@ AMOUNTS = (1, 1250, 5000, 15000, 50000, 100000, 0, -5, 10_000_001)
 EVERY_GAME = pytest.mark.parametrize(("game", "seed"), list(product((TILL, EUROFAMILY), range(12))))
 
 
-def random_move(game, view, chance):
-    cents, seat = chance.choice(AMOUNTS), chance.choice(NAMES)
-    entry = chance.randint(max(view.journal.length - 15, 0), view.journal.length + 1)
-    if chance.random() < 0.3:
-        return chance.choice(
+def random_move(game, view, rng):
+    cents, seat = rng.choice(AMOUNTS), rng.choice(NAMES)
+    entry = rng.randint(max(view.journal.length - 15, 0), view.journal.length + 1)
+    if rng.random() < 0.3:
+        return rng.choice(
             [
                 Move("correct", details={"entry": entry, "cents": cents}),
                 Move("correct", target=seat, details={"entry": entry}),
                 Move("cancel", details={"entry": entry}),
-                Move(chance.choice(["join", "join", "leave"]), target=seat),
+                Move(rng.choice(["join", "join", "leave"]), target=seat),
             ]
         )
-    legal = game.legal_moves(view, view.waiting_for or chance.choice(view.seats))
-    name = chance.choice(sorted({move.name for move in legal}))
-    move = chance.choice([move for move in legal if move.name == name])
+    legal = game.legal_moves(view, view.waiting_for or rng.choice(view.seats))
+    name = rng.choice(sorted({move.name for move in legal}))
+    move = rng.choice([move for move in legal if move.name == name])
     priced = move.details.get("cents") == 1
     return replace(move, details={**move.details, "cents": cents}) if priced else move
 
 
 def random_game(game, seed):
     """Yields the timeline after each accepted move."""
-    chance = Random(seed)
-    rules = {rule: chance.random() < 0.5 for rule in game.house_rules}
-    timeline = Timeline.start(game, Setup(NAMES[: chance.randint(2, 6)], rules))
+    rng = Random(seed)
+    rules = {rule: rng.random() < 0.5 for rule in game.house_rules}
+    timeline = Timeline.start(game, Setup(NAMES[: rng.randint(2, 6)], rules))
     for _ in range(250):
-        outcome = timeline.play(random_move(game, timeline.public_view(), chance))
+        outcome = timeline.play(random_move(game, timeline.public_view(), rng))
         if not isinstance(outcome, Refused):
             timeline = outcome
             yield timeline

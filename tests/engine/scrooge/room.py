@@ -13,7 +13,7 @@ def move(sentence, **details):
     return Move(name, None if by == "-" else by, target[0] if target else None, details)
 
 
-class Room:
+class PartyState:
     def __init__(self, timeline):
         self.timeline = timeline
 
@@ -53,7 +53,7 @@ class Room:
 def deal(rules=None, **cards):
     """The players are called in this order. An empty card is a Villager."""
     dealt = {"order": list(cards), "cards": {s: card or "villager" for s, card in cards.items()}}
-    return Room(Timeline.start(SCROOGE, Setup(tuple(cards), rules or {}, dealt)))
+    return PartyState(Timeline.start(SCROOGE, Setup(tuple(cards), rules or {}, dealt)))
 
 
 def state_of(timeline):
@@ -66,53 +66,53 @@ def players_moves(timeline):
     return [*legal, *offered(table, None)]
 
 
-def hosts_move(timeline, chance):
+def hosts_move(timeline, rng):
     """Any of the host's moves but the end. It may well be refused."""
     table = timeline.public_view()
-    seat = chance.choice(table.seats)
-    gift = {"gift": chance.randint(1, len(table.gifts) + 1)}
-    comer = chance.choice([*sorted(table.gone), f"s{len(table.seats) + len(table.gone) + 1}"])
-    return chance.choice(
+    seat = rng.choice(table.seats)
+    gift = {"gift": rng.randint(1, len(table.gifts) + 1)}
+    comer = rng.choice([*sorted(table.gone), f"s{len(table.seats) + len(table.gone) + 1}"])
+    return rng.choice(
         [
-            timeline.admission(comer, {}, chance),
+            timeline.admission(comer, {}, rng),
             *(Move(act, None, seat) for act in (Act.LEAVE, Act.PLAY_LAST, Act.PLAY_NEXT)),
             Move(Act.GIVE, None, seat, gift),
-            Move(Act.SET_STEALS, details={**gift, "steals": chance.randint(0, 4)}),
-            Move(chance.choice([Act.FREEZE, Act.THAW]), details=gift),
+            Move(Act.SET_STEALS, details={**gift, "steals": rng.randint(0, 4)}),
+            Move(rng.choice([Act.FREEZE, Act.THAW]), details=gift),
         ]
     )
 
 
-def random_move(timeline, chance):
+def random_move(timeline, rng):
     """Each kind of move is as likely as another, however many targets it has."""
     table, state = timeline.public_view(), state_of(timeline)
-    involved = (table.waiting_for, *table.chain[-1:], chance.choice(table.seats))
+    involved = (table.waiting_for, *table.chain[-1:], rng.choice(table.seats))
     seats = dict.fromkeys(involved) if table.waiting_for else table.seats
     moves = [one for seat in seats for one in SCROOGE.legal_moves(state, seat)]
     moves += offered(table, None)
-    name = chance.choice(sorted({one.name for one in moves}))
-    return chance.choice([one for one in moves if one.name == name])
+    name = rng.choice(sorted({one.name for one in moves}))
+    return rng.choice([one for one in moves if one.name == name])
 
 
 def random_game(seed, *, players=None, hosted=False, options=None):
     """Every timeline of one game, from the deal to the end."""
-    chance = Random(seed)
-    seats = [f"s{number + 1}" for number in range(players or chance.choice([2, 3, 4, 6, 9, 13]))]
+    rng = Random(seed)
+    seats = [f"s{number + 1}" for number in range(players or rng.choice([2, 3, 4, 6, 9, 13]))]
     house_rules = {
-        "steals_to_freeze": chance.choice([1, 2, 3, 3, None]),
-        "final_round": chance.random() < 0.8,
-        "cards": chance.random() < 0.9,
+        "steals_to_freeze": rng.choice([1, 2, 3, 3, None]),
+        "final_round": rng.random() < 0.8,
+        "cards": rng.random() < 0.9,
     }
-    setup = SCROOGE.set_up(seats, house_rules if options is None else options, chance)
+    setup = SCROOGE.set_up(seats, house_rules if options is None else options, rng)
     timeline = Timeline.start(SCROOGE, setup)
     yield timeline
     while not timeline.public_view().over:
         assert len(timeline) < 5000, "the game does not end"
-        if hosted and chance.random() < 0.15:
-            outcome = timeline.play(hosts_move(timeline, chance))
+        if hosted and rng.random() < 0.15:
+            outcome = timeline.play(hosts_move(timeline, rng))
             if isinstance(outcome, Refused):
                 continue
         else:
-            outcome = timeline.play(random_move(timeline, chance))
+            outcome = timeline.play(random_move(timeline, rng))
         timeline = outcome
         yield timeline

@@ -83,10 +83,8 @@ def test_seats_cards_numbers_and_places_are_independent_over_ten_thousand_deals(
 
 
 def test_the_measure_of_fairness_notices_a_slight_bias():
-    chance = Random(0)
-    pairs = [
-        (n % 5, n % 5 if chance.random() < 0.05 else chance.randrange(5)) for n in range(10**4)
-    ]
+    rng = Random(0)
+    pairs = [(n % 5, n % 5 if rng.random() < 0.05 else rng.randrange(5)) for n in range(10**4)]
 
     assert unevenness(pairs) > 4
 

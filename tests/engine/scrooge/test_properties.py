@@ -124,10 +124,10 @@ def conceivable_moves(table, seat):
 @games
 def test_legal_moves_are_exactly_those_accepted_and_offered_ones_add_only_hidden_refusals(seeds):
     for seed in seeds:
-        chance = Random(seed)
-        for timeline in chance.choices(game(seed), k=6):
+        rng = Random(seed)
+        for timeline in rng.choices(game(seed), k=6):
             table = timeline.public_view()
-            for seat in {table.waiting_for or "s1", *chance.choices(table.seats or ["s1"])}:
+            for seat in {table.waiting_for or "s1", *rng.choices(table.seats or ["s1"])}:
                 tried = {move: timeline.play(move) for move in conceivable_moves(table, seat)}
                 refused = {move: no for move, no in tried.items() if isinstance(no, Refused)}
                 legal = set(SCROOGE.legal_moves(state_of(timeline), seat))
@@ -154,13 +154,11 @@ def test_a_record_replays_to_the_same_result(seeds):
 @games
 def test_anyone_can_be_removed_at_any_moment_and_no_other_gift_moves(seeds):
     for seed in seeds:
-        chance = Random(seed)
+        rng = Random(seed)
         for timeline in game(seed)[:-1]:
             before = timeline.public_view()
             recent = [getattr(event, "seat", None) for event in timeline.history.events]
-            for seat in {before.waiting_for, *recent, chance.choice(before.seats)} & {
-                *before.seats
-            }:
+            for seat in {before.waiting_for, *recent, rng.choice(before.seats)} & {*before.seats}:
                 left = timeline.play(Move(Act.LEAVE, target=seat))
                 after = left.public_view()
                 assert_sound(left)

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from host.party import screens
 from host.party.actions import Action, Command, Home, Person, Tap, Typed
-from host.party.service import Parties
+from host.party.service import PartyService
+from host.party.views import screens
 from host.store.database import Database
-from messages.catalogue import SCRIPTS
+from messages.catalogue import PRESENTERS
 
 GROUP = Home("chat:group", shared=True)
 
@@ -26,7 +26,7 @@ class Evening:
 
     def _start(self):
         self.database = Database(self.url)
-        self.parties = Parties(self.database, SCRIPTS, self.clock_speed, Random(1))
+        self.parties = PartyService(self.database, PRESENTERS, self.clock_speed, Random(1))
         self.run(self.database.open())
         self.run(self.parties.start())
 

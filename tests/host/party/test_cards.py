@@ -47,10 +47,10 @@ def test_nobody_can_look_up_a_player_with_their_own_phone(evening, dealt):
 
 def test_a_new_deal_closes_open_cards_and_is_refused_after_a_move(evening, dealt):
     claire, paul = dealt
-    closed, first_deal = paul.card, evening.party.room.setup
+    closed, first_deal = paul.card, evening.party.state.setup
     paul.own.tap("My card", panel=closed)
     claire.menu("New deal")
-    assert (paul.card, evening.party.room.setup == first_deal) == (closed, False)
+    assert (paul.card, evening.party.state.setup == first_deal) == (closed, False)
     assert "0/4" in evening.board.text
 
     claire.tap("Start", "Unwrap")

@@ -3,7 +3,7 @@
 import pytest
 
 from host.party.actions import Action, Outcome, Typed
-from host.party.listening import (
+from host.party.voice_notes import (
     MAX_NOTE_BYTES,
     Heard,
     NotHeardError,
@@ -11,7 +11,7 @@ from host.party.listening import (
     act_on_note,
     refuse_note,
 )
-from messages.words import languages
+from messages.translator import languages
 
 
 class Hears:

@@ -118,7 +118,7 @@ def test_anybody_may_stop_the_clock_without_being_named(evening, lobby):
 def test_a_long_silence_gets_one_nudge_and_no_move(evening, playing):
     evening.wait_until(lambda: "No rush" in evening.board.text)
     party = evening.party
-    assert (party.room.calls, party.wake_at, moves(evening)) == (1, None, [])
+    assert (party.state.reposts, party.wake_at, moves(evening)) == (1, None, [])
 
 
 def test_playing_again_keeps_the_people_and_kills_the_old_buttons(evening, playing):
@@ -151,7 +151,7 @@ def test_forgetting_a_chat_erases_its_game_and_its_names(evening, playing):
     evening.run(evening.parties.forget("chat:group"))
     assert claire.send(unwrap).outcome is Outcome.GONE
     claire.open("scrooge")
-    assert evening.party.room.last_names == ()
+    assert evening.party.state.last_names == ()
 
 
 def test_a_question_keeps_the_choice_that_it_interrupted(evening):

@@ -3,8 +3,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from host.party.picture import draw_png
-from messages.stage import Chart, Series
+from host.party.views.chart import draw_png
+from messages.ui.tv import Chart, Series
 
 
 def journeys(names):

@@ -7,8 +7,9 @@ import asyncio
 from pathlib import Path
 
 import host.application
+
 from host.cli import main
-from host.party.listening import Heard
+from host.party.voice_notes import Heard
 
 
 class PlainListener:

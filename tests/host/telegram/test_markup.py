@@ -14,7 +14,7 @@ from host.telegram.markup import (
     to_keys,
     units,
 )
-from messages.panel import Button, Line, Style
+from messages.ui.panel import Button, Line, Style
 
 
 def as_read(written):

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from host.store import channels, outbox
-from host.store.channels import Letter
+from host.store.channels import OutboxItem
 from host.store.database import Database
-from host.store.outbox import LEASE_SECONDS, Allowance, Settlement
+from host.store.outbox import LEASE_SECONDS, Allowance, DeliveryResult
 
 PLENTY = Allowance("tg", 30, 1)
 
@@ -18,7 +18,7 @@ class Queue:
         self.write = lambda work: runner.run(database.write(work))
 
     def post(self, channel, now, receipt=None):
-        letters = [Letter(channel, 0, {})]
+        letters = [OutboxItem(channel, 0, {})]
         self.write(lambda connection: channels.post(connection, letters, None, receipt, now))
 
     def exchange(self, now, *settled, allowance=PLENTY):
@@ -54,7 +54,7 @@ def test_a_settled_channel_costs_nothing(queue):
     queue.post("tg:1", 100)
     queue.exchange(100)
 
-    assert queue.exchange(101, Settlement("tg:1", {})) == []
+    assert queue.exchange(101, DeliveryResult("tg:1", {})) == []
     assert queue.next_at is None
 
 
@@ -65,13 +65,13 @@ def test_a_change_during_a_visit_is_not_lost_even_if_the_lease_is_renewed(queue)
     queue.write(lambda connection: outbox.renew_leases(connection, ["tg:1"], 104))
 
     assert queue.exchange(108) == []
-    assert queue.exchange(109, Settlement("tg:1", {})) == ["tg:1"]
+    assert queue.exchange(109, DeliveryResult("tg:1", {})) == ["tg:1"]
 
 
 def test_a_change_does_not_wait_for_deferred_work_but_does_for_a_closed_chat(queue):
     queue.post("tg:1", 100)
     queue.exchange(100)
-    queue.exchange(100.5, Settlement("tg:1", {}, due_at=150, closed_until=103))
+    queue.exchange(100.5, DeliveryResult("tg:1", {}, due_at=150, closed_until=103))
 
     queue.post("tg:1", 101)
 
@@ -87,7 +87,7 @@ def test_when_calls_are_short_chats_take_turns(queue):
     while len(served) < 10:
         granted = queue.exchange(now, *back, allowance=two)
         served += [(channel, now) for channel in granted]
-        back = [Settlement(channel, {}, called_at=now, due_at=now) for channel in granted]
+        back = [DeliveryResult(channel, {}, called_at=now, due_at=now) for channel in granted]
         now += 0.25
 
     assert sorted(channel for channel, _ in served[:5]) == [f"tg:{n}" for n in range(5)]
@@ -100,7 +100,7 @@ def test_a_visit_that_made_no_call_gives_its_turn_back(queue):
     queue.post("tg:2", 91)
 
     assert queue.exchange(100, allowance=one) == ["tg:1"]
-    assert queue.exchange(100.1, Settlement("tg:1", {}), allowance=one) == ["tg:2"]
+    assert queue.exchange(100.1, DeliveryResult("tg:1", {}), allowance=one) == ["tg:2"]
 
 
 def test_a_late_visit_to_a_groups_old_name_does_not_undo_the_new_ones_work(queue):
@@ -113,7 +113,7 @@ def test_a_late_visit_to_a_groups_old_name_does_not_undo_the_new_ones_work(queue
     late = replace(only_surface("tg:-1"), delivery={"message": 7})
     queue.write(lambda connection: channels.rename(connection, "tg:-1", "tg:-2", 101))
 
-    assert "tg:-2" in queue.exchange(102, Settlement("tg:-1", {}, changed=[late]))
+    assert "tg:-2" in queue.exchange(102, DeliveryResult("tg:-1", {}, changed=[late]))
     assert only_surface("tg:-2").delivery == {}
 
 

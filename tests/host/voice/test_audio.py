@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from benchmarks.spoken_clips import RATE, encode
-from host.party.listening import MAX_NOTE_BYTES, NotHeardError, Trouble
+from host.party.voice_notes import MAX_NOTE_BYTES, NotHeardError, Trouble
 from host.voice.audio import decode, speech_in
 
 
@@ -67,13 +67,13 @@ def test_a_playlist_cannot_make_us_open_another_file(tmp_path, monkeypatch):
 
 
 def test_a_damaged_note_is_decoded_or_refused_but_never_crashes():
-    chance = np.random.default_rng(1)
+    rng = np.random.default_rng(1)
     outcomes = set()
     for container, codec in [("ogg", "libopus"), ("webm", "libopus"), ("mp4", "aac")]:
         whole = np.frombuffer(encode(tone(0.3), container, codec), np.uint8)
         for _ in range(60):
             damaged = whole.copy()
-            damaged[chance.integers(12, len(whole), 3)] = chance.integers(0, 256, 3)
+            damaged[rng.integers(12, len(whole), 3)] = rng.integers(0, 256, 3)
             try:
                 outcomes.add(bool(np.isfinite(decode(damaged.tobytes())).all()))
             except NotHeardError as error:

@@ -1,6 +1,6 @@
 import pytest
 
-from host.party.listening import Heard, NotHeardError
+from host.party.voice_notes import Heard, NotHeardError
 from host.voice.guesses import Guess, choose
 
 

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from host.party.listening import Expected, Heard, NotHeardError, Trouble
+from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
 from host.voice.listener import MAX_WAITING, WhisperListener
 
 ENGLISH = Expected("en")

@@ -73,15 +73,15 @@ def test_the_doctor_finds_a_damaged_model(tmp_path):
 
 
 def test_nothing_needs_the_extra_until_it_listens(tmp_path):
-    script = """if True:
+    presenter = """if True:
         import sys
         for name in "av ctranslate2 faster_whisper huggingface_hub numpy safetensors".split():
             sys.modules[name] = None
-        import host.commands.fetch_model
+        import host.cli.fetch_model
         from host.voice import diagnose, open_listener
         print(open_listener(None), diagnose(None))
     """
-    result = python(tmp_path, "-c", script)
+    result = python(tmp_path, "-c", presenter)
 
     assert result.stdout.startswith("None Diagnosis(ok=True, on=False"), result.stderr
     assert "./scripts/run --voice" in result.stdout

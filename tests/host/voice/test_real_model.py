@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.spoken_clips import RATE, Voice, encode, padded
-from host.party.listening import Expected
+from host.party.voice_notes import Expected
 from host.voice import diagnose
 from host.voice.models import locate
 from host.voice.recogniser import Recogniser

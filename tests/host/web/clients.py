@@ -163,7 +163,7 @@ class Phone:
 
         def codes() -> list[str]:
             offered = sorted(self.page.buttons, key=lambda button: len(button[0]))
-            return [code for words, code in offered if pattern.search(words)]
+            return [code for tr, code in offered if pattern.search(tr)]
 
         return self.page.wait(codes)[0]
 

@@ -4,7 +4,7 @@ import sys
 from unittest.mock import patch
 
 from host.cli import main
-from host.party.listening import Expected, Heard, NotHeardError, Trouble
+from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
 
 WEBM = b"\x1a\x45\xdf\xa3"
 
@@ -21,5 +21,5 @@ class EasyListener:
 
 if __name__ == "__main__":
     sys.argv[1:] = ["serve"]
-    with patch("host.application.open_listener", return_value=EasyListener()):
+    with patch("host.server.application.open_listener", return_value=EasyListener()):
         main()

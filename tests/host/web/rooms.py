@@ -29,12 +29,12 @@ def start(mc: Phone) -> None:
     mc.press("Start")
 
 
-def choose(codes: Sequence[str], chance: Random, steals: float = 0.4) -> str:
+def choose(codes: Sequence[str], rng: Random, steals: float = 0.4) -> str:
     """A button that takes Scrooge forward. Nobody plays a card, and every trade is declined."""
     targets = [code for code in codes if code.startswith(("steal:", "aim:"))]
     plain = [code for code in codes if code in ONWARD]
-    if targets and (not plain or chance.random() < steals):
-        return chance.choice(targets)
+    if targets and (not plain or rng.random() < steals):
+        return rng.choice(targets)
     assert plain, codes
     return plain[0]
 
@@ -47,9 +47,9 @@ def play_until(
     mc: Phone, done: Callable[[Phone], bool], seed: int = 0, gifts: Sequence[str] = ()
 ) -> None:
     """Scrooge's gifts are named as they are shown, for as long as names last."""
-    chance, names = Random(seed), list(gifts)
+    rng, names = Random(seed), list(gifts)
     while not done(mc):
-        code = choose(mc.page.codes, chance)
+        code = choose(mc.page.codes, rng)
         if code == "done" and names:
             mc.type(names.pop(0))
         move(mc, code)

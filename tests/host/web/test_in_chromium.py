@@ -144,7 +144,7 @@ def test_scrooge_from_the_start_page_to_the_recap_through_a_restart(process, bro
         expect(mc.locator("#answer-body")).to_be_empty()
     press(mc, "Start")
 
-    phones, chance, restarted = {"Paul": paul, MARKUP: prankster}, Random(1), False
+    phones, rng, restarted = {"Paul": paul, MARKUP: prankster}, Random(1), False
     while not button(mc, "Play again").count():
         version = version_of(mc)
         catch_up(version, tv, paul, prankster)
@@ -158,7 +158,7 @@ def test_scrooge_from_the_start_page_to_the_recap_through_a_restart(process, bro
             for page in (mc, tv, paul, prankster):
                 expect(page.locator("#offline")).to_be_hidden()
         codes = mc.locator("[data-code]").evaluate_all("all => all.map(b => b.dataset.code)")
-        code = rooms.choose(codes, chance)
+        code = rooms.choose(codes, rng)
         up = tv.locator(".up b").all_text_contents()
         mover = phones.get(up[0], mc) if up and code != "resume" else mc
         with mover.expect_response(lambda response: response.request.method == "POST") as answer:

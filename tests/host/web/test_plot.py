@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from host.web.plot import HEIGHT, MAX_LANES, WIDTH, lay_out
-from messages.stage import Chart, Series
+from messages.ui.tv import Chart, Series
 
 
 def test_higher_values_are_drawn_higher_and_time_runs_to_the_right():

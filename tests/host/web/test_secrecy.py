@@ -19,17 +19,17 @@ ROUNDS = 6
 BANNED = (Card.GENTLEMAN, Card.MARTHA)
 
 
-def twin_deals(chance):
+def twin_deals(rng):
     """Alike in the watchers' own cards, in the rounds played, and in Fred, who shows himself."""
-    order = chance.sample(SEATS, len(SEATS))
-    hand = chance.sample(list(ACTION_CARDS), len(SEATS))
+    order = rng.sample(SEATS, len(SEATS))
+    hand = rng.sample(list(ACTION_CARDS), len(SEATS))
     cards = dict(zip(SEATS, hand, strict=True))
     hidden = [seat for seat in SEATS if seat not in WATCHERS and cards[seat] is not Card.FRED]
     undealt = [card for card in ACTION_CARDS if card not in hand and card is not Card.FRED]
     pool = [*(cards[seat] for seat in hidden), *undealt, Card.VILLAGER]
     others = cards
     while any(others[seat] == cards[seat] for seat in hidden):
-        others = cards | dict(zip(hidden, chance.sample(pool, len(hidden)), strict=True))
+        others = cards | dict(zip(hidden, rng.sample(pool, len(hidden)), strict=True))
     numbers = {seat: number for number, seat in enumerate(SEATS, 1)}
     return (
         {"order": order, "cards": cards, "numbers": numbers},
@@ -78,8 +78,8 @@ class Twin:
     "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))]
 )
 def test_hidden_cards_and_private_taps_change_no_byte_of_other_pages(server, phone, seed):
-    chance = Random(seed)
-    deals = twin_deals(chance)
+    rng = Random(seed)
+    deals = twin_deals(rng)
     banned = {NAMES[SEATS.index(s)] for d in deals for s in SEATS if d["cards"][s] in BANNED}
     with ExitStack() as stack:
         one, other = twins = [Twin(server, phone, stack, deal) for deal in deals]
@@ -87,7 +87,7 @@ def test_hidden_cards_and_private_taps_change_no_byte_of_other_pages(server, pho
         while not (f"Round {ROUNDS}/" in one.mc.page.text and "done" in one.mc.page.codes):
             codes = one.mc.page.codes
             up = re.findall(r'aria-current="true"><b>(.*?)<', one.streams[0].frame["tiles"])
-            code = rooms.choose(codes, chance, steals=0 if banned.intersection(up) else 0.5)
+            code = rooms.choose(codes, rng, steals=0 if banned.intersection(up) else 0.5)
             # Only in one twin: a look at a card, and a first tap on 🃏, which only warns.
             secrets.add(one.peeker.send("CARD")["text"])
             one.peeker.page.reach(one.mc.page.frame["version"])

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from engine.protocol import Refused, Setup
 from engine.timeline import Timeline
-from messages.common import Common
-from messages.eurofamily import EurofamilyScript
-from messages.intents import Go, Note, Play
-from messages.script import Scene, Speaker
-from messages.words import words_in
+from messages.eurofamily import EurofamilyPresenter
+from messages.intents import OpenStep, Play, SetNotes
+from messages.presenter import RenderContext, Speaker
+from messages.translator import translator_for
+from messages.ui.buttons import CommonCode
 
-SCRIPT = EurofamilyScript()
+SCRIPT = EurofamilyPresenter()
 BANKER = Speaker(None, is_mc=True)
 
 
@@ -19,20 +19,20 @@ class Counter:
     def __init__(self, names=("Zoe", "Tom", "Lila", "Dad"), language="en", notes=None, **options):
         self.labels = {f"s{number}": name for number, name in enumerate(names, 1)}
         self.timeline = Timeline.start(SCRIPT.game(options), Setup(tuple(self.labels), options))
-        self.words, self.options = words_in(language), options
+        self.tr, self.options = translator_for(language), options
         self.notes, self.step, self.viewer = notes or {}, "", BANKER
 
     @property
-    def scene(self):
+    def context(self):
         view, history = self.timeline.public_view(), self.timeline.history
         notes = json.loads(json.dumps(self.notes))
-        return Scene(
-            self.words, view, self.labels, history, notes, self.options, self.step, self.viewer
+        return RenderContext(
+            self.tr, view, self.labels, history, notes, self.options, self.step, self.viewer
         )
 
     @property
     def board(self):
-        return SCRIPT.board(self.scene)
+        return SCRIPT.board(self.context)
 
     @property
     def rows(self):
@@ -40,40 +40,43 @@ class Counter:
 
     @property
     def euros(self):
-        return {self.labels[s]: cents / 100 for s, cents in self.scene.view.balances.items()}
+        return {self.labels[s]: cents / 100 for s, cents in self.context.view.balances.items()}
 
     def intent(self, label):
-        buttons = [*(button for row in self.board.rows for button in row), *SCRIPT.menu(self.scene)]
+        buttons = [
+            *(button for row in self.board.rows for button in row),
+            *SCRIPT.menu(self.context),
+        ]
         code = next(button.code for button in buttons if button.label == label)
-        return code if code.isupper() else SCRIPT.tap(self.scene, code, self.viewer)
+        return code if code.isupper() else SCRIPT.tap(self.context, code, self.viewer)
 
     def tap(self, *labels):
         for label in labels:
-            outcome = self.carry_out(self.intent(label))
+            outcome = self.handle(self.intent(label))
         return outcome
 
     def type(self, *texts):
         for text in texts:
-            outcome = self.carry_out(SCRIPT.typed(self.scene, text, self.viewer, spoken=False))
+            outcome = self.handle(SCRIPT.typed(self.context, text, self.viewer, spoken=False))
         return outcome
 
-    def carry_out(self, intent):
+    def handle(self, intent):
         """Returns a refusal in words, or else the intent."""
         match intent:
             case Play(move):
                 outcome = self.timeline.play(replace(move, recorder="Mum"))
                 if isinstance(outcome, Refused):
-                    return SCRIPT.refusal(self.scene, move, outcome)
+                    return SCRIPT.refusal(self.context, move, outcome)
                 self.timeline, self.step = outcome, ""
-                self.notes = SCRIPT.after_move(self.scene)
-            case Go(step):
+                self.notes = SCRIPT.after_move(self.context)
+            case OpenStep(step):
                 self.step = step
-            case Note(notes):
+            case SetNotes(notes):
                 self.notes, self.step = notes, ""
-            case Common.BACK:
+            case CommonCode.BACK:
                 self.step = ""
-            case Common.UNDO:
+            case CommonCode.UNDO:
                 undone = self.timeline.history.events
                 self.timeline, self.step = self.timeline.undo(), ""
-                self.notes = SCRIPT.after_undo(self.scene, undone)
+                self.notes = SCRIPT.after_undo(self.context, undone)
         return intent

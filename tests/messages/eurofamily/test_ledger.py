@@ -5,17 +5,17 @@ import pytest
 
 from engine.protocol import Move
 from messages.intents import Play
-from messages.script import Speaker
-from messages.stage import Cue
+from messages.presenter import Speaker
+from messages.ui.tv import Cue
 from tests.messages.eurofamily.counter import BANKER, SCRIPT, Counter
 
 
 def ledger(counter, name="", speaker=BANKER):
-    return SCRIPT.command(counter.scene, "ledger", name, speaker)
+    return SCRIPT.command(counter.context, "ledger", name, speaker)
 
 
 def cells(counter, delimiter):
-    (document,) = SCRIPT.documents(counter.scene)
+    (document,) = SCRIPT.documents(counter.context)
     assert document.content.startswith(b"\xef\xbb\xbf")
     return list(csv.reader(io.StringIO(document.content.decode("utf-8-sig")), delimiter=delimiter))
 
@@ -46,9 +46,9 @@ def test_a_statement_says_what_how_much_the_balance_and_who_recorded_it():
 def test_a_long_statement_fits_one_message_and_ends_with_the_latest(name):
     counter = Counter([f"{number}{'🎅' * 23}" for number in range(1, 7)], "fr")
     for entry in range(1, 400, 2):
-        counter.carry_out(Play(Move("income", "s1", details={"cents": 9_999_999})))
+        counter.handle(Play(Move("income", "s1", details={"cents": 9_999_999})))
         seat = f"s{entry % 5 + 2}"
-        counter.carry_out(Play(Move("correct", target=seat, details={"entry": entry})))
+        counter.handle(Play(Move("correct", target=seat, details={"entry": entry})))
     text = ledger(counter, name).panel.text
     assert len(text.encode("utf-16-le")) // 2 < 4096
     assert "400. Correction" in text
@@ -74,7 +74,7 @@ def test_the_spreadsheet_is_in_its_languages_dialect(language, delimiter, row):
 def test_a_name_stays_text_whichever_separator_the_spreadsheet_expects(name, language):
     counter = Counter((name, "Tom"), language)
     counter.type("10")
-    counter.carry_out(Play(Move("correct", details={"entry": 1, "cents": 2000})))
+    counter.handle(Play(Move("correct", details={"entry": 1, "cents": 2000})))
     for delimiter in ",;":
         for row in cells(counter, delimiter):
             assert not any(cell.startswith(("=", "+", "-", "@", "1/2")) for cell in row), row
@@ -82,8 +82,8 @@ def test_a_name_stays_text_whichever_separator_the_spreadsheet_expects(name, lan
 
 def test_the_recap_praises_and_draws_the_entries_as_corrected():
     counter = with_a_corrected_typo()
-    counter.carry_out(Play(Move("end")))
-    stage, chart = SCRIPT.stage(counter.scene), SCRIPT.chart(counter.scene)
+    counter.handle(Play(Move("end")))
+    stage, chart = SCRIPT.stage(counter.context), SCRIPT.chart(counter.context)
     assert stage.cue is Cue.FINISH
     assert stage.news == (
         "🎁 Most generous: Zoe, €30 in gifts",
@@ -96,6 +96,6 @@ def test_the_recap_praises_and_draws_the_entries_as_corrected():
 
 def test_the_same_move_is_not_always_told_the_same_way():
     counter = Counter()
-    said = {counter.type("Tom +12,50") and SCRIPT.stage(counter.scene).speech for _ in range(5)}
+    said = {counter.type("Tom +12,50") and SCRIPT.stage(counter.context).speech for _ in range(5)}
     assert len(said) == 5
     assert all("12 euros 50" in line for line in said)

@@ -5,7 +5,7 @@ import pytest
 from engine.bank import Reason
 from engine.protocol import Move, Refused
 from messages.intents import Play
-from messages.words import languages
+from messages.translator import languages
 from tests.messages.eurofamily.counter import SCRIPT, Counter
 
 
@@ -33,38 +33,38 @@ def test_a_typed_amount_follows_the_step_and_the_turn():
     assert [play.move.details["member"] for play in counter.type("60").plays] == [1, 2, 3, 4, 5]
     counter.tap("‹ Back")
     counter.type("zoe -500")
-    assert (counter.euros["Zoe"], counter.scene.view.family("s1").owes) == (100, 0)
+    assert (counter.euros["Zoe"], counter.context.view.family("s1").owes) == (100, 0)
 
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("refereed", [True, False])
 def test_wandering_over_every_screen_breaks_nothing(refereed, language):
-    chance = Random(7)
+    rng = Random(7)
     names = [f"{letter}{'é' * 23}" for letter in "ABC"]
     counter = Counter(names, language, referee=refereed, early_joker=True)
     for _ in range(500):
-        board, scene = counter.board, counter.scene
+        board, context = counter.board, counter.context
         buttons = [button for row in board.rows for button in row]
         assert all(len(button.code) <= 40 and button.label for button in buttons)
-        assert len(SCRIPT.status(scene)) <= 150
-        assert all(ord(letter) < 0x2190 for letter in SCRIPT.stage(scene).speech)
-        if scene.history.events:
-            assert SCRIPT.undoing(scene, scene.history.events).label
-        if board.field and chance.random() < 0.3:
-            counter.type(chance.choice(["15", "40", "12,50", "600"]))
+        assert len(SCRIPT.status(context)) <= 150
+        assert all(ord(letter) < 0x2190 for letter in SCRIPT.stage(context).speech)
+        if context.history.events:
+            assert SCRIPT.undoing(context, context.history.events).label
+        if board.field and rng.random() < 0.3:
+            counter.type(rng.choice(["15", "40", "12,50", "600"]))
             continue
-        offered = SCRIPT.menu(scene) if chance.random() < 0.05 else buttons
-        intent = counter.intent(chance.choice(offered).label)
+        offered = SCRIPT.menu(context) if rng.random() < 0.05 else buttons
+        intent = counter.intent(rng.choice(offered).label)
         assert intent is not None
         if refereed and isinstance(intent, Play):
             assert not isinstance(counter.timeline.play(intent.move), Refused), intent
-        counter.carry_out(intent)
-    assert len(SCRIPT.story(counter.scene)) > len(counter.timeline) > 20
+        counter.handle(intent)
+    assert len(SCRIPT.story(counter.context)) > len(counter.timeline) > 20
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_refusal_has_words_that_fit_a_pop_up(language):
-    scene = Counter(("Z" * 24, "Tom"), language).scene
+    context = Counter(("Z" * 24, "Tom"), language).context
     for reason in Reason:
         refused = Refused(reason, {"seat": "s1", "member": 2})
-        assert 0 < len(SCRIPT.refusal(scene, Move("pay", "s1"), refused)) <= 200
+        assert 0 < len(SCRIPT.refusal(context, Move("pay", "s1"), refused)) <= 200

@@ -1,8 +1,8 @@
 import pytest
 
-from messages.intents import Ask, Say
-from messages.panel import Keyboard
-from messages.script import Speaker
+from messages.intents import Ask, Popup
+from messages.presenter import Speaker
+from messages.ui.panel import Keyboard
 from tests.messages.eurofamily.counter import SCRIPT, Counter
 
 BUY, PAY, CORRECT = "🎁 Buy", "🧾 Pay a bill", "✏ Correct an entry"
@@ -54,7 +54,7 @@ def test_a_corrected_typo_gives_up_its_place_and_its_neighbours_stay():
     counter.type("50")
     counter.tap(CORRECT, "3. Lila +21", "+20")
     assert counter.rows[0] == ["+20", "+50", "·", "+100"]
-    assert isinstance(counter.tap("·"), Say)
+    assert isinstance(counter.tap("·"), Popup)
     counter.type("30")
     assert counter.rows[0] == ["+20", "+50", "+30", "+100"]
 
@@ -91,7 +91,7 @@ def test_an_amount_in_words_answers_the_question_on_the_board():
     counter.type("200")
     counter.tap("Zoe", "🎁 J'achète")
     counter.type("cent cinquante")
-    assert (counter.euros["Zoe"], counter.scene.view.gift_count("s1")) == (50, 1)
+    assert (counter.euros["Zoe"], counter.context.view.gift_count("s1")) == (50, 1)
 
 
 @pytest.mark.parametrize("text", ["0", "-20", "999999", "1,2,3", "12abc", "Tom +0", "Tom +1e9"])
@@ -104,11 +104,11 @@ def test_a_bad_amount_is_explained_and_changes_nothing(text):
 def test_doubtful_and_unusual_amounts_are_asked_about():
     counter = Counter()
     doubtful = counter.type("1.000")
-    offered = [SCRIPT.name_move(counter.scene, play.move) for play in doubtful.plays]
+    offered = [SCRIPT.name_move(counter.context, play.move) for play in doubtful.plays]
     assert offered == ["Zoe gets €1,000", "Zoe gets €1"]
     unusual = counter.type("150", "1500")
     assert unusual.question == "€1,500 for Tom, is that right?"
-    counter.carry_out(unusual.plays[0])
+    counter.handle(unusual.plays[0])
     assert not isinstance(counter.type("2000"), Ask)
     assert counter.euros == {"Zoe": 150, "Tom": 1500, "Lila": 2000, "Dad": 0}
 
@@ -168,4 +168,4 @@ def test_an_old_entry_takes_three_taps_after_the_menu_or_its_number():
 )
 def test_a_code_that_no_button_carries_means_nothing(code):
     counter = Counter()
-    assert SCRIPT.tap(counter.scene, code, counter.viewer) is None
+    assert SCRIPT.tap(counter.context, code, counter.viewer) is None

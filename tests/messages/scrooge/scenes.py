@@ -1,10 +1,10 @@
 """Scenes for the script, and panels as text."""
 
-from messages.script import Scene, Speaker
-from messages.scrooge import ScroogeScript
-from messages.words import words_in
+from messages.presenter import RenderContext, Speaker
+from messages.scrooge import ScroogePresenter
+from messages.translator import translator_for
 
-SCRIPT = ScroogeScript()
+SCRIPT = ScroogePresenter()
 MC = Speaker(None, is_mc=True)
 NAMES = "Inès Léo Mamie Paul Claire Hugo Zoé Tom Lila Émile Noé Ana Yann".split()  # noqa: SIM905
 
@@ -16,11 +16,11 @@ def label(seat):
     return seat.title()
 
 
-def scene(timeline, language="en", *, labels=label, gifts=(), notes=None, **screen):
+def context(timeline, language="en", *, labels=label, gifts=(), notes=None, **screen):
     table = timeline.public_view()
     named = {seat: labels(seat) for seat in (*table.seats, *sorted(table.gone))}
     notes = notes or {"gift_names": list(gifts)}
-    return Scene(words_in(language), table, named, timeline.history, notes, **screen)
+    return RenderContext(translator_for(language), table, named, timeline.history, notes, **screen)
 
 
 def buttons(panel):

@@ -5,26 +5,35 @@ import pytest
 
 from engine.protocol import Move, Refused
 from engine.scrooge import Act, Card, Reason, Secret, offered
-from messages.intents import Confirm, Go, Play, Undo
-from messages.script import Speaker
+from messages.intents import Confirm, OpenStep, Play, Undo
+from messages.presenter import Speaker
 from messages.scrooge.letters import by_letters
-from messages.words import languages, words_in
+from messages.translator import languages, translator_for
 from tests.engine.scrooge.room import deal, move, random_game
-from tests.messages.scrooge.scenes import MC, SCRIPT, buttons, code_of, labels, plain, scene, utf16
+from tests.messages.scrooge.scenes import (
+    MC,
+    SCRIPT,
+    buttons,
+    code_of,
+    context,
+    labels,
+    plain,
+    utf16,
+)
 
 each_language = pytest.mark.parametrize("language", languages())
 CARD_MOVES = {*Card, Act.DECLARE, Act.LATE_MARLEY} - {Card.FRED}
 
 
 def tap(timeline, label, speaker=MC, **screen):
-    shown = scene(timeline, **screen)
+    shown = context(timeline, **screen)
     return SCRIPT.tap(shown, code_of(SCRIPT.board(shown), label), speaker)
 
 
 def test_a_turn_offers_the_gifts_that_can_be_stolen():
     room = deal(ana="present", ben="", cleo="", dev="").play("ana unwrap", "ana present")
     room.opens("ben").play("cleo steal ben").opens("ben")
-    board = SCRIPT.board(scene(room.timeline, gifts=["the blanket", "a robot"]))
+    board = SCRIPT.board(context(room.timeline, gifts=["the blanket", "a robot"]))
 
     assert board.text.splitlines() == [
         "Round 4/4 · No. 4: DEV, you're up!",
@@ -50,7 +59,7 @@ def test_a_turn_offers_the_gifts_that_can_be_stolen():
 )
 def test_french_never_guesses_a_gifts_gender(name, said):
     timeline = deal(ana="", ben="").opens("ana").play("ben steal ana").timeline
-    shown = scene(timeline, "fr", gifts=[name])
+    shown = context(timeline, "fr", gifts=[name])
     undoing = SCRIPT.undoing(shown, timeline.history.events)
 
     assert (undoing.label, plain(undoing.hand_back)) == ("Ben vole Ana", said)
@@ -62,14 +71,14 @@ def test_a_player_confirms_their_card_and_an_mc_picks_the_name():
     confirm = tap(timeline, "🃏", Speaker("ana", is_mc=False))
 
     assert isinstance(confirm, Confirm) and confirm.play == Play(move("ana declare"))
-    assert tap(timeline, "🃏") == Go("card")
+    assert tap(timeline, "🃏") == OpenStep("card")
     assert tap(timeline, "Ana", step="card") == confirm.play
 
 
 def test_bob_chooses_in_secret_and_a_declared_card_can_be_cancelled():
     timeline = deal(ana="", ben="bob", cleo="").play("ben declare").timeline
 
-    assert tap(timeline, "Choose my place") == Go("place", "ben", private=True, secret=True)
+    assert tap(timeline, "Choose my place") == OpenStep("place", "ben", private=True, secret=True)
     assert tap(timeline, "3", step="place", viewer=MC) == Play(move("ben bob", place=3))
     assert tap(timeline, "Cancel") == Undo()
 
@@ -78,11 +87,11 @@ def test_an_undone_card_stays_known_and_a_gift_wrapped_again_loses_its_name():
     room = deal(ana="present", ben="").play("ana unwrap", "ana present")
     notes, timeline = {"gift_names": ["tea"]}, room.timeline
     while len(timeline):
-        notes = SCRIPT.after_undo(scene(timeline.undo(), notes=notes), timeline.history.events)
+        notes = SCRIPT.after_undo(context(timeline.undo(), notes=notes), timeline.history.events)
         timeline = timeline.undo()
 
     assert notes["gift_names"] == []
-    assert "Ana (Ghost of Christmas Present)" in SCRIPT.board(scene(timeline, notes=notes)).text
+    assert "Ana (Ghost of Christmas Present)" in SCRIPT.board(context(timeline, notes=notes)).text
 
 
 def test_the_pauses_have_their_clocks_and_no_other_wait_has_one():
@@ -113,7 +122,7 @@ def reachable_plays(shown, taps):
         intent = SCRIPT.tap(shown, button.code, MC) if button.code.islower() else None
         if isinstance(intent, Play):
             yield intent.move
-        elif isinstance(intent, Go):
+        elif isinstance(intent, OpenStep):
             yield from reachable_plays(replace(shown, step=intent.step), taps - 1)
 
 
@@ -127,14 +136,14 @@ def test_every_plain_move_on_offer_is_one_tap_away_or_two_in_a_crowd(players):
             if table.declared or not (one.details or one.name in CARD_MOVES)
         }
         taps = 2 if len(table.held) > 12 or table.declared else 1
-        assert plain_moves <= set(reachable_plays(scene(timeline, viewer=MC), taps))
+        assert plain_moves <= set(reachable_plays(context(timeline, viewer=MC), taps))
 
 
 def test_every_repair_is_within_three_taps_of_the_menu():
     timeline = deal(ana="", ben="", cleo="", dev="").opens("ana", "ben").timeline
-    shown = scene(timeline, viewer=MC)
+    shown = context(timeline, viewer=MC)
     intents = [SCRIPT.tap(shown, entry.code, MC) for entry in SCRIPT.menu(shown)]
-    steps = (replace(shown, step=intent.step) for intent in intents if isinstance(intent, Go))
+    steps = (replace(shown, step=intent.step) for intent in intents if isinstance(intent, OpenStep))
     reached = {one for step in steps for one in reachable_plays(step, 2)}
 
     assert reached >= {
@@ -162,7 +171,7 @@ def test_every_repair_is_within_three_taps_of_the_menu():
     ],
 )
 def test_a_code_that_no_button_carries_means_nothing(code):
-    assert SCRIPT.tap(scene(deal(ana="", ben="bob").opens("ana").timeline), code, MC) is None
+    assert SCRIPT.tap(context(deal(ana="", ben="bob").opens("ana").timeline), code, MC) is None
 
 
 def long_label(seat):
@@ -174,10 +183,10 @@ def long_label(seat):
 def test_sixty_players_with_the_longest_names_fit_in_telegram(language, share):
     options = {"steals_to_freeze": 1, "simple": [f"s{n}" for n in range(40)]}
     *timelines, end = random_game(5, players=60, options=options)
-    chance = Random(0)
-    sample = [timeline for timeline in timelines if chance.random() < share]
+    rng = Random(0)
+    sample = [timeline for timeline in timelines if rng.random() < share]
     for timeline in (*sample, *timelines[-2:], end, end.play(move("- reveal"))):
-        shown = scene(timeline, language, labels=long_label, gifts=["w" * 40] * 60, viewer=MC)
+        shown = context(timeline, language, labels=long_label, gifts=["w" * 40] * 60, viewer=MC)
         assert len(SCRIPT.status(shown)) <= 150
         for step in ("", "card", "fix", "fix:1", "absent", "letters:1", "place"):
             panel = SCRIPT.board(replace(shown, step=step))
@@ -191,7 +200,7 @@ def test_sixty_players_with_the_longest_names_fit_in_telegram(language, share):
 @pytest.mark.parametrize("card", Card)
 def test_every_secret_fits_a_pop_up(language, card):
     for rules in ({}, {"cards": False}):
-        shown = scene(deal(rules, ana="", ben="").timeline, language)
+        shown = context(deal(rules, ana="", ben="").timeline, language)
         for own in (
             Secret(120, card),
             Secret(120, card, spent=True),
@@ -205,7 +214,7 @@ def test_every_secret_fits_a_pop_up(language, card):
 @each_language
 def test_every_refusal_and_every_move_has_words_that_fit_a_pop_up(language):
     timeline = deal(ana="", ben="").opens("ana").timeline
-    shown = scene(timeline, language, labels=long_label, gifts=["w" * 40])
+    shown = context(timeline, language, labels=long_label, gifts=["w" * 40])
     for reason in Reason:
         for card in Card:
             refused = Refused(reason, {"seat": "ana", "card": card})
@@ -221,15 +230,15 @@ def test_every_event_can_be_told_and_undone(language):
         hosted = [timelines[0].play(move("- end")), timelines[0].play(move("- drop_final"))]
         for timeline in (*timelines[1:], *hosted, end.play(move("- reveal"))):
             if not isinstance(timeline, Refused):
-                shown = scene(timeline, language)
+                shown = context(timeline, language)
                 assert "?" not in SCRIPT.undoing(shown, timeline.history.events).label
                 assert SCRIPT.stage(shown).speech
 
 
 def test_the_stage_follows_a_gift_and_speaks_without_emoji():
     room = deal({"steals_to_freeze": 1}, ana="", ben="").opens("ana")
-    before = SCRIPT.stage(scene(room.timeline))
-    after = SCRIPT.stage(scene(room.play("ben steal ana").timeline, gifts=["a robot 🤖"]))
+    before = SCRIPT.stage(context(room.timeline))
+    after = SCRIPT.stage(context(room.play("ben steal ana").timeline, gifts=["a robot 🤖"]))
 
     assert after.tiles[1].holding.key == before.tiles[0].holding.key
     assert after.tiles[1].holding.description == "robot 🤖, stolen once, frozen"
@@ -241,7 +250,7 @@ def test_the_recap_praises_and_does_not_count_a_blocked_steal():
     room = deal({"final_round": False}, ana="scrooge", ben="", cleo="", dev="")
     room.opens("ana", "ben").play("cleo steal ben").opens("ben")
     room.play("dev steal cleo", "cleo steal ben", "ben steal ana", "ana scrooge", "- resume")
-    shown = scene(room.opens("ben").play("- resume").timeline, gifts=["socks", "a robot"])
+    shown = context(room.opens("ben").play("- resume").timeline, gifts=["socks", "a robot"])
 
     assert SCRIPT.board(shown).text.splitlines()[1:] == [
         "Ana · socks",
@@ -263,7 +272,7 @@ def test_the_recap_praises_and_does_not_count_a_blocked_steal():
 
 @each_language
 def test_the_rules_tell_the_sheet_from_the_rulings(language):
-    pages = SCRIPT.rules(words_in(language))
+    pages = SCRIPT.rules(translator_for(language))
 
     assert all(page.text.count("⚖️") > 2 and utf16(page.text) <= 4096 for page in pages)
     assert pages[1].text.count("🃏") == len(Card)

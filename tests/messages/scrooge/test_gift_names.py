@@ -1,8 +1,8 @@
 import pytest
 
-from messages.intents import Note, Play
+from messages.intents import Play, SetNotes
 from tests.engine.scrooge.room import deal, move
-from tests.messages.scrooge.scenes import MC, SCRIPT, scene
+from tests.messages.scrooge.scenes import MC, SCRIPT, context
 
 
 def showing():
@@ -10,8 +10,8 @@ def showing():
 
 
 def names_after(room, text, language="en", *, spoken=False, **screen):
-    intent = SCRIPT.typed(scene(room.timeline, language, **screen), text, MC, spoken)
-    return intent.notes["gift_names"] if isinstance(intent, Note) else None
+    intent = SCRIPT.typed(context(room.timeline, language, **screen), text, MC, spoken)
+    return intent.notes["gift_names"] if isinstance(intent, SetNotes) else None
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_voice_note_names_nothing():
 
 
 def test_a_move_is_not_a_name():
-    assert SCRIPT.typed(scene(showing().timeline), "next", MC, False) == Play(move("ben done"))
+    assert SCRIPT.typed(context(showing().timeline), "next", MC, False) == Play(move("ben done"))
 
 
 def test_a_name_may_come_later_or_for_an_earlier_gift():
@@ -83,7 +83,7 @@ def test_a_name_is_only_replaced_on_purpose():
 
 
 def test_names_go_into_a_record_and_come_back_clean():
-    extras = SCRIPT.record_extras(scene(showing().timeline, gifts=["tea"]))
+    extras = SCRIPT.record_extras(context(showing().timeline, gifts=["tea"]))
     untrusted = {"gift_names": ["\u202etea", 7, "w" * 500]}
 
     assert extras == {"gift_names": ["tea", None]}

@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 from engine.scrooge import SCROOGE
-from messages.intents import AddNames, Deal, Go, Say, SetOptions
-from messages.script import Lobby
-from messages.words import languages, words_in
+from messages.intents import AddNames, Deal, OpenStep, Popup, SetOptions
+from messages.presenter import Lobby
+from messages.translator import languages, translator_for
 from tests.messages.scrooge.scenes import SCRIPT, buttons, code_of, label, labels, utf16
 
 
 def lobby(players, language="en", name=label, **fields):
     seated = {f"s{n}": name(f"s{n}") for n in range(1, players + 1)}
-    return Lobby(words_in(language), seated, ("Claire", "Hugo"), {}, **fields)
+    return Lobby(translator_for(language), seated, ("Claire", "Hugo"), {}, **fields)
 
 
 def after(start, *taps):
@@ -38,10 +38,10 @@ def test_the_lobby_estimates_the_length(players, minutes):
 def test_dealing_needs_two_players_and_a_count_of_the_gifts():
     check = after(lobby(14), "Deal")
 
-    assert isinstance(SCRIPT.lobby_tap(lobby(1), "deal"), Say)
+    assert isinstance(SCRIPT.lobby_tap(lobby(1), "deal"), Popup)
     assert "14 players. Are there 14 gifts on the table?" in SCRIPT.lobby(check).text
     assert SCRIPT.lobby_tap(check, code_of(SCRIPT.lobby(check), "Yes")) == Deal()
-    assert SCRIPT.lobby_tap(lobby(15), code_of(SCRIPT.lobby(check), "Yes")) == Go("check")
+    assert SCRIPT.lobby_tap(lobby(15), code_of(SCRIPT.lobby(check), "Yes")) == OpenStep("check")
 
 
 def test_a_wrong_count_gets_advice():
@@ -49,7 +49,7 @@ def test_a_wrong_count_gets_advice():
 
     assert "Set the 2 spare gifts aside" in SCRIPT.lobby(after(asked, "16")).text
     assert "pair two people" in SCRIPT.lobby(after(asked, "13")).text
-    assert SCRIPT.lobby_typed(asked, "only 9 gifts") == Go("count:9")
+    assert SCRIPT.lobby_typed(asked, "only 9 gifts") == OpenStep("count:9")
     assert SCRIPT.lobby_typed(asked, "Ana and Ben") == AddNames(("Ana", "Ben"))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.engine.scrooge.room import random_game
-from tests.messages.scrooge.scenes import SCRIPT, as_text, scene
+from tests.messages.scrooge.scenes import SCRIPT, as_text, context
 
 GIFTS = {
     "en": ["a robot", None, "tea", "the blanket", "Woolly socks"],
@@ -21,13 +21,13 @@ def boards(timelines, language):
     for timeline in timelines:
         if timeline.last_move:
             yield "> " + " ".join(map(str, timeline.last_move.as_json().values()))
-        shown = scene(timeline, language, gifts=GIFTS[language])
+        shown = context(timeline, language, gifts=GIFTS[language])
         yield as_text(SCRIPT.board(shown))
         yield f"🔊 {SCRIPT.stage(shown).speech}\n"
 
 
 def story(timelines, language):
-    return SCRIPT.story(scene(timelines[-1], language, gifts=GIFTS[language]))
+    return SCRIPT.story(context(timelines[-1], language, gifts=GIFTS[language]))
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,14 @@ from engine.protocol import Move, Refused
 from engine.scrooge import SCROOGE, Act, Card, offered
 from engine.timeline import Timeline
 from tests.engine.scrooge.room import deal, random_game
-from tests.messages.scrooge.scenes import MC, SCRIPT, buttons, scene
+from tests.messages.scrooge.scenes import MC, SCRIPT, buttons, context
 
 STEPS = ("", "card", "fix", "fix:1", "absent", "sooner", "letters:0", "place")
 
 
 def everything_public(timeline, language):
     table = timeline.public_view()
-    shown = scene(timeline, language)
+    shown = context(timeline, language)
     panels = [SCRIPT.board(replace(shown, step=step, viewer=MC)) for step in STEPS]
     entries = timeline.history.oldest_first()
     return {
@@ -35,24 +35,22 @@ def everything_public(timeline, language):
     }
 
 
-def shuffled(values, seats, chance):
-    moved = chance.sample([values[seat] for seat in seats], len(seats))
+def shuffled(values, seats, rng):
+    moved = rng.sample([values[seat] for seat in seats], len(seats))
     return {**values, **dict(zip(seats, moved, strict=True))}
 
 
-def another_deal(timeline, chance):
+def another_deal(timeline, rng):
     table, setup = timeline.public_view(), timeline.setup
     unknown = [seat for seat in setup.players if seat not in table.known]
     uncalled = [seat for seat in setup.players if seat not in table.numbers]
-    swapped = shuffled({seat: seat for seat in setup.players}, uncalled, chance)
+    swapped = shuffled({seat: seat for seat in setup.players}, uncalled, rng)
     # Below twelve, the cards left in the box are as secret as those in people's hands.
     box = sorted(set(Card) - set(setup.deal["cards"].values())) if table.rules.cards else []
-    cards = shuffled(
-        setup.deal["cards"] | dict(enumerate(box)), [*unknown, *range(len(box))], chance
-    )
+    cards = shuffled(setup.deal["cards"] | dict(enumerate(box)), [*unknown, *range(len(box))], rng)
     dealt = {
         "cards": {seat: cards[seat] for seat in setup.players},
-        "numbers": shuffled(setup.deal["numbers"], uncalled, chance),
+        "numbers": shuffled(setup.deal["numbers"], uncalled, rng),
         "order": [swapped[seat] for seat in setup.deal["order"]],
     }
     return replace(setup, deal=dealt)
@@ -71,9 +69,9 @@ def allows_the_same_history(timeline, other):
 def test_nothing_public_depends_on_a_secret(seeds):
     compared = 0
     for seed in seeds:
-        chance, language = Random(seed), ("en", "fr")[seed // 2 % 2]
-        for timeline in chance.choices(list(random_game(seed, hosted=seed % 2 == 1)), k=6):
-            setup = another_deal(timeline, chance)
+        rng, language = Random(seed), ("en", "fr")[seed // 2 % 2]
+        for timeline in rng.choices(list(random_game(seed, hosted=seed % 2 == 1)), k=6):
+            setup = another_deal(timeline, rng)
             other, refused = Timeline.start(SCROOGE, setup).play_all(timeline.moves())
             if refused is None and allows_the_same_history(timeline, other):
                 assert everything_public(other, language) == everything_public(timeline, language)
@@ -93,7 +91,7 @@ def test_bobs_place_shows_nowhere():
 def test_a_shared_screen_never_offers_bobs_places():
     timeline = deal(ana="", ben="bob", cleo="").play("ben declare").timeline
 
-    assert SCRIPT.board(scene(timeline, step="place")) == SCRIPT.board(scene(timeline))
+    assert SCRIPT.board(context(timeline, step="place")) == SCRIPT.board(context(timeline))
 
 
 def test_what_the_room_reads_of_a_failed_try_is_the_same_for_every_card():
@@ -101,7 +99,7 @@ def test_what_the_room_reads_of_a_failed_try_is_the_same_for_every_card():
         timeline, move = deal(ana="", ben=card).timeline, Move(Act.DECLARE, "ben")
         refused = timeline.play(move)
         assert isinstance(refused, Refused) and refused.hidden
-        return SCRIPT.attempt(scene(timeline), move)
+        return SCRIPT.attempt(context(timeline), move)
 
     assert len({try_a_card(card) for card in set(Card) - {Card.BOB}}) == 1
 
@@ -109,5 +107,5 @@ def test_what_the_room_reads_of_a_failed_try_is_the_same_for_every_card():
 def test_no_button_names_a_card_in_its_data():
     for timeline in random_game(1, players=13, options={}):
         for step in STEPS:
-            panel = SCRIPT.board(scene(timeline, step=step, viewer=MC))
+            panel = SCRIPT.board(context(timeline, step=step, viewer=MC))
             assert not [one for one in buttons(panel) for card in Card if card in one.code]

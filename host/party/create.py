@@ -1,0 +1,79 @@
+"""Creating a party, in one transaction with its board."""
+
+import secrets
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from sqlalchemy import Connection
+
+from host.party import limits
+from host.party.actions import Home, Person
+from host.party.handlers.joining import as_member
+from host.party.party import Party
+from host.party.repository import as_stored
+from host.party.state import PartyState
+from host.store import parties, preferences, receipts, surfaces
+from host.store.surfaces import NewSurface
+from messages.presenter import Presenter
+
+
+class Obstacle(Enum):
+    OVERTAKEN = auto()
+    REPEATED = auto()
+    TOO_MANY_GAMES = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class NewParty:
+    presenter: Presenter[Any]
+    person: Person
+    home: Home
+    language: str
+    replaces: str | None
+    receipt: str | None
+    now: float
+
+    def run(self, connection: Connection) -> str | Obstacle:
+        """The new party's id."""
+        if obstacle := self._obstacle(connection):
+            return obstacle
+        if not receipts.take(connection, self.receipt, self.now):
+            return Obstacle.REPEATED
+        party = self._new_party(connection)
+        parties.create(connection, as_stored(party))
+        home = self.home
+        if home.has_board:
+            viewer = None if home.shared else self.person.id
+            board = NewSurface(home.channel, surfaces.BOARD, party.id, home.thread, viewer, True)
+            surfaces.clear_board(connection, home.channel, home.thread)
+            surfaces.attach(connection, board, self.now)
+        return party.id
+
+    def _obstacle(self, connection: Connection) -> Obstacle | None:
+        home = self.home
+        if not home.has_board:
+            return None
+        surfaces.lock_channel(connection, home.channel, self.now)
+        if surfaces.party_on_board(connection, home.channel, home.thread) != self.replaces:
+            return Obstacle.OVERTAKEN
+        # Only an unfinished game that was played lately expires this late.
+        recent = self.now - limits.ABANDONED_AFTER + limits.KEEP_UNFINISHED
+        others = parties.count_on_boards(connection, home.channel, home.thread, recent)
+        return Obstacle.TOO_MANY_GAMES if others >= limits.MAX_GAMES_PER_CHAT else None
+
+    def _new_party(self, connection: Connection) -> Party:
+        last_time = preferences.recall(connection, self.home.channel, self.presenter.name)
+        state = PartyState(
+            self.presenter.name,
+            self.language,
+            self.home.shared,
+            self.home.has_board,
+            options=last_time.get("options", {}),
+            notes=last_time.get("notes", {}),
+            last_names=tuple(last_time.get("names", ())),
+            members={self.person.id: replace(as_member(self.person), is_mc=True)},
+            active_at=self.now,
+        )
+        # The id is also the invitation, so it must be unguessable, and it must fit a button.
+        return Party(secrets.token_urlsafe(9), self.home.channel, 1, 0, state, self.presenter, None)

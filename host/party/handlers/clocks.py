@@ -1,0 +1,83 @@
+"""The room's pace: clocks, pauses, the nudge, and stopping."""
+
+from engine.protocol import END, Move
+from host.party.actions import Reply
+from host.party.draft import Draft
+from host.party.handlers import play
+from host.party.handlers.context import ActionContext
+from host.party.state import Phase
+
+
+def start_clock(draft: Draft, version: int) -> None:
+    """A wait is counted from the moment when the room can see it."""
+    party = draft.party
+    if party.version == version and party.deadline is None and (clock := party.clock):
+        party.state.deadline = draft.now + clock.seconds / draft.clock_speed
+
+
+def wake(draft: Draft) -> None:
+    """What is stored decides whether anything happens, so waking twice is harmless."""
+    party, state = draft.party, draft.party.state
+    if party.wake_at is None or party.wake_at > draft.now:
+        return
+    if state.deadline is not None:
+        state.deadline = None
+        if clock := party.clock:
+            play.apply(draft, clock.move)
+        return
+    state.nudge_at = None
+    if party.running and party.view.waiting_for is not None:
+        state.reposts += 1
+        draft.announce("party-nudge", name=party.label_of(party.view.waiting_for))
+
+
+def hold(context: ActionContext, _argument: str) -> Reply:
+    context.require_member()
+    context.require_current()
+    party = context.party
+    if not party.running or party.presenter.clock(party.view) is None:
+        raise context.stale()
+    if not context.state.clock_held:
+        context.state.clock_held, context.state.deadline = True, None
+        # Nameless, since wanting time hints at a card.
+        context.draft.announce("party-clock-held")
+    return context.done("party-clock-held")
+
+
+def pause(context: ActionContext, _argument: str) -> Reply:
+    _set_paused(context, paused=True)
+    context.state.deadline = context.state.nudge_at = None
+    return context.close_step()
+
+
+def resume(context: ActionContext, _argument: str) -> Reply:
+    _set_paused(context, paused=False)
+    context.draft.expect_a_move()
+    return context.close_step()
+
+
+def stop(context: ActionContext, _argument: str = "") -> Reply:
+    """A game under way ends with a move, so that a slip can be undone."""
+    context.require_mc()
+    context.require_current()
+    context.require_unfinished()
+    if context.party.phase is Phase.PLAYING:
+        return play.record(context, Move(END))
+    retire(context.draft)
+    return Reply()
+
+
+def retire(draft: Draft) -> None:
+    """Close a party for good: it was cancelled, or another has taken its board."""
+    draft.party.state.phase = Phase.CLOSED
+    draft.party.state.steps.clear()
+    draft.next_version()
+
+
+def _set_paused(context: ActionContext, *, paused: bool) -> None:
+    context.require_mc()
+    context.require_phase(Phase.PLAYING)
+    context.require_unfinished()
+    if context.state.paused != paused:
+        context.state.paused = paused
+        context.state.urgent_redraws += 1

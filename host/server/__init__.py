@@ -1,0 +1,1 @@
+"""Settings, logging, the network, and the wiring of the parts."""

@@ -1,0 +1,101 @@
+"""The one place where the parts are wired together."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from host.party.links import Links
+from host.party.service import PartyService
+from host.server.health import health_routes
+from host.server.network import Address, address_of, listen
+from host.server.settings import Settings
+from host.server.storage import opened
+from host.server.terminal import CommandError
+from host.server.webserver import serving
+from host.telegram import WEBHOOK_PATH, TelegramBot, TelegramConfig, TokenRejectedError
+from host.voice import open_listener
+from host.web import create_app
+from messages.catalogue import PRESENTERS
+
+
+@dataclass(frozen=True, slots=True)
+class Application:
+    address: Address
+    parties: PartyService
+    links: Links
+    bot: TelegramBot | None
+
+
+@asynccontextmanager
+async def running(settings: Settings, rng: Random | None = None) -> AsyncIterator[Application]:
+    """Parts stop in the reverse order, so that a move already accepted is still recorded."""
+    async with AsyncExitStack() as parts:
+        # The port comes first: a second copy must give up before it takes the first one's updates.
+        listening = parts.enter_context(listen(settings.host, settings.port))
+        address = address_of(settings, listening)
+
+        database = await parts.enter_async_context(opened(settings))
+        parties = PartyService(database, PRESENTERS, settings.clock_speed, rng)
+        await parties.start()
+        parts.push_async_callback(parties.stop)
+
+        listener = open_listener(settings.voice_model)
+        if listener is not None:
+            parts.callback(listener.close)
+
+        links = Links(parties, address.url)
+        app = create_app(parties, links, listener)
+        app.include_router(health_routes(database))
+
+        bot = None
+        if settings.token is not None:
+            bot = TelegramBot(parties, _telegram_config(settings, settings.token), links, listener)
+            parts.push_async_callback(bot.stop)
+            try:
+                await bot.start()
+            except TokenRejectedError:
+                raise CommandError("cli-token-rejected") from None
+            if settings.webhook:
+                app.include_router(bot.router)
+
+        await parts.enter_async_context(serving(app, listening))
+        yield Application(address, parties, links, bot)
+
+
+def webhook_url(settings: Settings) -> str | None:
+    return f"{settings.public_url}{WEBHOOK_PATH}" if settings.webhook else None
+
+
+def _telegram_config(settings: Settings, token: str) -> TelegramConfig:
+    return TelegramConfig(
+        token,
+        settings.api_url,
+        webhook_url=webhook_url(settings),
+        webhook_secret=settings.webhook_secret,
+        pace=settings.telegram_pace,
+    )
+
+
+def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Ctrl-C or SIGTERM cancels the work, which tidies up. A second one ends the process."""
+    signals = (signal.SIGINT, signal.SIGTERM)
+
+    async def supervise() -> None:
+        loop = asyncio.get_running_loop()
+        task = loop.create_task(work)
+
+        def stop(*_: object) -> None:
+            for number in signals:
+                signal.signal(number, signal.SIG_DFL)
+            loop.call_soon_threadsafe(task.cancel)
+
+        for number in signals:
+            signal.signal(number, stop)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(supervise())

@@ -1,0 +1,78 @@
+"""The server's socket, and the address at which the room can reach it."""
+
+import errno
+import socket
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+from host.server.settings import Settings
+from host.server.terminal import CommandError, cause_of
+
+_VIRTUAL = ("docker", "br-", "veth", "vir", "vmnet", "vbox", "tun", "utun", "tap", "wg", "hyper-v")
+
+
+class PortBusyError(CommandError):
+    """Another program already listens there."""
+
+
+class Reach(StrEnum):
+    PUBLIC = "public"
+    NETWORK = "network"
+    MACHINE = "machine"
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    url: str
+    reach: Reach
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listening = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            other = str(port % 65535 + 1)
+            raise PortBusyError("cli-port-busy", port=str(port), other=other) from None
+        cause = cause_of(error).partition(" (while")[0]
+        raise CommandError("cli-cannot-listen", host=host, port=str(port), cause=cause) from None
+    # Connections inherit it. Without it, a small event waits up to 40 ms for the one before.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
+
+
+def address_of(settings: Settings, listening: socket.socket) -> Address:
+    if settings.public_url is not None:
+        return Address(settings.public_url, Reach.PUBLIC)
+    bound, port = listening.getsockname()[:2]
+    ip = ip_address(bound)
+    if ip.is_unspecified:
+        ip = home_address(_interfaces()) or IPv4Address("127.0.0.1")
+    name = f"[{ip}]" if ip.version == 6 else str(ip)
+    return Address(f"http://{name}:{port}", Reach.MACHINE if ip.is_loopback else Reach.NETWORK)
+
+
+def home_address(interfaces: Iterable[tuple[str, str]]) -> IPv4Address | None:
+    """Among (interface, address) pairs, the one most likely to be on the home's Wi-Fi."""
+    named = ((name.lower(), IPv4Address(address)) for name, address in interfaces)
+    ranked = [
+        (name.startswith(_VIRTUAL), not ip.is_private, not str(ip).startswith("192.168."), ip)
+        for name, ip in named
+        if not (ip.is_loopback or ip.is_link_local)
+    ]
+    return min(ranked)[-1] if ranked else None
+
+
+def _interfaces() -> list[tuple[str, str]]:
+    """Asked of the system: no packet is sent, and no route to the internet is needed."""
+    return [
+        (adapter.nice_name, address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+    ]

@@ -1,0 +1,105 @@
+"""A move, or the start of one, small enough to be a button's code or a screen's step."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeAlias
+
+from engine.bank import CANCEL, CORRECT, Books, Kind
+from engine.bank.game import BankGame
+from engine.eurofamily import EUROFAMILY, RefereeView
+from engine.protocol import BadRecordError, Move, Refused, Seat
+from engine.till import TILL
+from messages.eurofamily.lobby import OWN_INCOME
+from messages.intents import Play
+from messages.presenter import RenderContext
+from messages.ui.panel import Button
+
+BankContext: TypeAlias = RenderContext[Books]
+
+_CODE = re.compile(r"([a-z_]+):([^:]*):([^:]*):([0-9]?):([0-9]{0,9}):([0-9]{0,9}):*")
+
+
+class BankStep(StrEnum):
+    """The buttons and screens that are not the start of one particular move."""
+
+    SEAT = "seat"
+    STILL_OWES = "owes"
+    ATTACK = "attack"
+    BILLS = "bills"
+    ENTRIES = "entries"
+    ENTRY = "entry"
+    STATEMENT = "statement"
+    AMOUNTS = "amounts"
+    FORGET = "forget"
+    GAP = "gap"
+
+
+@dataclass(frozen=True, slots=True)
+class BankCode:
+    name: str = ""
+    by: Seat | None = None
+    target: Seat | None = None
+    member: int | None = None
+    cents: int | None = None
+    entry: int | None = None
+
+    @classmethod
+    def read(cls, code: str, books: Books) -> "BankCode":
+        """An empty draft if the code is not one of ours, or names a stranger."""
+        parts = _CODE.fullmatch(code + ":::::")
+        if parts is None:
+            return cls()
+        name, by, target, *numbers = parts.groups()
+        if any(seat and seat not in books.balances for seat in (by, target)):
+            return cls()
+        member, cents, entry = (int(number) if number else None for number in numbers)
+        return cls(name, by or None, target or None, member, cents, entry)
+
+    @classmethod
+    def of(cls, move: Move) -> "BankCode":
+        return cls(move.name, move.by, move.target, **move.details)
+
+    @property
+    def code(self) -> str:
+        parts = (self.name, self.by, self.target, self.member, self.cents, self.entry)
+        return ":".join("" if part is None else str(part) for part in parts).rstrip(":")
+
+    def button(self, label: str, *, hint: str = "", primary: bool = False) -> Button:
+        return Button(label, self.code, hint, primary)
+
+    def as_move(self) -> Move:
+        numbers = {"member": self.member, "cents": self.cents, "entry": self.entry}
+        details = {key: value for key, value in numbers.items() if value is not None}
+        return Move(str(self.name), self.by, self.target, details)
+
+    def is_complete(self, books: Books) -> bool:
+        rules = rules_of(books)
+        try:
+            rules.check_shape(self.as_move())
+        except BadRecordError:
+            return False
+        return self.name in rules.players_moves or self.name in (CORRECT, CANCEL)
+
+
+def step_of(context: BankContext) -> BankCode:
+    return BankCode.read(context.step, context.view)
+
+
+def rules_of(books: Books) -> BankGame[Any]:
+    return EUROFAMILY if isinstance(books, RefereeView) else TILL
+
+
+def is_legal(books: Books, move: Move) -> bool:
+    return not isinstance(rules_of(books).apply(books, move), Refused)
+
+
+def may_take_income(context: BankContext) -> bool:
+    """Whether this screen's owner, or somebody at a shared one, may be paid by the bank."""
+    return context.viewer is None or context.viewer.is_mc or bool(context.options.get(OWN_INCOME))
+
+
+def play(context: BankContext, move: Move, *, once: bool = False) -> Play:
+    """The MCs are the bankers: others only spend their own money, unless the lobby said more."""
+    is_income = move.name in (Kind.INCOME, Kind.CHANCE) and not context.options.get(OWN_INCOME)
+    return Play(move, mc_only=is_income or move.name in (CORRECT, CANCEL), once=once)

@@ -1,0 +1,147 @@
+"""Behind the ⋯ button: correcting any earlier entry, statements, and forgetting amounts."""
+
+from dataclasses import replace
+
+from engine.bank import CANCEL, CORRECT, Entry
+from engine.eurofamily import RefereeView
+from messages.amounts import write_amount
+from messages.eurofamily import layout, learning, ledger, narration
+from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, play
+from messages.intents import Intent, OpenStep, SetNotes
+from messages.names import shorten
+from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
+
+SCREENS = (BankStep.ENTRIES, BankStep.ENTRY, BankStep.STATEMENT, BankStep.AMOUNTS)
+
+_LATEST = 12
+_PAGE = 40
+_PAGES_IN_MENU = 6
+_NAME_ON_BUTTON = 10
+
+
+def menu(context: BankContext) -> list[Button]:
+    """Older pages open from here, so that an old entry takes no more taps than a new one."""
+    tr, view = context.tr, context.view
+    buttons = []
+    if view.journal.length and not view.over:
+        buttons.append(BankCode(BankStep.ENTRIES).button(tr("euro-menu-correct")))
+        for first in _page_starts(context)[::-1][:_PAGES_IN_MENU]:
+            last = min(first + _PAGE - 1, view.journal.length - _LATEST)
+            label = tr("euro-menu-correct-older", first=first, last=last)
+            buttons.append(BankCode(BankStep.ENTRIES, entry=first).button(label))
+    buttons.append(BankCode(BankStep.STATEMENT).button(tr("euro-menu-statement")))
+    if context.notes.get(learning.AMOUNTS):
+        buttons.append(BankCode(BankStep.AMOUNTS).button(tr("euro-menu-forget")))
+    return buttons
+
+
+def _page_starts(context: BankContext) -> range:
+    return range(1, context.view.journal.length - _LATEST + 1, _PAGE)
+
+
+def screen(context: BankContext, step: BankCode) -> Panel | None:
+    if step.name == BankStep.STATEMENT:
+        return _statement(context, step)
+    if step.name == BankStep.AMOUNTS:
+        return _amounts(context)
+    if step.name not in SCREENS or context.view.over:
+        return None
+    entry = context.view.correctable(step.entry or 0) if step.name == BankStep.ENTRY else None
+    if entry:
+        return _correction(context, entry)
+    return _entries(context, step.entry if step.name == BankStep.ENTRIES else None)
+
+
+def _entries(context: BankContext, first: int | None) -> Panel:
+    tr, journal = context.tr, context.view.journal
+    last = journal.length if first is None else min(first + _PAGE - 1, journal.length)
+    start = first or max(last - _LATEST + 1, 1)
+    entries = (journal.get(number) for number in range(last, start - 1, -1))
+    buttons = [_entry_button(context, entry) for entry in entries if entry and not entry.paid_in]
+    turning = []
+    if start > 1:
+        older = BankCode(BankStep.ENTRIES, entry=max(start - _PAGE, 1))
+        turning.append(older.button(tr("euro-button-older")))
+    if last < journal.length:
+        turning.append(BankCode(BankStep.ENTRIES, entry=last + 1).button(tr("euro-button-newer")))
+    prompt = tr("euro-pick-entry" if buttons else "euro-no-entry")
+    return Panel.of(
+        [*layout.balances(context, None), prompt],
+        [*in_rows(buttons, 2), (*turning, layout.back(context))],
+        Field(Keyboard.TEXT, tr("euro-entry-field")),
+    )
+
+
+def _entry_button(context: BankContext, entry: Entry) -> Button:
+    name = shorten(context.labels[entry.seat], _NAME_ON_BUTTON)
+    amount = layout.amount_label(context, entry.kind, entry.cents) if entry.cents else ""
+    symbol = "" if entry.change > 0 else layout.SYMBOLS[entry.kind]
+    label = " ".join(filter(None, (f"{entry.number}.", name, symbol, amount)))
+    hint = f"{entry.number}. {narration.describe(context, entry)}"
+    return BankCode(BankStep.ENTRY, entry=entry.number).button(label, hint=hint)
+
+
+def _correction(context: BankContext, entry: Entry) -> Panel:
+    tr, view = context.tr, context.view
+    correction = BankCode(CORRECT, entry=entry.number)
+
+    def offered(draft: BankCode) -> bool:
+        if draft.cents == entry.cents or draft.target == entry.seat:
+            return False
+        return not isinstance(view, RefereeView) or is_legal(view, draft.as_move())
+
+    amounts = layout.amount_rows(context, correction, entry.kind, offered) if entry.cents else []
+    moved = {context.labels[seat]: replace(correction, target=seat) for seat in view.seats}
+    names = [draft.button(name) for name, draft in moved.items() if offered(draft)]
+    cancel = BankCode(CANCEL, entry=entry.number)
+    last_row = [cancel.button(tr("euro-button-cancel-entry"))] if offered(cancel) else []
+    title = tr("euro-entry-title", number=entry.number, what=narration.describe(context, entry))
+    return Panel.of(
+        [
+            *layout.balances(context, None),
+            Line(title, Style.NEWS),
+            tr("euro-ask-correction" if entry.cents else "euro-ask-correction-seat"),
+        ],
+        [
+            *amounts,
+            *layout.name_rows(names),
+            [*last_row, layout.back(context, BankCode(BankStep.ENTRIES))],
+        ],
+        Field(Keyboard.AMOUNT, tr("euro-correction-field")) if entry.cents else None,
+    )
+
+
+def _statement(context: BankContext, step: BankCode) -> Panel:
+    seats = list(context.view.balances)
+    names = [
+        BankCode(BankStep.STATEMENT, target=seat).button(context.labels[seat]) for seat in seats
+    ]
+    lines = ledger.statement(context, [step.target or seats[0]])
+    return Panel.of(lines, [*layout.name_rows(names), (layout.back(context),)])
+
+
+def _amounts(context: BankContext) -> Panel:
+    tr = context.tr
+    known = {cents for kind in learning.SHELVES for cents in learning.learned(context.notes, kind)}
+    buttons = [
+        BankCode(BankStep.FORGET, cents=cents).button(f"✕ {write_amount(tr, cents)}")
+        for cents in sorted(filter(None, known))
+    ]
+    last_row = [BankCode(BankStep.FORGET).button(tr("euro-button-forget-all"))] if buttons else []
+    return Panel.of(
+        [tr("euro-pick-forget" if buttons else "euro-nothing-learned")],
+        [*in_rows(buttons, layout.AMOUNTS_PER_ROW), [*last_row, layout.back(context)]],
+    )
+
+
+def tap(context: BankContext, draft: BankCode) -> Intent | None:
+    if draft.name in SCREENS:
+        return OpenStep(draft.code, private=True, any_version=True)
+    if draft.name == BankStep.FORGET:
+        amount = write_amount(context.tr, draft.cents or 0)
+        key = "euro-forgot-all" if draft.cents is None else "euro-forgot"
+        notes = learning.forget(context.notes, draft.cents)
+        return SetNotes(notes, context.tr(key, amount=amount), mc_only=True)
+    if draft.name in (CORRECT, CANCEL) and draft.is_complete(context.view):
+        return play(context, replace(draft, by=None).as_move())
+    return None

@@ -1,0 +1,90 @@
+"""The room's big screen, and the lines that it reads aloud."""
+
+from engine.bank import GIFTS, Entry, Kind
+from engine.eurofamily import RefereeView
+from engine.protocol import Seat
+from messages.amounts import say_amount, write_amount
+from messages.eurofamily import layout, narration, recap, referee, till
+from messages.eurofamily.codes import BankContext
+from messages.names import shorten
+from messages.ui.tv import Cue, Holding, Tile, TvView
+
+_NEWS_SHOWN = 5
+_STATUS_LENGTH = 150
+_CUES = {
+    Kind.INCOME: Cue.COIN,
+    Kind.CHANCE: Cue.COIN,
+    Kind.PAY: Cue.COIN,
+    Kind.BUY: Cue.OPEN,
+    Kind.JOKER: Cue.CARD,
+}
+
+
+def stage(context: BankContext) -> TvView:
+    tr, view = context.tr, context.view
+    up = _who_is_up(context)
+    tiles = tuple(_tile(context, seat, seat == (up or view.winner)) for seat in view.balances)
+    said = [narration.tell(context, event, say_amount) for event in context.history.events]
+    if up is None:
+        return TvView(
+            tr("euro-title"),
+            recap.verdict(context),
+            tiles=tiles,
+            news=tuple(recap.honours(context)),
+            speech=" ".join(said),
+            cue=Cue.FINISH,
+        )
+    turn = tr.vary("euro-your-turn", context.history.length, name=context.labels[up])
+    # The till only guesses who is next, so it does not call anybody aloud.
+    if isinstance(view, RefereeView):
+        prompt, called = "", turn
+    else:
+        prompt = till.question(context, None)
+        called = prompt if till.fifth_gift(context) else ""
+    moves = context.history.latest(_NEWS_SHOWN)
+    news = [text for move in moves for text in narration.news(context, move.events)]
+    return TvView(
+        tr("euro-title"),
+        turn,
+        prompt,
+        tr("euro-progress", count=sum(map(view.gift_count, view.balances))),
+        tiles,
+        tuple(news[-_NEWS_SHOWN:]),
+        " ".join([*said, called]).strip(),
+        _cue(context),
+    )
+
+
+def status(context: BankContext) -> str:
+    if context.view.over:
+        return recap.verdict(context)
+    refereed = isinstance(context.view, RefereeView)
+    next_up = referee.question(context) if refereed else till.question(context, context.viewer)
+    events = context.history.events[:1]
+    happened = [text for event in events for text in narration.sums(context, event)]
+    last = " · ".join(happened or narration.news(context, events))
+    return f"{shorten(last, _STATUS_LENGTH - len(next_up) - 3)} · {next_up}" if last else next_up
+
+
+def _who_is_up(context: BankContext) -> Seat | None:
+    if context.view.over or isinstance(context.view, RefereeView):
+        return context.view.waiting_for
+    purchase = till.fifth_gift(context)
+    return purchase.seat if purchase else till.customer(context, None)
+
+
+def _tile(context: BankContext, seat: Seat, up: bool) -> Tile:
+    amount, gifts = (
+        write_amount(context.tr, context.view.balances[seat]),
+        context.view.gift_count(seat),
+    )
+    description = context.tr("euro-purse", amount=amount, count=gifts, gifts=GIFTS)
+    purse = Holding(seat, amount, gifts, GIFTS, layout.SYMBOLS[Kind.BUY], description=description)
+    return Tile(context.labels[seat], purse, layout.badge(context, seat), up)
+
+
+def _cue(context: BankContext) -> Cue | None:
+    entry = next(iter(context.history.events), None)
+    if not isinstance(entry, Entry):
+        return None
+    return Cue.STEAL if entry.attacker else _CUES.get(entry.kind)

@@ -1,0 +1,81 @@
+"""The room's big screen, and what it says aloud."""
+
+import unicodedata
+
+from engine.protocol import Event
+from engine.scrooge import Card, Gift, events
+from messages.scrooge.narration import narrate, plainly
+from messages.scrooge.notes import known_cards
+from messages.scrooge.prompts import progress, prompt
+from messages.scrooge.recap import honours
+from messages.scrooge.wording import Wording
+from messages.ui.tv import Cue, Holding, Tile, TvView
+
+_NEWS_ITEMS = 3
+
+
+def stage(wording: Wording) -> TvView:
+    table, history, asked = wording.table, wording.context.history, prompt(wording)
+    known = known_cards(wording.context.notes, table)
+    tiles = (
+        Tile(
+            wording.name(seat),
+            _holding(wording, table.held[seat]) if seat in table.held else None,
+            wording.card(known[seat]) if seat in known else "",
+            seat == table.waiting_for,
+        )
+        for seat in table.seats
+    )
+    told = [plainly(narrate(wording, entry)) for entry in history.latest(2 * _NEWS_ITEMS)]
+    news = list(honours(wording)) if table.over else [text for text in told if text][-_NEWS_ITEMS:]
+    speech = " ".join([*told[-1:], "" if table.revealed else asked.speech])
+    return TvView(
+        wording.tr("scrooge-full-title"),
+        asked.headline,
+        asked.detail,
+        progress(wording),
+        tuple(tiles),
+        tuple(news),
+        _for_the_ear(speech),
+        Cue.FINISH if table.over and not table.revealed else _cue(history.events),
+    )
+
+
+def _holding(wording: Wording, gift: Gift) -> Holding:
+    name = wording.caption(gift.index)
+    states = {"frozen": gift.frozen, "safe": gift.safe and not gift.frozen, "marley": gift.marley}
+    # The recap does not point out which gifts nobody stole.
+    is_counted = gift.steals or not wording.table.over
+    facts = [name, *([wording.tr("scrooge-steals", count=gift.steals)] if is_counted else [])]
+    facts += (wording.tr(f"scrooge-is-{state}") for state, holds in states.items() if holds)
+    limit = 0 if gift.marley or wording.table.over else wording.table.rules.steals_to_freeze or 0
+    return Holding(
+        str(gift.index),
+        f"⛓ {name}" if gift.marley else name,
+        filled=gift.steals,
+        slots=max(limit, gift.steals),
+        frozen=gift.frozen,
+        safe=states["safe"],
+        description=", ".join(facts),
+    )
+
+
+def _cue(happened: tuple[Event, ...]) -> Cue | None:
+    """The first event decides, so that a card sounds like a card whatever it then does."""
+    for event in happened:
+        match event:
+            case events.Taken(froze=True) | events.CardPlayed(card=Card.PRESENT):
+                return Cue.FREEZE
+            case events.CardDeclared() | events.CardPlayed() | events.CardsRevealed():
+                return Cue.CARD
+            case events.Taken() | events.Traded():
+                return Cue.STEAL
+            case events.Unwrapped():
+                return Cue.OPEN
+    return None
+
+
+def _for_the_ear(text: str) -> str:
+    """A voice would read out the emoji in a name."""
+    kept = (c for c in text if unicodedata.category(c) not in ("So", "Sk", "Cf") and c != "\ufe0f")
+    return " ".join(filter(None, "".join(kept).split(" ")))

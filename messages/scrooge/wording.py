@@ -1,0 +1,122 @@
+"""How a scene's people, gifts and cards are named in a sentence."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engine.protocol import Seat
+from engine.scrooge import Card, Gift, Table
+from messages.names import fold, shorten
+from messages.presenter import RenderContext
+from messages.scrooge.notes import gift_name
+from messages.translator import Translator, languages, translator_for
+
+MAX_LISTED = 8
+_MAX_PIPS = 5
+_NAME_ON_BUTTON = 16
+
+
+class Wording:
+    def __init__(self, context: RenderContext[Table]) -> None:
+        self.context = context
+        self.table = context.view
+        self.tr = context.tr
+
+    def name(self, seat: Seat | None) -> str:
+        return self.context.labels.get(seat or "", "?")
+
+    def loudly(self, seat: Seat) -> str:
+        """In capitals, unless they would garble it: PAUL, but Zoé & co."""
+        name = self.name(seat)
+        is_plain = all(letter.isalpha() or letter in " -'’." for letter in name)
+        return name.upper() if is_plain else name
+
+    def of(self, seat: Seat | None) -> str:
+        """Leo's; d'Inès."""
+        name = self.name(seat)
+        return self.tr("scrooge-of", name=name, initial=_initial(name))
+
+    def card(self, card: Card) -> str:
+        return card_name(self.tr, card)
+
+    def bare(self, gift: int) -> str:
+        """robot, or nothing."""
+        return split_article(gift_name(self.context.notes, gift))[1]
+
+    def caption(self, gift: int) -> str:
+        """robot; Gift 4."""
+        return self.bare(gift) or self.tr("scrooge-gift-number", number=gift + 1)
+
+    def the(self, gift: int) -> str:
+        """the robot; the gift."""
+        article, name = split_article(gift_name(self.context.notes, gift))
+        if not name:
+            return self.tr("scrooge-the-gift")
+        return self.tr("scrooge-the-named", name=name, article=article, initial=_initial(name))
+
+    def theirs(self, gift: int, holder: Seat | None) -> str:
+        """Leo's robot; Leo's gift."""
+        name = self.bare(gift) or self.tr("scrooge-gift")
+        return self.tr("scrooge-theirs", of=self.of(holder), name=name, the=self.the(gift))
+
+    def where(self, gift: Gift) -> str:
+        """the blanket (Inès); Inès's gift."""
+        if self.bare(gift.index):
+            return f"{self.the(gift.index)} ({self.name(gift.holder)})"
+        return self.theirs(gift.index, gift.holder)
+
+    def tag(self, gift: Gift) -> str:
+        """Leo · robot ●●○"""
+        parts = (self.name(gift.holder), shorten(self.bare(gift.index), _NAME_ON_BUTTON))
+        return f"{' · '.join(filter(None, parts))} {self._marks(gift)}".rstrip()
+
+    def _marks(self, gift: Gift) -> str:
+        limit = self.table.rules.steals_to_freeze
+        if gift.frozen:
+            return "🧊"
+        if gift.marley:
+            return "⛓"
+        if limit is None:
+            return f"×{gift.steals}" if gift.steals else ""
+        if limit > _MAX_PIPS or gift.steals > limit:
+            return f"{gift.steals}/{limit}"
+        return "●" * gift.steals + "○" * (limit - gift.steals)
+
+    def some(self, items: Sequence[str]) -> str:
+        """A list that stays short in a crowd."""
+        if len(items) <= MAX_LISTED:
+            return ", ".join(items)
+        listed = ", ".join(items[: MAX_LISTED - 1])
+        return self.tr("scrooge-and-more", listed=listed, count=len(items) - MAX_LISTED + 1)
+
+    def alphabetical(self, seats: Sequence[Seat]) -> list[Seat]:
+        return sorted(seats, key=lambda seat: fold(self.name(seat)))
+
+
+def card_name(tr: Translator, card: Card) -> str:
+    return tr(f"scrooge-card-{card_key(card)}")
+
+
+def card_key(card: Card) -> str:
+    return card.value.replace("_", "-")
+
+
+@lru_cache(maxsize=4096)
+def split_article(text: str) -> tuple[str, str]:
+    """Split "un robot" into the kind of its article and "robot". The kind may be "none".
+
+    Any language's article will do, since a pop-up may be read in another than the board's.
+    """
+    plain = text.replace("’", "'")
+    for language in languages():
+        for entry in translator_for(language)("scrooge-articles").split(", "):
+            article, kind = entry.split("=")
+            opening = article if article.endswith("'") else f"{article} "
+            if plain[: len(opening)].lower() == opening and text[len(opening) :].strip():
+                return kind, text[len(opening) :].strip()
+    return "none", text
+
+
+def _initial(name: str) -> str:
+    """French elides before a vowel, and only before some of its h's."""
+    letter = fold(name)[:1]
+    return "vowel" if letter and letter in "aeiou" else "h" if letter == "h" else "other"

@@ -1,0 +1,66 @@
+"""One language's Fluent messages."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Translator:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Names lose their direction characters on the way in, so isolation marks would only
+        # lengthen buttons.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for path in (files("locales") / language).iterdir():
+            if path.name.endswith(".ftl"):
+                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        # Boards repeat most of their lines from one move to the next.
+        self._format = lru_cache(maxsize=8192)(self._format_afresh)
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        return self._format(key, tuple(values.items()))
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def vary(self, key: str, turn: int, /, **values: str | int) -> str:
+        """One of the wordings `key-1`, `key-2`… `turn` must be a public fact."""
+        count = 1
+        while self.has(f"{key}-{count + 1}"):
+            count += 1
+        return self(f"{key}-{turn % count + 1}", **values)
+
+    def listing(self, items: Sequence[str]) -> str:
+        """Ana, Ben and Cleo."""
+        if len(items) < 2:
+            return "".join(items)
+        return self("listing", others=", ".join(items[:-1]), last=items[-1])
+
+    def _format_afresh(self, key: str, values: tuple[tuple[str, str | int], ...]) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None, key
+        text, errors = self._bundle.format_pattern(pattern, dict(values))
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    folders = (folder for folder in files("locales").iterdir() if folder.is_dir())
+    return tuple(sorted(folder.name for folder in folders if not folder.name.startswith("_")))
+
+
+def nearest_language(tag: str | None, fallback: str = DEFAULT_LANGUAGE) -> str:
+    """The language that we speak for a tag such as `fr-CA`."""
+    language = (tag or "").lower().replace("_", "-").partition("-")[0]
+    return language if language in languages() else fallback
+
+
+@cache
+def translator_for(language: str) -> Translator:
+    return Translator(language)

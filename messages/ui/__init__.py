@@ -1,0 +1,1 @@
+"""What a screen shows, with no Telegram and no HTML in it."""
