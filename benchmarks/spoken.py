@@ -19,8 +19,8 @@ from host.party.voice_notes import Expected, Heard, NotHeardError
 from host.voice.fetch import fetch
 from host.voice.models import locate
 from host.voice.recogniser import Recogniser
+from messages.context import Speaker
 from messages.intents import Reading
-from messages.presenter import Speaker
 
 SENTENCES = Path(__file__).parent / "spoken_sentences"
 CLEAN, BABBLE = "clean", "babble"
@@ -66,8 +66,8 @@ def expected(case: Case) -> Expected:
     speaker = Speaker(case.speaker, is_mc=True)
     return Expected(
         case.language,
-        game.presenter.vocabulary(game.context),
-        lambda text: game.presenter.typed(game.context, text, speaker, spoken=True),
+        game.presenter.conversation.vocabulary(game.context),
+        lambda text: game.presenter.conversation.typed(game.context, text, speaker, spoken=True),
     )
 
 

@@ -17,8 +17,8 @@ from engine.protocol import Move, Refused
 from engine.record import read_record
 from engine.scrooge import Act, Card
 from engine.scrooge.moves import card_of
+from messages.context import Speaker
 from messages.intents import Reading
-from messages.presenter import Speaker
 from messages.replay import Replayed, replay
 
 SENTENCES = Path(__file__).parent / "sentences"
@@ -73,7 +73,9 @@ def situation(language: str, game: str, after: int) -> Replayed:
 
 def hear(case: Case) -> Reading:
     game = situation(case.language, case.game, case.after)
-    reading = game.presenter.understand(game.context, case.text, Speaker(case.speaker, is_mc=True))
+    reading = game.presenter.conversation.understand(
+        game.context, case.text, Speaker(case.speaker, is_mc=True)
+    )
     outcome = game.timeline.play(reading.play) if reading.play else None
     return Reading() if isinstance(outcome, Refused) and not outcome.hidden else reading
 

@@ -34,19 +34,23 @@ class Move:
     target: Seat | None = None
     details: Mapping[str, Any] = field(default_factory=dict, hash=False)
     recorder: str | None = field(default=None, compare=False)
+    with_previous: bool = field(default=False, compare=False)
+    """It was recorded together with the move before it, so one undo takes back both."""
 
     def as_json(self) -> Json:
         named = {"by": self.by, "move": self.name, "target": self.target}
         written = {key: value for key, value in named.items() if value is not None}
         signature = {"recorded_by": self.recorder} if self.recorder else {}
-        return {**written, **self.details, **signature}
+        link = {"with_previous": True} if self.with_previous else {}
+        return {**written, **self.details, **signature, **link}
 
     @classmethod
     def from_json(cls, written: Mapping[str, Any]) -> "Move":
         details = dict(written)
         name, by, target = details.pop("move"), details.pop("by", None), details.pop("target", None)
         recorder = details.pop("recorded_by", None)
-        return cls(name, by, target, details, recorder if isinstance(recorder, str) else None)
+        recorder = recorder if isinstance(recorder, str) else None
+        return cls(name, by, target, details, recorder, details.pop("with_previous", None) is True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,11 +57,12 @@ class Timeline:
         if isinstance(outcome, Refused):
             return outcome
         if outcome.stored_as is not None:
-            move = replace(outcome.stored_as, recorder=move.recorder)
+            move = replace(
+                outcome.stored_as, recorder=move.recorder, with_previous=move.with_previous
+            )
         history = History(len(self) + 1, outcome.events, move.recorder, self.history)
-        return Timeline(
-            self.game, self.setup, history, outcome.state, move, outcome.continues, self
-        )
+        continues = outcome.continues or move.with_previous
+        return Timeline(self.game, self.setup, history, outcome.state, move, continues, self)
 
     def play_all(self, moves: Iterable[Move]) -> tuple["Timeline", Refused | None]:
         """Play up to the first move that is refused."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, TypeAlias
 
 from engine.protocol import Move, Seat
-from messages.ui.panel import Panel
+from messages.ui.panel import Answer, Panel
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,12 @@ class Play:
     mc_only: bool = False
     once: bool = False
     """An older board will do, but this button counts only once on each."""
+    then: tuple[Move, ...] = ()
+    """Further moves. All are played or none, and one undo takes them back."""
+    notes: dict[str, Any] | None = None
+    """Keys of the notes to set once the moves are played, such as the new gift's name."""
+    remark: str = ""
+    """Said to this person afterwards, such as why the rest of a sentence was not played."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +41,13 @@ class OpenStep:
 
 @dataclass(frozen=True, slots=True)
 class SetNotes:
-    """Replace the script's notes, at any version. Allowed to anybody in the game."""
+    """Replace the presenter's notes, at any version. Allowed to anybody in the game."""
 
     notes: Mapping[str, Any]
     answer: str = ""
     mc_only: bool = False
+    undo_label: str = ""
+    """If given, ↩ takes this change back until the next move, and names it so."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +66,7 @@ class SendPanel:
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """Offer these as buttons, named by `Script.name_move`, rather than guess."""
+    """Offer these as buttons, named by `Presenter.name_move`, rather than guess."""
 
     plays: tuple[Play, ...]
     question: str = ""
@@ -76,7 +85,53 @@ class Undo:
     pass
 
 
-Intent: TypeAlias = Play | OpenStep | SetNotes | Popup | SendPanel | Ask | Confirm | Undo
+class Task(StrEnum):
+    """What the ⋯ menu, or a button that every game shares, can do."""
+
+    JOIN = "join"
+    """I'm in. With a name, under that name."""
+    ADD = "add"
+    """Seat these names: in the lobby, as latecomers, or as leavers who are back."""
+    REMOVE = "remove"
+    RENAME = "rename"
+    ADD_MC = "add_mc"
+    SAME_NAMES = "same_names"
+    START = "start"
+    """Go one step towards the first move: the lobby's main button, or Start."""
+    PASS_PHONE = "pass_phone"
+    PAUSE = "pause"
+    RESUME = "resume"
+    """End a pause."""
+    HOLD = "hold"
+    """Stop the clock."""
+    END = "end"
+    """End the game, or cancel the lobby. It always asks first."""
+    AGAIN = "again"
+    EXPORT = "export"
+
+
+@dataclass(frozen=True, slots=True)
+class Manage:
+    """Run the room by a sentence. With no seat or name where one is needed, the host asks."""
+
+    task: Task
+    seat: Seat | None = None
+    names: tuple[str, ...] = ()
+    doubtful: bool = False
+    """Ask first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Answer the question on the speaker's screen: yes, no, or a choice counted from 1."""
+
+    answer: Answer | int
+    """-1 is the last choice."""
+
+
+Intent: TypeAlias = (
+    Play | OpenStep | SetNotes | Popup | SendPanel | Ask | Confirm | Undo | Manage | Choose
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +143,8 @@ class SetOptions:
 @dataclass(frozen=True, slots=True)
 class AddNames:
     names: tuple[str, ...]
+    doubtful: bool = False
+    """Show what was read, and ask before seating anybody."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +152,9 @@ class Deal:
     pass
 
 
-LobbyIntent: TypeAlias = OpenStep | Popup | SetOptions | AddNames | Deal
-"""All for MCs, except that anybody who has joined may add names."""
+LobbyIntent: TypeAlias = (
+    OpenStep | Popup | SendPanel | SetOptions | AddNames | Deal | Undo | Manage | Choose
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,59 +1,27 @@
-"""A script presents one game: it words its views, and reads its taps and sentences.
+"""A presenter puts one game into words, and reads its taps.
 
-A script is pure, and is given public facts only, except in `secret`.
+It is pure, and is given public facts only, except in `Secrets`. A new game writes `status`,
+`board` and `tap`. Everything else has a default, and is grouped into parts that a game may replace.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, Generic, TypeAlias
 
-from engine.protocol import Event, Game, Move, Refused, Seat
-from engine.timeline import History
-from messages.intents import Intent, LobbyIntent, Reading
+from engine.protocol import Event, Game, Move, Refused
+from messages.context import LobbyContext, RenderContext, Speaker, View
+from messages.conversation import Conversation
+from messages.intents import AddNames, Deal, Intent, LobbyIntent
+from messages.names import split_names
 from messages.translator import Translator
-from messages.ui.panel import Button, Document, Panel
+from messages.ui.buttons import CommonCode, button
+from messages.ui.panel import Button, Document, Field, Keyboard, Line, Panel, Style
 from messages.ui.tv import Chart, TvView
 
-View = TypeVar("View")
-
-
-@dataclass(frozen=True, slots=True)
-class Speaker:
-    """Whoever tapped, typed or spoke."""
-
-    seat: Seat | None
-    is_mc: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Lobby:
-    tr: Translator
-    labels: Mapping[Seat, str]
-    """In joining order."""
-    mcs: tuple[str, ...]
-    options: Mapping[str, Any]
-    step: str = ""
-    in_group: bool = False
-    """Other people can see this lobby and join it themselves."""
-    last_names: tuple[str, ...] = ()
-    shared: bool = False
-    """This screen is a group's board, where typed text must be a reply."""
-
-
-@dataclass(frozen=True, slots=True)
-class RenderContext(Generic[View]):
-    tr: Translator
-    view: View
-    labels: Mapping[Seat, str]
-    """Every seat there has been, leavers included."""
-    history: History
-    notes: Mapping[str, Any] = field(default_factory=dict)
-    """The script's own public JSON, outside the rules: gift names, amounts learned."""
-    options: Mapping[str, Any] = field(default_factory=dict)
-    step: str = ""
-    """The half-finished choice on this screen, from the last `Go`."""
-    viewer: Speaker | None = None
-    """Whose screen this is. None for one that the room shares."""
+Notes: TypeAlias = Mapping[str, Any]
+GameCommand: TypeAlias = Callable[[RenderContext[Any], str, Speaker], Intent]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,137 +40,77 @@ class UndoText:
     """Give the robot back to Leo."""
 
 
-class Presenter(Generic[View]):
-    """Methods that raise NotImplementedError are the ones that a new game must write."""
+class LobbyScreen:
+    """Before the deal. By default: the names, I'm in, and Start."""
 
-    name: str
-    """Also its command, as in /scrooge."""
-    games: tuple[Game[Any, Any], ...]
-    """The rule sets that it presents. The first is the default."""
-    has_secrets = False
     names_start_game = False
     """An MC's list of names starts the game at once, if there are enough."""
-    commands: tuple[str, ...] = ()
-    """Its own commands, each described by the message `command-<name>`."""
 
-    def title(self, tr: Translator) -> str:
-        """The short name on the first button: 🎁 Scrooge."""
-        raise NotImplementedError
+    def draw(self, lobby: LobbyContext) -> Panel:
+        tr = lobby.tr
+        lines = [Line(tr("party-stage-lobby"), Style.TITLE), Line(", ".join(lobby.labels.values()))]
+        start = Button(tr("button-start"), "deal", primary=True)
+        field = Field(Keyboard.NAMES, tr("party-field-name"))
+        return Panel.of(lines, [[button(tr, CommonCode.JOIN), start]], field)
 
-    def rules(self, tr: Translator) -> Sequence[Panel]:
-        raise NotImplementedError
-
-    # The lobby
-
-    def game(self, options: Mapping[str, Any]) -> Game[Any, Any]:
-        return self.games[0]
-
-    def lobby(self, lobby: Lobby) -> Panel:
-        raise NotImplementedError
-
-    def lobby_tap(self, lobby: Lobby, code: str) -> LobbyIntent | None:
+    def tap(self, lobby: LobbyContext, code: str) -> LobbyIntent | None:
         """None for a code that no button of ours carries."""
-        raise NotImplementedError
+        return Deal() if code == "deal" else None
 
-    def lobby_typed(self, lobby: Lobby, text: str) -> LobbyIntent:
-        raise NotImplementedError
+    def typed(self, lobby: LobbyContext, text: str) -> LobbyIntent | None:
+        """Text that is no sentence to the host. None for banter."""
+        names = tuple(split_names(text))
+        return AddNames(names) if names else None
 
     def lasting_options(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
         """The options that the chat's next game starts from."""
         return options
 
-    # The game
 
-    def board(self, context: RenderContext[View]) -> Panel:
-        raise NotImplementedError
+class Secrets(ABC, Generic[View]):
+    """How a seat's private view is shown, in a game that deals one."""
 
-    def stage(self, context: RenderContext[View]) -> TvView:
-        raise NotImplementedError
+    @abstractmethod
+    def popup(self, context: RenderContext[View], secret: Any) -> str:
+        """At most 200 UTF-16 units."""
 
-    def status(self, context: RenderContext[View]) -> str:
-        """What has just happened and who is up, in at most 150 characters."""
-        raise NotImplementedError
+    @abstractmethod
+    def in_full(self, context: RenderContext[View], secret: Any) -> Panel: ...
 
-    def tap(self, context: RenderContext[View], code: str, speaker: Speaker) -> Intent | None:
-        """None for a code that means nothing now. The code is untrusted, and may be stale."""
-        raise NotImplementedError
-
-    def typed(
-        self, context: RenderContext[View], text: str, speaker: Speaker, spoken: bool
-    ) -> Intent | None:
-        """None for banter."""
-        return None
-
-    def understand(self, context: RenderContext[View], text: str, speaker: Speaker) -> Reading:
-        return Reading()
-
-    def vocabulary(self, context: RenderContext[View]) -> str:
-        """Names and words likely to be spoken now, to prime a recogniser."""
-        return ", ".join(context.labels.values())
-
-    def command(
-        self, context: RenderContext[View], name: str, text: str, speaker: Speaker
-    ) -> Intent | None:
-        return None
-
-    def menu(self, context: RenderContext[View]) -> Sequence[Button]:
-        """This game's entries in the MC's menu."""
-        return ()
-
-    def name_move(self, context: RenderContext[View], move: Move) -> str:
-        """A move that has not been played, short enough for a button."""
-        raise NotImplementedError
-
-    def refusal(self, context: RenderContext[View], move: Move, refused: Refused) -> str:
-        raise NotImplementedError
-
+    @abstractmethod
     def attempt(self, context: RenderContext[View], move: Move) -> str:
-        """What the room reads when a hidden card stopped a move made in somebody's name."""
-        return self.name_move(context, move)
+        """What the room reads when a secret stopped a move made in somebody's name."""
 
-    def undoing(self, context: RenderContext[View], events: Sequence[Event]) -> UndoText:
-        """Name the events about to be undone. The scene still includes them."""
-        raise NotImplementedError
 
-    def clock(self, view: View) -> Clock | None:
-        return None
+class NoteKeeper(Generic[View]):
+    """Keeps a game's notes up to date. By default, there are none."""
 
-    def secret(self, context: RenderContext[View], secret: Any) -> str:
-        """A seat's private view for a pop-up: at most 200 UTF-16 units."""
-        raise NotImplementedError
-
-    def secret_in_full(self, context: RenderContext[View], secret: Any) -> Panel:
-        raise NotImplementedError
-
-    # Notes
-
-    def after_move(self, context: RenderContext[View]) -> Mapping[str, Any]:
+    def after_move(self, context: RenderContext[View]) -> Notes:
         """The notes, now that the last entry of the history has been played."""
         return context.notes
 
-    def after_undo(
-        self, context: RenderContext[View], undone: Sequence[Event]
-    ) -> Mapping[str, Any]:
-        """The notes, now that these events are no longer in the scene."""
+    def after_undo(self, context: RenderContext[View], undone: Sequence[Event]) -> Notes:
+        """The notes, now that these events are no longer in the history."""
         return context.notes
 
-    def lasting_notes(self, notes: Mapping[str, Any]) -> Mapping[str, Any]:
+    def lasting(self, notes: Notes) -> Notes:
         """The notes that the chat's next game starts from."""
         return {}
 
-    def record_extras(self, context: RenderContext[View]) -> Mapping[str, Any]:
+    def to_record(self, context: RenderContext[View]) -> Mapping[str, Any]:
         """Keys that an exported record gains from the notes."""
         return {}
 
-    def notes_from_record(self, extras: Mapping[str, Any]) -> Mapping[str, Any]:
+    def from_record(self, extras: Mapping[str, Any]) -> Notes:
         """The other way round. A file's keys are untrusted."""
         return {}
 
-    # Afterwards
+
+class Recap(Generic[View]):
+    """A game told afterwards. By default, `party-host replay` prints the status alone."""
 
     def story(self, context: RenderContext[View]) -> Sequence[str]:
-        """The whole game so far, and how it stands, for `party-host replay`."""
-        raise NotImplementedError
+        return ()
 
     def chart(self, context: RenderContext[View]) -> Chart | None:
         return None
@@ -210,3 +118,59 @@ class Presenter(Generic[View]):
     def documents(self, context: RenderContext[View]) -> Sequence[Document]:
         """What /export sends beside the record."""
         return ()
+
+
+class Presenter(ABC, Generic[View]):
+    name: str
+    """Also its command, as in /scrooge."""
+    games: tuple[Game[Any, Any], ...]
+    """The rule sets that it presents. The first is the default."""
+    lobby: LobbyScreen = LobbyScreen()
+    secrets: Secrets[View] | None = None
+    notes: NoteKeeper[View] = NoteKeeper()
+    recap: Recap[View] = Recap()
+    conversation: Conversation[View] = Conversation()
+    commands: Mapping[str, GameCommand] = MappingProxyType({})
+    """Its own commands, each described by the message `command-<name>`."""
+
+    @abstractmethod
+    def status(self, context: RenderContext[View]) -> str:
+        """What has just happened and who is up, in at most 150 characters."""
+
+    @abstractmethod
+    def board(self, context: RenderContext[View]) -> Panel: ...
+
+    @abstractmethod
+    def tap(self, context: RenderContext[View], code: str, speaker: Speaker) -> Intent | None:
+        """None for a code that means nothing now. The code is untrusted, and may be stale."""
+
+    def title(self, tr: Translator) -> str:
+        """The short name on the first button: 🎁 Scrooge."""
+        return tr(f"{self.name}-title") if tr.has(f"{self.name}-title") else self.name.title()
+
+    def rules(self, tr: Translator) -> Sequence[Panel]:
+        return ()
+
+    def game(self, options: Mapping[str, Any]) -> Game[Any, Any]:
+        return self.games[0]
+
+    def tv(self, context: RenderContext[View]) -> TvView:
+        return TvView(self.title(context.tr), self.status(context))
+
+    def menu(self, context: RenderContext[View]) -> Sequence[Button]:
+        """This game's entries in the MC's menu."""
+        return ()
+
+    def name_move(self, context: RenderContext[View], move: Move) -> str:
+        """A move that has not been played, short enough for a button."""
+        return move.name
+
+    def refusal(self, context: RenderContext[View], move: Move, refused: Refused) -> str:
+        return context.tr("party-not-possible")
+
+    def undoing(self, context: RenderContext[View], events: Sequence[Event]) -> UndoText:
+        """Name the events about to be undone. The history still includes them."""
+        return UndoText(context.tr("party-last-move"))
+
+    def clock(self, view: View) -> Clock | None:
+        return None

@@ -7,8 +7,9 @@ from engine.protocol import BadRecordError, Game, Seat
 from engine.record import Record
 from engine.timeline import Timeline
 from messages.catalogue import PRESENTERS
+from messages.context import RenderContext
 from messages.names import MAX_LABEL, clean_text
-from messages.presenter import Presenter, RenderContext
+from messages.presenter import Presenter
 from messages.translator import translator_for
 
 
@@ -38,7 +39,7 @@ def replay(record: Record, language: str) -> Replayed:
         timeline.public_view(),
         _labels(record),
         timeline.history,
-        presenter.notes_from_record(record.extras),
+        presenter.notes.from_record(record.extras),
     )
     if refused is None:
         return Replayed(presenter, context, timeline)

@@ -94,7 +94,7 @@ async def _play(parties: PartyService, party_id: str, host: Person, speed: float
         assert party is not None
         request = GUESTS[party.game](party, rng)
         # Typed words name a gift, and its unwrapping is better told with the name.
-        news = screens.stage(party).speech if party.running and isinstance(request, Tap) else ""
+        news = screens.tv(party).speech if party.running and isinstance(request, Tap) else ""
         if news:
             print(news, flush=True)
         await asyncio.sleep((0.8 + len(news) / _LETTERS_READ_IN_A_SECOND) / speed)

@@ -55,7 +55,7 @@ def replay_file(path: Path, language: str) -> Replayed:
 
 
 def _tell(replayed: Replayed) -> None:
-    print(*replayed.presenter.story(replayed.context), sep="\n")
+    print(*replayed.presenter.recap.story(replayed.context), sep="\n")
     if replayed.refused_at is not None:
         number = str(replayed.refused_at)
         print(replayed.context.tr("cli-move-refused", number=number, reason=replayed.refusal))

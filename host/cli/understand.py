@@ -8,9 +8,9 @@ from pathlib import Path
 from engine.protocol import BadRecordError, Refused, Seat
 from host.cli.replay import NOT_A_RECORD, replay_file
 from host.server.terminal import CommandError, cause_of, complain, user_language
+from messages.context import Speaker
 from messages.intents import Reading
 from messages.names import MAX_LABEL, clean_text, fold
-from messages.presenter import Speaker
 from messages.replay import Replayed
 from messages.translator import languages
 from messages.understanding.language import likeliest_languages
@@ -80,7 +80,7 @@ def _seat(game: Replayed, name: str) -> Seat:
 
 
 def _read(game: Replayed, text: str, speaker: Speaker, doubtful: bool = False) -> _Understood:
-    reading = game.presenter.understand(game.context, text, speaker)
+    reading = game.presenter.conversation.understand(game.context, text, speaker)
     if move := reading.play:
         outcome = game.timeline.play(move)
         if isinstance(outcome, Refused) and not outcome.hidden:
@@ -105,11 +105,11 @@ def _listen(games: list[Replayed], path: Path, speaker: Speaker) -> _Understood:
 
     def listen_in(game: Replayed) -> _Understood:
         def meaning(text: str) -> Reading | None:
-            reading = game.presenter.understand(game.context, text, speaker)
+            reading = game.presenter.conversation.understand(game.context, text, speaker)
             return None if reading == Reading() else reading
 
         expected = Expected(
-            game.context.tr.language, game.presenter.vocabulary(game.context), meaning
+            game.context.tr.language, game.presenter.conversation.vocabulary(game.context), meaning
         )
         try:
             heard = transcribe(load_settings().voice_model, audio, expected)

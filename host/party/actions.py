@@ -1,4 +1,4 @@
-"""The one door: every tap, sentence, voice note and web form becomes an Action."""
+"""Every tap, sentence, voice note and web form becomes an Action, and gets a Reply."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -45,6 +45,14 @@ class Typed:
     spoken: bool = False
     doubtful: bool = False
     """The recogniser is unsure, so a move is offered rather than played."""
+    field: str | None = None
+    """The `Field.key` that it was typed under. If the question has changed, nothing is done."""
+    seen: int | None = None
+    """The version of the board that it replies to. If others have moved since, the host asks."""
+    message: str | None = None
+    """The adapter's id for the message, which an edit of it repeats."""
+    edited: bool = False
+    """A new text for an earlier message. It is never played: its correction is offered."""
 
 
 class Verb(StrEnum):
@@ -65,7 +73,7 @@ class Verb(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Command:
     name: str
-    """A Verb, or one of the script's own commands."""
+    """A Verb, or one of the presenter's own commands."""
     text: str = ""
 
 
@@ -113,6 +121,9 @@ class Reply:
     open_private: bool = False
     """The next step is waiting on the person's own screen."""
     panel: Panel | None = None
+    """A message of its own. If it has buttons, it is a question for this person."""
+    version: int = 0
+    """The version that the panel's buttons carry."""
     documents: tuple[Document, ...] = ()
 
 

@@ -29,6 +29,12 @@ class Draft:
     new_moves: list[Move] = field(default_factory=list)
     new_surfaces: list[NewSurface] = field(default_factory=list)
     stale_viewers: set[str] = field(default_factory=set)
+    archived: Party | None = None
+    """The finished game that this change replaces, to be stored whole under its own new id."""
+    unarchived: str | None = None
+    """The id of an archived game that is back in this party, and is to be deleted."""
+    drops_unplayable: bool = False
+    """Delete the stored moves that no longer replay. Any other commit leaves them alone."""
 
     def __post_init__(self) -> None:
         self.party = replace(self.before, state=self.before.state.copy())

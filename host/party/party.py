@@ -6,7 +6,8 @@ from typing import Any
 from engine.protocol import Game, Seat
 from engine.timeline import Timeline
 from host.party.state import SHARED_SCREEN, PartyState, Phase
-from messages.presenter import Clock, Lobby, Presenter, RenderContext, Speaker
+from messages.context import LobbyContext, RenderContext, Speaker
+from messages.presenter import Clock, Presenter, Secrets
 from messages.translator import Translator
 
 
@@ -22,6 +23,8 @@ class Party:
     """None until the deal."""
     view: Any = None
     """The timeline's public view."""
+    unplayable: tuple[str, ...] = ()
+    """Stored moves, as written, from the first that does not replay. The timeline stops there."""
 
     @property
     def game(self) -> str:
@@ -30,6 +33,15 @@ class Party:
     @property
     def rules(self) -> Game[Any, Any]:
         return self.presenter.game(self.state.options)
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.presenter.secrets is not None
+
+    @property
+    def secrets(self) -> Secrets[Any]:
+        assert self.presenter.secrets is not None
+        return self.presenter.secrets
 
     @property
     def language(self) -> str:
@@ -50,7 +62,7 @@ class Party:
     @property
     def may_deal_again(self) -> bool:
         unplayed = self.phase is Phase.PLAYING and len(self.timeline or ()) == 0
-        return self.presenter.has_secrets and (self.phase is Phase.DEALT or unplayed)
+        return self.has_secrets and (self.phase is Phase.DEALT or unplayed)
 
     @property
     def deadline(self) -> float | None:
@@ -132,8 +144,8 @@ class Party:
         step = step and (step.covers or step)
         return step.code if step and not step.code[0].isupper() else ""
 
-    def lobby(self, tr: Translator, viewer: str | None = None) -> Lobby:
-        return Lobby(
+    def lobby(self, tr: Translator, viewer: str | None = None) -> LobbyContext:
+        return LobbyContext(
             tr,
             self.labels,
             tuple(self.name_of(person, tr) for person in self.mcs),

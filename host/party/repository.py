@@ -122,7 +122,7 @@ def change_of(draft: Draft, receipt: str | None) -> Change:
 def _lasting(party: Party) -> Json:
     state, presenter = party.state, party.presenter
     return {
-        "options": dict(presenter.lasting_options(state.options)),
-        "notes": dict(presenter.lasting_notes(state.notes)),
+        "options": dict(presenter.lobby.lasting_options(state.options)),
+        "notes": dict(presenter.notes.lasting(state.notes)),
         "names": state.last_names,
     }

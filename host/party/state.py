@@ -92,6 +92,10 @@ class PartyState:
     setup: Setup | None = None
     first_version: int = 0
     """Buttons older than this belong to an earlier deal."""
+    previous_game: str | None = None
+    """The id under which the game before this one is archived."""
+    archived_from: str | None = None
+    """In an archived game, which can only be read: the party that went on to the next one."""
 
     members: dict[str, Member] = field(default_factory=dict)
     seat_info: Annotated[dict[Seat, SeatInfo], Field(alias="chairs")] = field(default_factory=dict)

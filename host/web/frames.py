@@ -108,7 +108,7 @@ class Moment:
 
     def _stage(self, language: str) -> TvView:
         if language not in self._stages:
-            self._stages[language] = screens.stage(self.party, language)
+            self._stages[language] = screens.tv(self.party, language)
         return self._stages[language]
 
     def _tiles_in(self, language: str) -> str:

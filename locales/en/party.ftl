@@ -156,6 +156,7 @@ party-no-mc-left = No MC is left. Any player can take over, with ⋯ or the game
 
 party-undone = ↩ Undo: { $move }.
 party-undone-after-export = 👀 { $name } exported the game, and may have seen every card.
+party-last-move = the last move
 party-nothing-to-undo = There is nothing to undo.
 party-did-you-mean =
     { $count ->

@@ -156,6 +156,7 @@ party-no-mc-left = Plus personne n'est aux commandes. Prenez le relais avec ⋯ 
 
 party-undone = ↩ Annuler : { $move }.
 party-undone-after-export = 👀 { $name } a exporté la partie, et a pu voir toutes les cartes.
+party-last-move = le dernier coup
 party-nothing-to-undo = Il n'y a rien à annuler.
 party-did-you-mean =
     { $count ->

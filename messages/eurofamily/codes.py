@@ -10,9 +10,9 @@ from engine.bank.game import BankGame
 from engine.eurofamily import EUROFAMILY, RefereeView
 from engine.protocol import BadRecordError, Move, Refused, Seat
 from engine.till import TILL
+from messages.context import RenderContext
 from messages.eurofamily.lobby import OWN_INCOME
 from messages.intents import Play
-from messages.presenter import RenderContext
 from messages.ui.panel import Button
 
 BankContext: TypeAlias = RenderContext[Books]

@@ -5,17 +5,19 @@ amount was taken away, so that its neighbours do not move.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from engine.bank import PENALTIES, Corrected, Entry, Kind
+from engine.bank import PENALTIES, Books, Corrected, Entry, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Event
 from messages.eurofamily.codes import BankContext
+from messages.presenter import NoteKeeper, Notes
 
-Notes: TypeAlias = Mapping[str, Any]
 _Shelf: TypeAlias = list[list[int] | None]
 
 AMOUNTS = "amounts"
+STILL_OWES = "still_owes"
+"""In the notes: the purchase whose question, "any bill left?", has been answered yes."""
 SHELVES = (Kind.INCOME, Kind.BUY, Kind.PAY)
 SHELF_SIZE = 24
 
@@ -50,14 +52,20 @@ def is_unusual(context: BankContext, cents: int) -> bool:
     return cents >= _FAR_ABOVE * (max(others, default=0) or max(PENALTIES))
 
 
-def after_move(context: BankContext) -> Notes:
-    gone, made = _replaced_and_made(context, context.history.events)
-    return _count(_count(context.notes, gone, -1), made, +1)
+class BankNotes(NoteKeeper[Books]):
+    def after_move(self, context: BankContext) -> Notes:
+        gone, made = _replaced_and_made(context, context.history.events)
+        return _count(_count(context.notes, gone, -1), made, +1)
 
+    def after_undo(self, context: BankContext, undone: Sequence[Event]) -> Notes:
+        gone, made = _replaced_and_made(context, undone)
+        notes = dict(_count(_count(context.notes, made, -1), gone, +1))
+        if notes.get(STILL_OWES, 0) > context.history.length:
+            del notes[STILL_OWES]
+        return notes
 
-def after_undo(context: BankContext, undone: Sequence[Event]) -> Notes:
-    gone, made = _replaced_and_made(context, undone)
-    return _count(_count(context.notes, made, -1), gone, +1)
+    def lasting(self, notes: Notes) -> Notes:
+        return {AMOUNTS: notes.get(AMOUNTS, {})}
 
 
 def forget(notes: Notes, cents: int | None) -> Notes:

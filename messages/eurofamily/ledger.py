@@ -10,9 +10,12 @@ from engine.bank import Corrected, Entry, Posting
 from engine.protocol import Seat
 from engine.timeline import History
 from messages.amounts import write_amount, write_change
+from messages.context import Speaker
 from messages.eurofamily import narration
 from messages.eurofamily.codes import BankContext
-from messages.ui.panel import Document, Line, Style
+from messages.intents import Intent, Popup, SendPanel
+from messages.names import MAX_LABEL, clean_text, fold
+from messages.ui.panel import Document, Line, Panel, Style
 
 _ROOM = 3200
 """In UTF-16 units. A message holds 4,096, and the party may add a notice."""
@@ -120,3 +123,17 @@ def _as_text(cell: str) -> str:
     """
     cell = _FORMULA_AFTER_SEPARATOR.sub(r"\1'", cell)
     return f"'{cell}" if cell and not cell[0].isalpha() else cell
+
+
+def ledger_command(context: BankContext, text: str, speaker: Speaker) -> Intent:
+    seats = list(context.view.balances)
+    if wanted := fold(text.strip()):
+        names = {seat: fold(context.labels[seat]) for seat in seats}
+        seats = [seat for seat in seats if names[seat] == wanted] or [
+            seat for seat in seats if names[seat].startswith(wanted)
+        ]
+    elif speaker.seat in seats and not speaker.is_mc:
+        seats = [speaker.seat]
+    if not seats:
+        return Popup(context.tr("euro-refused-not-playing", name=clean_text(text, MAX_LABEL)))
+    return SendPanel(Panel.of(statement(context, seats)))

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
-from engine.bank import Entry, Kind
+from engine.bank import Books, Entry, Kind
 from engine.protocol import Seat
 from messages.amounts import write_amount
-from messages.eurofamily import layout, narration
+from messages.eurofamily import layout, ledger, narration
 from messages.eurofamily.codes import BankContext
+from messages.presenter import Recap
 from messages.ui.buttons import CommonCode
-from messages.ui.panel import Button, Line, Panel, Style
+from messages.ui.panel import Button, Document, Line, Panel, Style
 from messages.ui.tv import Chart, Series
 
 _GRID_LINES = 5
@@ -60,37 +61,42 @@ def board(context: BankContext) -> Panel:
     )
 
 
-def chart(context: BankContext) -> Chart | None:
-    points = {seat: [(0, 0)] for seat in context.view.balances}
-    running = Counter[Seat]()
-    for entry in _entries(context):
-        if entry.change:
-            line = points[entry.seat]
-            running[entry.seat] += entry.change
-            if line[-1][0] < entry.number - 1:
-                line.append((entry.number - 1, line[-1][1]))
-            # After a correction, money may seem to have been spent before it came in.
-            line.append((entry.number, max(running[entry.seat], 0)))
-    peak = max(cents for line in points.values() for _, cents in line)
-    if not peak:
-        return None
-    end = context.history.length
-    series = tuple(
-        Series(context.labels[seat], (*line, *([(end, line[-1][1])] if line[-1][0] < end else [])))
-        for seat, line in points.items()
-    )
-    round_steps = (first * 10**power for power in count(2) for first in (1, 2, 5))
-    step = next(step for step in round_steps if step * _GRID_LINES >= peak)
-    grid = tuple((y, write_amount(context.tr, y)) for y in range(0, peak + step, step))
-    return Chart(context.tr("euro-chart-title"), series, grid)
+class BankRecap(Recap[Books]):
+    def chart(self, context: BankContext) -> Chart | None:
+        points = {seat: [(0, 0)] for seat in context.view.balances}
+        running = Counter[Seat]()
+        for entry in _entries(context):
+            if entry.change:
+                line = points[entry.seat]
+                running[entry.seat] += entry.change
+                if line[-1][0] < entry.number - 1:
+                    line.append((entry.number - 1, line[-1][1]))
+                # After a correction, money may seem to have been spent before it came in.
+                line.append((entry.number, max(running[entry.seat], 0)))
+        peak = max(cents for line in points.values() for _, cents in line)
+        if not peak:
+            return None
+        end = context.history.length
+        series = tuple(
+            Series(
+                context.labels[seat], (*line, *([(end, line[-1][1])] if line[-1][0] < end else []))
+            )
+            for seat, line in points.items()
+        )
+        round_steps = (first * 10**power for power in count(2) for first in (1, 2, 5))
+        step = next(step for step in round_steps if step * _GRID_LINES >= peak)
+        grid = tuple((y, write_amount(context.tr, y)) for y in range(0, peak + step, step))
+        return Chart(context.tr("euro-chart-title"), series, grid)
 
+    def story(self, context: BankContext) -> list[str]:
+        lines = []
+        for move in context.history.oldest_first():
+            told = [narration.tell(context, event) for event in move.events]
+            sums = [f"({text})" for text in narration.sums(context, move.events[0])]
+            lines.append(" ".join([f"{move.length}.", told[0], *sums, *told[1:]]))
+        view = context.view
+        lines += ["", *(line.text for line in layout.balances(context, view.waiting_for))]
+        return lines + (honours(context) if view.over else [])
 
-def story(context: BankContext) -> list[str]:
-    lines = []
-    for move in context.history.oldest_first():
-        told = [narration.tell(context, event) for event in move.events]
-        sums = [f"({text})" for text in narration.sums(context, move.events[0])]
-        lines.append(" ".join([f"{move.length}.", told[0], *sums, *told[1:]]))
-    view = context.view
-    lines += ["", *(line.text for line in layout.balances(context, view.waiting_for))]
-    return lines + (honours(context) if view.over else [])
+    def documents(self, context: BankContext) -> list[Document]:
+        return [ledger.spreadsheet(context)]

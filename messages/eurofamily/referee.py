@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.bank import Kind
 from engine.protocol import Move
 from messages.amounts import write_amount
+from messages.context import Speaker
 from messages.eurofamily import layout, narration
 from messages.eurofamily.codes import (
     BankCode,
@@ -18,7 +19,6 @@ from messages.eurofamily.codes import (
     step_of,
 )
 from messages.intents import Intent, OpenStep
-from messages.presenter import Speaker
 from messages.ui.panel import Button, Line, Panel, Row, in_rows
 
 _KINDS_UNDER: dict[str, tuple[Kind, ...]] = {

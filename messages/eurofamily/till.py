@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.bank import GIFTS, Entry, Kind
 from engine.protocol import Seat
 from engine.till import WIN
+from messages.context import Speaker
 from messages.eurofamily import layout
 from messages.eurofamily.codes import (
     BankCode,
@@ -14,12 +15,9 @@ from messages.eurofamily.codes import (
     play,
     step_of,
 )
+from messages.eurofamily.learning import STILL_OWES
 from messages.intents import Intent, OpenStep, Popup, SetNotes
-from messages.presenter import Speaker
 from messages.ui.panel import Line, Panel, Row
-
-STILL_OWES = "still_owes"
-"""In the notes: the purchase whose question, "any bill left?", has been answered yes."""
 
 _SPENDING = (Kind.BUY, Kind.PAY)
 

@@ -8,11 +8,11 @@ from engine.bank import CORRECT, MEMBERS, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Move, Seat
 from messages.amounts import Amount, Problem, explain, read_amount, write_amount
+from messages.context import Speaker
 from messages.eurofamily import learning, narration, referee, till
 from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, play, step_of
 from messages.intents import Ask, Intent, OpenStep, Play, Popup, Reading, Undo
 from messages.names import fold
-from messages.presenter import Speaker
 from messages.understanding import money as hearing
 
 _MINUS = ("-", "−", "–", "—")

@@ -1,6 +1,10 @@
 """The rules page, and what a player reads about their own number and card."""
 
-from engine.scrooge import Card, Secret
+from engine.protocol import Move
+from engine.scrooge import Card, Secret, Table
+from messages.context import RenderContext
+from messages.presenter import Secrets
+from messages.scrooge.moves import name_move
 from messages.scrooge.wording import Wording, card_key, card_name
 from messages.translator import Translator
 from messages.ui.panel import Line, Panel, Style
@@ -20,24 +24,29 @@ def rules(tr: Translator) -> list[Panel]:
     return [Panel.of([*lines, legend]) for lines in (game, cards)]
 
 
-def secret(wording: Wording, own: Secret) -> str:
-    if not wording.table.rules.cards:
-        return f"{_number(wording, own)} · {wording.tr('scrooge-secret-no-cards')}"
-    kind = "spent" if own.spent else "simple" if own.simple else card_key(own.card)
-    advice = wording.tr(f"scrooge-secret-{kind}")
-    return f"{_number(wording, own)} · {wording.card(own.card)}\n{advice}"
+class ScroogeSecrets(Secrets[Table]):
+    def popup(self, context: RenderContext[Table], secret: Secret) -> str:
+        wording = Wording(context)
+        if not wording.table.rules.cards:
+            return f"{_number(wording, secret)} · {wording.tr('scrooge-secret-no-cards')}"
+        kind = "spent" if secret.spent else "simple" if secret.simple else card_key(secret.card)
+        advice = wording.tr(f"scrooge-secret-{kind}")
+        return f"{_number(wording, secret)} · {wording.card(secret.card)}\n{advice}"
+
+    def in_full(self, context: RenderContext[Table], secret: Secret) -> Panel:
+        wording = Wording(context)
+        title, *advice = self.popup(context, secret).splitlines()
+        lines: list[Line | str] = [Line(title, Style.TITLE), *advice]
+        if wording.table.rules.cards and secret.card is not Card.VILLAGER:
+            lines.append(Line(_rule(wording.tr, secret.card).replace("⚖️ ", ""), Style.ASIDE))
+        return Panel.of(lines)
+
+    def attempt(self, context: RenderContext[Table], move: Move) -> str:
+        return context.tr("scrooge-attempt", move=name_move(Wording(context), move))
 
 
-def secret_in_full(wording: Wording, own: Secret) -> Panel:
-    title, *advice = secret(wording, own).splitlines()
-    lines: list[Line | str] = [Line(title, Style.TITLE), *advice]
-    if wording.table.rules.cards and own.card is not Card.VILLAGER:
-        lines.append(Line(_rule(wording.tr, own.card).replace("⚖️ ", ""), Style.ASIDE))
-    return Panel.of(lines)
-
-
-def _number(wording: Wording, own: Secret) -> str:
-    return wording.tr("scrooge-number", number=own.number)
+def _number(wording: Wording, secret: Secret) -> str:
+    return wording.tr("scrooge-number", number=secret.number)
 
 
 def _rule(tr: Translator, card: Card) -> str:

@@ -5,8 +5,8 @@ from enum import StrEnum
 from engine.protocol import Move, Seat
 from engine.scrooge import Act, Card, Table
 from engine.scrooge.phases import FredAsks
+from messages.context import Speaker
 from messages.intents import Confirm, Intent, OpenStep, Play, Popup, Undo
-from messages.presenter import Speaker
 from messages.scrooge.wording import Wording
 
 

@@ -1,13 +1,17 @@
 """The lobby: who is playing, for how long, and whether the gifts add up."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from engine.scrooge import SCROOGE
 from engine.scrooge.deal import Options
+from messages.context import LobbyContext
 from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, Popup
 from messages.names import split_names
-from messages.presenter import Lobby
-from messages.scrooge.codes import code, whole_number
+from messages.presenter import LobbyScreen
+from messages.scrooge.codes import code as make_code
+from messages.scrooge.codes import whole_number
 from messages.scrooge.settings import settings_screen, settings_tap, summary
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
@@ -24,48 +28,50 @@ def minutes(players: int, options: Options) -> int:
     return 5 * max(1, round(seconds / 300))
 
 
-def lobby_screen(lobby: Lobby) -> Panel:
-    step, _, argument = lobby.step.partition(":")
-    if step == "check":
-        return _check(lobby)
-    if step == "count":
-        counted = whole_number(argument)
-        return _how_many(lobby) if counted is None else _advice(lobby, counted)
-    return settings_screen(lobby) or _home(lobby)
+class ScroogeLobby(LobbyScreen):
+    def draw(self, lobby: LobbyContext) -> Panel:
+        step, _, argument = lobby.step.partition(":")
+        if step == "check":
+            return _check(lobby)
+        if step == "count":
+            counted = whole_number(argument)
+            return _how_many(lobby) if counted is None else _advice(lobby, counted)
+        return settings_screen(lobby) or _home(lobby)
+
+    def tap(self, lobby: LobbyContext, code: str) -> LobbyIntent | None:
+        enough = len(lobby.labels) >= SCROOGE.min_players
+        match code.split(":"):
+            case ["names"]:
+                # In a group the hint is a pop-up, which costs the chat no message.
+                return Popup(_names_hint(lobby)) if lobby.shared else OpenStep("names")
+            case ["check" | "deal", *_] if not enough:
+                return Popup(lobby.tr("scrooge-too-few", count=SCROOGE.min_players))
+            case ["deal", counted] if counted != str(len(lobby.labels)):
+                # Somebody came or went after the question was drawn.
+                return OpenStep("check")
+            case ["deal", *_]:
+                return Deal()
+            case ["check"] | ["count"] | ["count", _]:
+                return OpenStep(code)
+            case _:
+                return settings_tap(lobby, code)
+
+    def typed(self, lobby: LobbyContext, text: str) -> LobbyIntent:
+        counted = re.fullmatch(r"\D*(\d{1,3})\D*", text[:100], flags=re.ASCII)
+        if counted and (lobby.step == "count" or text.strip() == counted[1]):
+            return OpenStep(make_code("count", counted[1]))
+        names = tuple(split_names(text))
+        return AddNames(names) if names else Popup(_names_hint(lobby))
+
+    def lasting_options(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {key: value for key, value in options.items() if key != "simple"}
 
 
-def lobby_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
-    enough = len(lobby.labels) >= SCROOGE.min_players
-    match tapped.split(":"):
-        case ["names"]:
-            # In a group the hint is a pop-up, which costs the chat no message.
-            return Popup(_names_hint(lobby)) if lobby.shared else OpenStep("names")
-        case ["check" | "deal", *_] if not enough:
-            return Popup(lobby.tr("scrooge-too-few", count=SCROOGE.min_players))
-        case ["deal", counted] if counted != str(len(lobby.labels)):
-            # Somebody came or went after the question was drawn.
-            return OpenStep("check")
-        case ["deal", *_]:
-            return Deal()
-        case ["check"] | ["count"] | ["count", _]:
-            return OpenStep(tapped)
-        case _:
-            return settings_tap(lobby, tapped)
-
-
-def lobby_typed(lobby: Lobby, text: str) -> LobbyIntent:
-    counted = re.fullmatch(r"\D*(\d{1,3})\D*", text[:100], flags=re.ASCII)
-    if counted and (lobby.step == "count" or text.strip() == counted[1]):
-        return OpenStep(code("count", counted[1]))
-    names = tuple(split_names(text))
-    return AddNames(names) if names else Popup(_names_hint(lobby))
-
-
-def _names_hint(lobby: Lobby) -> str:
+def _names_hint(lobby: LobbyContext) -> str:
     return lobby.tr("scrooge-names-hint-reply" if lobby.shared else "scrooge-names-hint")
 
 
-def _home(lobby: Lobby) -> Panel:
+def _home(lobby: LobbyContext) -> Panel:
     tr, count = lobby.tr, len(lobby.labels)
     options = Options.from_json(lobby.options)
     facts = [tr("scrooge-run-by", names=", ".join(lobby.mcs))] if lobby.mcs else []
@@ -89,21 +95,21 @@ def _home(lobby: Lobby) -> Panel:
     return Panel.of(lines, rows, Field(Keyboard.NAMES, tr("scrooge-names-field")))
 
 
-def _check(lobby: Lobby) -> Panel:
+def _check(lobby: LobbyContext) -> Panel:
     tr = lobby.tr
     question = Line(tr("scrooge-check", count=len(lobby.labels)), Style.TITLE)
-    yes = Button(tr("scrooge-button-yes"), code("deal", len(lobby.labels)), primary=True)
+    yes = Button(tr("scrooge-button-yes"), make_code("deal", len(lobby.labels)), primary=True)
     no = Button(tr("scrooge-button-no"), "count")
     return Panel.of(
         [question, ", ".join(lobby.labels.values())], [[yes, no], [button(tr, CommonCode.BACK)]]
     )
 
 
-def _how_many(lobby: Lobby) -> Panel:
+def _how_many(lobby: LobbyContext) -> Panel:
     tr, players = lobby.tr, len(lobby.labels)
     how = "scrooge-how-many-detail-reply" if lobby.shared else "scrooge-how-many-detail"
     near = (count for count in range(max(1, players - 3), players + 4) if count != players)
-    buttons = (Button(str(count), code("count", count)) for count in near)
+    buttons = (Button(str(count), make_code("count", count)) for count in near)
     return Panel.of(
         [Line(tr("scrooge-how-many"), Style.TITLE), tr(how)],
         [*in_rows(buttons, 6), [button(tr, CommonCode.BACK)]],
@@ -111,7 +117,7 @@ def _how_many(lobby: Lobby) -> Panel:
     )
 
 
-def _advice(lobby: Lobby, gifts: int) -> Panel:
+def _advice(lobby: LobbyContext, gifts: int) -> Panel:
     tr, players = lobby.tr, len(lobby.labels)
     if gifts == players:
         return _check(lobby)

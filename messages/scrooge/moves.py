@@ -16,10 +16,6 @@ def name_move(wording: Wording, move: Move) -> str:
     return _card_label(wording, card, move.by, move.target)
 
 
-def attempt(wording: Wording, move: Move) -> str:
-    return wording.tr("scrooge-attempt", move=name_move(wording, move))
-
-
 def refusal(wording: Wording, move: Move, refused: Refused) -> str:
     reason, table = refused.reason, wording.table
     if reason in (Reason.CARD_NOT_NOW, Reason.BANNED):

@@ -6,13 +6,13 @@ from typing import Any
 from engine.protocol import Event, Seat
 from engine.scrooge import Card, Table
 from engine.scrooge.events import CardDeclared, CardPlayed, CardsRevealed
+from messages.context import RenderContext
 from messages.names import clean_text
+from messages.presenter import NoteKeeper, Notes
 
 GIFT_NAMES = "gift_names"
 MAX_GIFT_NAME = 40
 _SEEN = "cards_seen"
-
-Notes = Mapping[str, Any]
 
 
 def gift_name(notes: Notes, gift: int) -> str:
@@ -30,26 +30,34 @@ def with_gift_name(notes: Notes, table: Table, gift: int, name: str) -> Notes:
     return {**notes, GIFT_NAMES: names}
 
 
-def read_gift_names(extras: Mapping[str, Any]) -> Notes:
-    written = extras.get(GIFT_NAMES)
-    if not isinstance(written, list):
-        return {}
-    names = (clean_text(name, MAX_GIFT_NAME) if isinstance(name, str) else "" for name in written)
-    return {GIFT_NAMES: [name or None for name in names]}
+class ScroogeNotes(NoteKeeper[Table]):
+    def after_undo(self, context: RenderContext[Table], undone: Sequence[Event]) -> Notes:
+        """A gift that is wrapped again loses its name. A card cannot be unseen."""
+        notes, table = context.notes, context.view
+        seen = {**notes.get(_SEEN, {}), **{seat: card.value for seat, card in _shown(undone)}}
+        # Somebody whose arrival was undone would be dealt afresh.
+        seen = {
+            seat: card for seat, card in seen.items() if seat in table.seats or seat in table.gone
+        }
+        return {GIFT_NAMES: all_gift_names(notes, table), _SEEN: seen}
+
+    def from_record(self, extras: Mapping[str, Any]) -> Notes:
+        written = extras.get(GIFT_NAMES)
+        if not isinstance(written, list):
+            return {}
+        names = (
+            clean_text(name, MAX_GIFT_NAME) if isinstance(name, str) else "" for name in written
+        )
+        return {GIFT_NAMES: [name or None for name in names]}
+
+    def to_record(self, context: RenderContext[Table]) -> Mapping[str, Any]:
+        return {GIFT_NAMES: all_gift_names(context.notes, context.view)}
 
 
 def known_cards(notes: Notes, table: Table) -> Mapping[Seat, Card]:
     """The cards that the room has seen, among those who are still playing."""
     known = {**notes.get(_SEEN, {}), **table.known}
     return {seat: Card(card) for seat, card in known.items() if seat in table.seats}
-
-
-def after_undo(notes: Notes, table: Table, undone: Sequence[Event]) -> Notes:
-    """A gift that is wrapped again loses its name. A card cannot be unseen."""
-    seen = {**notes.get(_SEEN, {}), **{seat: card.value for seat, card in _shown(undone)}}
-    # Somebody whose arrival was undone would be dealt afresh.
-    seen = {seat: card for seat, card in seen.items() if seat in table.seats or seat in table.gone}
-    return {GIFT_NAMES: all_gift_names(notes, table), _SEEN: seen}
 
 
 def _shown(events: Sequence[Event]) -> Iterator[tuple[Seat, Card]]:

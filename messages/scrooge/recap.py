@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from engine.protocol import Event, Seat
-from engine.scrooge import Act, Card, Gift, events
+from engine.scrooge import Act, Card, Gift, Table, events
+from messages.context import RenderContext
 from messages.names import shorten
+from messages.presenter import Recap
 from messages.scrooge.narration import narrate, plainly
 from messages.scrooge.prompts import prompt
 from messages.scrooge.wording import Wording
@@ -55,7 +57,7 @@ def honours(wording: Wording) -> Iterator[str]:
         )
 
 
-def story(wording: Wording) -> Iterator[str]:
+def _story(wording: Wording) -> Iterator[str]:
     table = wording.table
     first, number = next(iter(table.numbers.items()))
     yield wording.tr("scrooge-story-title", count=len(table.seats))
@@ -78,7 +80,7 @@ def story(wording: Wording) -> Iterator[str]:
         yield from (wording.tag(gift) for gift in table.held.values())
 
 
-def chart(wording: Wording) -> Chart | None:
+def _chart(wording: Wording) -> Chart | None:
     """One line a gift, from hand to hand. It advances by one for each move that moves a gift."""
     rows: dict[Seat, int] = {}
     journeys: dict[int, list[tuple[int, int]]] = {}
@@ -153,3 +155,11 @@ def _longest_chain(wording: Wording) -> list[events.Taken]:
         elif isinstance(event, events.Blocked) and event.given is None:
             chains[-1].pop()
     return max(chains, key=len)
+
+
+class ScroogeRecap(Recap[Table]):
+    def story(self, context: RenderContext[Table]) -> list[str]:
+        return list(_story(Wording(context)))
+
+    def chart(self, context: RenderContext[Table]) -> Chart | None:
+        return _chart(Wording(context))

@@ -4,9 +4,9 @@ import re
 
 from engine.protocol import Move
 from engine.scrooge import Act, Gift
+from messages.context import Speaker
 from messages.intents import Ask, Intent, Play, Popup, Reading, SetNotes, Undo
 from messages.names import clean_text, fold, shorten
-from messages.presenter import Speaker
 from messages.scrooge.menu import gift_being_fixed
 from messages.scrooge.notes import MAX_GIFT_NAME, with_gift_name
 from messages.scrooge.wording import Wording, split_article

@@ -7,8 +7,8 @@ from engine.scrooge import Card
 from engine.scrooge.cards import ACTION_CARDS
 from engine.scrooge.deal import FREEZE_LIMITS, Options
 from engine.scrooge.table import HouseRules
+from messages.context import LobbyContext
 from messages.intents import LobbyIntent, OpenStep, SetOptions
-from messages.presenter import Lobby
 from messages.scrooge.codes import code, whole_number
 from messages.scrooge.wording import card_name
 from messages.ui.buttons import CommonCode, button
@@ -21,7 +21,7 @@ _PRESETS: Mapping[str, Options] = {
 }
 
 
-def settings_screen(lobby: Lobby) -> Panel | None:
+def settings_screen(lobby: LobbyContext) -> Panel | None:
     if lobby.step not in _SCREENS:
         return None
     tr = lobby.tr
@@ -36,7 +36,7 @@ def settings_screen(lobby: Lobby) -> Panel | None:
     return Panel.of(lines, [*rows, [*join, button(tr, CommonCode.BACK), deal]])
 
 
-def settings_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
+def settings_tap(lobby: LobbyContext, tapped: str) -> LobbyIntent | None:
     """A switch's code holds the value that it sets, so that a double tap does not switch back."""
     options = Options.from_json(lobby.options)
     rules, step = options.rules, "house"
@@ -63,7 +63,7 @@ def settings_tap(lobby: Lobby, tapped: str) -> LobbyIntent | None:
     return SetOptions(options.as_json(), step)
 
 
-def summary(lobby: Lobby) -> str:
+def summary(lobby: LobbyContext) -> str:
     """Whatever differs from the usual game."""
     tr, options = lobby.tr, Options.from_json(lobby.options)
     rules, deck = options.rules, options.cards_for(len(lobby.labels))
@@ -100,7 +100,7 @@ def _choice(label: str, chosen: bool, tapped: str) -> Button:
     return Button(f"✓ {label}" if chosen else label, tapped)
 
 
-def _main(lobby: Lobby, options: Options) -> list[Row]:
+def _main(lobby: LobbyContext, options: Options) -> list[Row]:
     tr = lobby.tr
     presets = tuple(
         _choice(
@@ -118,7 +118,7 @@ def _main(lobby: Lobby, options: Options) -> list[Row]:
     return [presets, *in_rows(buttons, 2)]
 
 
-def _house(lobby: Lobby, options: Options) -> list[Row]:
+def _house(lobby: LobbyContext, options: Options) -> list[Row]:
     tr, current = lobby.tr, options.rules.steals_to_freeze or 0
     labels = {**{limit: str(limit) for limit in FREEZE_LIMITS}, 0: tr("scrooge-never")}
     limits = (_choice(label, at == current, code("limit", at)) for at, label in labels.items())
@@ -129,7 +129,7 @@ def _house(lobby: Lobby, options: Options) -> list[Row]:
     ]
 
 
-def _deck(lobby: Lobby, options: Options) -> list[Row]:
+def _deck(lobby: LobbyContext, options: Options) -> list[Row]:
     deck = options.cards_for(len(lobby.labels))
     switches = (
         _switch(card_name(lobby.tr, card), card in deck, "deck", at)
@@ -138,7 +138,7 @@ def _deck(lobby: Lobby, options: Options) -> list[Row]:
     return in_rows(switches, 2)
 
 
-def _simple(lobby: Lobby, options: Options) -> list[Row]:
+def _simple(lobby: LobbyContext, options: Options) -> list[Row]:
     labels = lobby.labels.items()
     switches = (_switch(label, seat in options.simple, "simple", seat) for seat, label in labels)
     return in_rows(switches, 3)

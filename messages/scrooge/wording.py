@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from engine.protocol import Seat
 from engine.scrooge import Card, Gift, Table
+from messages.context import RenderContext
 from messages.names import fold, shorten
-from messages.presenter import RenderContext
 from messages.scrooge.notes import gift_name
 from messages.translator import Translator, languages, translator_for
 

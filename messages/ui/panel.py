@@ -23,14 +23,21 @@ class Line:
     style: Style = Style.PLAIN
 
 
+class Answer(StrEnum):
+    YES = "yes"
+    NO = "no"
+
+
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
     code: str
-    """At most 40 ASCII characters. A game's codes are lower case; `Common` has the capitals."""
+    """At most 40 ASCII characters. A game's codes are lower case; `CommonCode` has the capitals."""
     hint: str = ""
     """What a screen reader says, when the label is only a symbol."""
     primary: bool = False
+    answer: Answer | None = None
+    """Saying this word taps it."""
 
 
 Row: TypeAlias = tuple[Button, ...]
@@ -48,6 +55,8 @@ class Field:
 
     keyboard: Keyboard
     label: str
+    key: str = ""
+    """Set by the party. It changes when the question does, and a page sends it with the text."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.protocol import Seat
-from messages.presenter import Speaker
+from messages.context import Speaker
 from messages.understanding.lexicon import Lexicon
 from messages.understanding.tags import DETERMINERS, GRAMMAR, PREPOSITIONS, SMALL_TALK, Word
 from messages.understanding.tokens import Token, Tokens

@@ -7,9 +7,9 @@ from engine.bank import Books, Entry
 from engine.eurofamily import RefereeView
 from engine.protocol import Seat
 from messages.amounts import Amount, write_amount
+from messages.context import RenderContext, Speaker
 from messages.intents import Reading
 from messages.names import shorten
-from messages.presenter import RenderContext, Speaker
 from messages.understanding.clause import Clause
 from messages.understanding.figures import UNITS, amount_in
 from messages.understanding.guess import Guess

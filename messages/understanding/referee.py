@@ -8,7 +8,7 @@ from engine.bank import MEMBERS, PENALTIES, Kind, TurnLost
 from engine.eurofamily import EUROFAMILY, RefereeView
 from engine.protocol import Move, Refused, Seat
 from messages.amounts import Amount
-from messages.presenter import RenderContext
+from messages.context import RenderContext
 from messages.understanding.clause import Clause, common_seats
 from messages.understanding.figures import UNITS, amount_in, figures_in
 from messages.understanding.guess import Guess

@@ -5,8 +5,8 @@ from functools import partial
 from engine.scrooge import Table
 from engine.scrooge.events import Asked, CardPlayed, Taken, Traded, Unwrapped
 from engine.scrooge.phases import FinalTurn, Showing, Turn
+from messages.context import RenderContext, Speaker
 from messages.intents import Reading
-from messages.presenter import RenderContext, Speaker
 from messages.understanding.clause import Clause
 from messages.understanding.guess import Guess
 from messages.understanding.scrooge_cards import guess_card

@@ -6,7 +6,7 @@ from engine.protocol import Move, Seat
 from engine.scrooge import Act, Table, targets
 from engine.scrooge.moves import AIMED
 from engine.scrooge.phases import Declared, FredAsks, Showing
-from messages.presenter import RenderContext
+from messages.context import RenderContext
 from messages.understanding.clause import Clause, Roles
 from messages.understanding.guess import MAX_CHOICES, Guess
 from messages.understanding.scrooge_roles import aims, among_offers

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.protocol import Move
 from engine.scrooge import Act, Table
 from engine.scrooge.phases import FinalTurn, FredAsks, Turn
-from messages.presenter import RenderContext
+from messages.context import RenderContext
 from messages.understanding.clause import Clause, Mention, Roles
 from messages.understanding.guess import Guess
 from messages.understanding.scrooge_replies import REPLIES, guess_reply

@@ -6,8 +6,8 @@ from engine.protocol import Move, Seat
 from engine.scrooge import Act, Reason, Table, targets
 from engine.scrooge.objections import objection
 from engine.scrooge.phases import Showing
+from messages.context import RenderContext
 from messages.names import shorten
-from messages.presenter import RenderContext
 from messages.understanding.clause import Clause, common_seats
 from messages.understanding.tags import Gifting, Word
 from messages.understanding.verdict import who_is_up

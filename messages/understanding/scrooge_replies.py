@@ -3,7 +3,7 @@
 from engine.protocol import Move, Seat
 from engine.scrooge import Act, Table
 from engine.scrooge.phases import FinalTurn, FredAwaits, Handover, Showing
-from messages.presenter import RenderContext
+from messages.context import RenderContext
 from messages.understanding.clause import Clause
 from messages.understanding.guess import Guess
 from messages.understanding.scrooge_roles import THING, among_offers, find_actor

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.protocol import Move, Seat
 from engine.scrooge import Table
 from engine.scrooge.objections import objection
-from messages.presenter import RenderContext
+from messages.context import RenderContext
 from messages.understanding.clause import Clause, Roles, common_seats
 from messages.understanding.guess import Guess
 from messages.understanding.scrooge_questions import why_not

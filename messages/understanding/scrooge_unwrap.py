@@ -5,7 +5,7 @@ from itertools import takewhile
 from engine.protocol import Move
 from engine.scrooge import Act, Table, targets
 from engine.scrooge.phases import Showing
-from messages.presenter import RenderContext
+from messages.context import RenderContext
 from messages.understanding.clause import Clause
 from messages.understanding.guess import Guess
 from messages.understanding.scrooge_roles import OPENING, THING, among_offers, find_actor

@@ -7,7 +7,7 @@ from engine.bank import GIFTS, Books, Kind
 from engine.protocol import Move, Seat
 from engine.till import WIN
 from messages.amounts import Amount, Problem, explain
-from messages.presenter import RenderContext
+from messages.context import RenderContext
 from messages.understanding.clause import Clause, Roles, common_seats
 from messages.understanding.figures import UNITS, amount_in, figures_in
 from messages.understanding.guess import Guess

@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Any
 
 from engine.protocol import Move, Seat
+from messages.context import RenderContext, Speaker
 from messages.intents import Reading
-from messages.presenter import RenderContext, Speaker
 from messages.understanding.clause import Clause
 from messages.understanding.guess import MAX_CHOICES, Guess
 from messages.understanding.lexicon import lexicon_for

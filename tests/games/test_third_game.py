@@ -10,12 +10,10 @@ from dataclasses import dataclass, replace
 
 from engine.protocol import END, LEAVE, Applied, Move, Refused, Setup
 from messages.catalogue import PRESENTERS
-from messages.intents import AddNames, Play
-from messages.names import split_names
+from messages.intents import Play
 from messages.presenter import Presenter, UndoText
 from messages.ui.buttons import CommonCode, button
-from messages.ui.panel import Button, Field, Keyboard, Panel
-from messages.ui.tv import TvView
+from messages.ui.panel import Button, Panel
 
 
 @dataclass(frozen=True)
@@ -61,17 +59,7 @@ class Matches:
 
 
 class MatchesPresenter(Presenter):
-    name, games, names_start_game = "matches", (Matches(),), True
-
-    def title(self, tr):
-        return "Matches"
-
-    def lobby(self, lobby):
-        join = button(lobby.tr, CommonCode.JOIN)
-        return Panel.of(["Who's playing?"], [[join]], Field(Keyboard.NAMES, "Names"))
-
-    def lobby_typed(self, lobby, text):
-        return AddNames(tuple(split_names(text)))
+    name, games = "matches", (Matches(),)
 
     def status(self, context):
         table = context.view
@@ -83,9 +71,6 @@ class MatchesPresenter(Presenter):
         takes = [] if context.view.over else [Button(f"Take {n}", f"take:{n}") for n in (1, 2)]
         always = [button(context.tr, common) for common in (CommonCode.UNDO, CommonCode.MENU)]
         return Panel.of([self.status(context)], [takes, always])
-
-    def stage(self, context):
-        return TvView("Matches", self.status(context))
 
     def tap(self, context, code, speaker):
         count = {"take:1": 1, "take:2": 2}.get(code)
@@ -110,6 +95,7 @@ def test_a_third_game_gets_a_board_undo_recovery_the_tv_and_export(
         ana.tap(chat, "Matches")
         chat.wait_for("Who's playing?")
         ana.say(chat, "Ana, Ben")
+        ana.tap(chat, "Start")
         chat.wait_for("5 left, Ana to play")
         ana.press(chat, "Take 1")
         ana.press(chat, "↩")

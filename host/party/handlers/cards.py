@@ -78,7 +78,7 @@ def _show(context: ActionContext, seat: Seat) -> Reply:
     party = context.party
     assert party.timeline is not None
     _mark_seen(context, seat)
-    text = party.presenter.secret(context.render_context(), party.timeline.private_view(seat))
+    text = party.secrets.popup(context.render_context(), party.timeline.private_view(seat))
     return Reply(text=text, alert=True, secret=True)
 
 
@@ -95,7 +95,7 @@ def _share_own_phone(context: ActionContext) -> None:
 
 def _require_dealt(context: ActionContext) -> None:
     context.require_member()
-    if not context.party.presenter.has_secrets or context.party.timeline is None:
+    if not context.party.has_secrets or context.party.timeline is None:
         raise context.refusal("party-not-dealt")
 
 

@@ -8,8 +8,8 @@ from host.party.actions import Action, Outcome, Person, Reply, Tap, Typed
 from host.party.draft import Draft
 from host.party.party import Party
 from host.party.state import SHARED_SCREEN, PartyState, Phase, Step
+from messages.context import LobbyContext, RenderContext
 from messages.intents import Ask
-from messages.presenter import Lobby, RenderContext
 from messages.translator import Translator, translator_for
 
 
@@ -76,7 +76,7 @@ class ActionContext:
     def render_context(self) -> RenderContext[Any]:
         return self.party.render_context(self.tr, self.screen or None)
 
-    def lobby(self) -> Lobby:
+    def lobby(self) -> LobbyContext:
         return self.party.lobby(self.tr, self.screen or None)
 
     def done(self, key: str, **values: str | int) -> Reply:

@@ -14,6 +14,7 @@ from messages.intents import Ask, Intent, Play, Popup, Undo
 from messages.names import split_names
 from messages.translator import languages, translator_for
 from messages.ui.buttons import CommonCode
+from messages.understanding.reader import read_in_game, read_in_lobby
 
 
 def decide(draft: Draft, action: Action) -> Reply:
@@ -83,7 +84,7 @@ def _tap(context: ActionContext, tap: Tap) -> Reply:
     context.require_this_deal()
     party = context.party
     if party.phase is Phase.LOBBY:
-        if wish := party.presenter.lobby_tap(context.lobby(), tap.code):
+        if wish := party.presenter.lobby.tap(context.lobby(), tap.code):
             return lobby.handle(context, wish)
     elif party.phase is Phase.PLAYING:
         speaker = party.speaker(context.person.id)
@@ -99,8 +100,13 @@ def _typed(context: ActionContext, typed: Typed) -> Reply:
     if not typed.spoken and (reply := _answer_prompt(context, typed.text)):
         return reply
     context.require_member()
-    if party.phase is Phase.LOBBY and not typed.spoken:
-        return lobby.handle(context, party.presenter.lobby_typed(context.lobby(), typed.text))
+    if party.phase is Phase.LOBBY:
+        speaker = party.speaker(context.person.id)
+        wish = read_in_lobby(
+            party.presenter, context.lobby(), typed.text, speaker, spoken=typed.spoken
+        )
+        if wish is not None:
+            return lobby.handle(context, wish)
     if party.phase is not Phase.PLAYING:
         return Reply(Outcome.BANTER, party.status(context.tr))
     intent = _read(context, typed)
@@ -137,7 +143,10 @@ def _read(context: ActionContext, typed: Typed) -> Intent | None:
     # A note is transcribed in the game's language, whatever the page that recorded it.
     tr = translator_for(party.language) if typed.spoken else context.tr
     rendering = replace(context.render_context(), tr=tr)
-    return party.presenter.typed(rendering, typed.text, speaker, typed.spoken)
+    assert party.timeline is not None
+    return read_in_game(
+        party.presenter, rendering, party.timeline, typed.text, speaker, spoken=typed.spoken
+    )
 
 
 def _command(context: ActionContext, command: Command) -> Reply:
@@ -165,10 +174,8 @@ def _command(context: ActionContext, command: Command) -> Reply:
             return Reply()
     if command.name in party.presenter.commands and party.timeline is not None:
         speaker = party.speaker(context.person.id)
-        if intent := party.presenter.command(
-            context.render_context(), command.name, command.text, speaker
-        ):
-            return play.handle(context, intent)
+        run = party.presenter.commands[command.name]
+        return play.handle(context, run(context.render_context(), command.text, speaker))
     raise context.refusal("party-command-not-now")
 
 

@@ -17,12 +17,12 @@ def export(context: ActionContext) -> Reply:
     party = context.party
     if party.timeline is None:
         raise context.refusal("party-nothing-to-export")
-    if party.presenter.has_secrets:
+    if party.has_secrets:
         if not party.over:
             raise context.refusal("party-export-later")
         context.state.exported_by = context.name
     record = Document(f"{party.game}.json", "application/json", write_record(record_of(party)))
-    return Reply(documents=(record, *party.presenter.documents(context.render_context())))
+    return Reply(documents=(record, *party.presenter.recap.documents(context.render_context())))
 
 
 def record_of(party: Party) -> Record:
@@ -35,7 +35,7 @@ def record_of(party: Party) -> Record:
         game.name,
         Setup(players, setup.rules, _relabel(setup.deal, labels)),
         tuple(moves),
-        party.presenter.record_extras(party.render_context(translator_for(party.language))),
+        party.presenter.notes.to_record(party.render_context(translator_for(party.language))),
     )
 
 

@@ -10,7 +10,18 @@ from host.party.handlers import roster
 from host.party.handlers.context import ActionContext
 from host.party.state import Phase
 from host.store.surfaces import NewSurface
-from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, Popup, SetOptions
+from messages.intents import (
+    AddNames,
+    Choose,
+    Deal,
+    LobbyIntent,
+    Manage,
+    OpenStep,
+    Popup,
+    SendPanel,
+    SetOptions,
+    Undo,
+)
 from messages.names import fold
 
 
@@ -30,6 +41,8 @@ def handle(context: ActionContext, intent: LobbyIntent) -> Reply:
             return context.open_step(intent.step)
         case Deal():
             return deal(context)
+        case Manage() | Choose() | Undo() | SendPanel():
+            raise context.refusal("party-command-not-now")
         case _:
             assert_never(intent)
 
@@ -52,11 +65,11 @@ def deal(context: ActionContext) -> Reply:
         raise context.refusal("party-cannot-deal") from None
     _clear_table(context)
     state.setup = timeline.setup
-    state.phase = Phase.DEALT if party.presenter.has_secrets else Phase.PLAYING
+    state.phase = Phase.DEALT if party.has_secrets else Phase.PLAYING
     draft.rewind(timeline)
     state.first_version = party.version
     state.last_names = tuple(party.labels.values())
-    if party.presenter.has_secrets:
+    if party.has_secrets:
         _deal_in_private(context)
     return Reply()
 
@@ -101,7 +114,7 @@ def _seat_names(context: ActionContext, names: tuple[str, ...]) -> Reply:
     if not context.is_mc:
         return reply
     context.close_step()
-    if context.party.presenter.names_start_game:
+    if context.party.presenter.lobby.names_start_game:
         _follow_order(context, names)
     if _starts_by_itself(context):
         deal(context)
@@ -119,7 +132,7 @@ def _follow_order(context: ActionContext, names: tuple[str, ...]) -> None:
 
 def _starts_by_itself(context: ActionContext) -> bool:
     party = context.party
-    return party.presenter.names_start_game and len(party.seats) >= party.rules.min_players
+    return party.presenter.lobby.names_start_game and len(party.seats) >= party.rules.min_players
 
 
 def _clear_table(context: ActionContext) -> None:
@@ -128,7 +141,7 @@ def _clear_table(context: ActionContext) -> None:
         roster.drop_seat(context, seat)
     for seat, info in state.seat_info.items():
         state.seat_info[seat] = replace(info, seen=False, passed=False, namesake=None)
-    state.notes = dict(party.presenter.lasting_notes(state.notes))
+    state.notes = dict(party.presenter.notes.lasting(state.notes))
     context.draft.stale_viewers.update(state.open_cards)
     state.steps.clear()
     state.join_requests.clear()

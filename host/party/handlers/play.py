@@ -10,7 +10,19 @@ from host.party.codes import PartyCode, split, with_argument
 from host.party.draft import Draft
 from host.party.handlers.context import ActionContext, RefusalError
 from host.party.state import Phase
-from messages.intents import Ask, Confirm, Intent, OpenStep, Play, Popup, SendPanel, SetNotes, Undo
+from messages.intents import (
+    Ask,
+    Choose,
+    Confirm,
+    Intent,
+    Manage,
+    OpenStep,
+    Play,
+    Popup,
+    SendPanel,
+    SetNotes,
+    Undo,
+)
 from messages.translator import Translator, translator_for
 
 # How late a board may be, in moves, for its count-once buttons to work.
@@ -35,6 +47,8 @@ def handle(context: ActionContext, intent: Intent) -> Reply:
             return _confirm(context, intent)
         case Undo():
             return undo(context)
+        case Manage() | Choose():
+            raise context.refusal("party-command-not-now")
         case _:
             assert_never(intent)
 
@@ -47,7 +61,7 @@ def apply(draft: Draft, move: Move) -> Refused | None:
         return outcome
     draft.advance(outcome)
     draft.set_notes(
-        party.presenter.after_move(party.render_context(translator_for(party.language)))
+        party.presenter.notes.after_move(party.render_context(translator_for(party.language)))
     )
     return None
 
@@ -85,7 +99,9 @@ def undo(context: ActionContext) -> Reply:
 
     draft.rewind(earlier)
     draft.set_notes(
-        party.presenter.after_undo(party.render_context(translator_for(party.language)), events)
+        party.presenter.notes.after_undo(
+            party.render_context(translator_for(party.language)), events
+        )
     )
     context.close_step()
     if party.state.exported_by is not None:
@@ -150,7 +166,7 @@ def _refuse_discreetly(context: ActionContext, move: Move, refused: Refused) -> 
     if not own or context.action.shared:
         context.close_step()
         context.draft.announce_in_words(
-            lambda tr: party.presenter.attempt(party.render_context(tr), move), guard=True
+            lambda tr: party.secrets.attempt(party.render_context(tr), move), guard=True
         )
     return Reply(Outcome.REFUSED, context.tr("party-not-possible"), alert=True)
 

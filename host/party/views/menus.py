@@ -86,7 +86,7 @@ def dealt(party: Party, tr: Translator, viewer: str | None) -> Panel:
 def paused(party: Party, tr: Translator) -> Panel:
     lines = [Line(tr("party-paused-title"), Style.TITLE), Line(tr("party-paused"))]
     resume = Button(tr("party-button-resume"), PartyCode.RESUME, primary=True)
-    looking = [button(tr, CommonCode.MY_CARD)] if party.presenter.has_secrets else []
+    looking = [button(tr, CommonCode.MY_CARD)] if party.has_secrets else []
     return Panel.of(lines, [[resume], [*looking, button(tr, CommonCode.MENU)]])
 
 
@@ -130,7 +130,7 @@ def _menu(party: Party, tr: Translator) -> Panel:
     if not party.over:
         if len(party.unclaimed) < len(party.seats):
             entries.append(entry(PartyCode.RELEASE))
-        if party.presenter.has_secrets and party.timeline is not None and party.guests:
+        if party.has_secrets and party.timeline is not None and party.guests:
             entries.append(button(tr, CommonCode.PASS_PHONE))
         if party.may_deal_again:
             entries.append(entry(PartyCode.NEW_DEAL))

@@ -37,26 +37,30 @@ def card(party: Party, viewer: str) -> Panel:
         lines = [Line(party.presenter.title(tr), Style.TITLE), Line(tr("party-card-closed"))]
         return Panel.of(lines, [[Button(tr("button-my-card"), PartyCode.OPEN_CARD)]])
     secret = party.timeline.private_view(seat)
-    shown = party.presenter.secret_in_full(party.render_context(tr, viewer), secret)
+    shown = party.secrets.in_full(party.render_context(tr, viewer), secret)
     return Panel.of(shown.lines, [[Button(tr("party-button-hide"), PartyCode.HIDE_CARD)]])
 
 
-def stage(party: Party, language: str | None = None) -> TvView:
+def tv(party: Party, language: str | None = None) -> TvView:
     tr = translator_for(language or party.language)
-    shown = _stage_in_play(party, tr) if party.phase is Phase.PLAYING else _waiting(party, tr)
+    shown = _tv_in_play(party, tr) if party.phase is Phase.PLAYING else _waiting(party, tr)
     return replace(shown, news=(*shown.news, *_notices(party, tr)))
 
 
 def chart(party: Party, language: str | None = None) -> Chart | None:
     if party.phase is not Phase.PLAYING or not party.over:
         return None
-    return party.presenter.chart(party.render_context(translator_for(language or party.language)))
+    return party.presenter.recap.chart(
+        party.render_context(translator_for(language or party.language))
+    )
 
 
 def vocabulary(party: Party) -> str:
     if party.timeline is None:
         return ""
-    return party.presenter.vocabulary(party.render_context(translator_for(party.language)))
+    return party.presenter.conversation.vocabulary(
+        party.render_context(translator_for(party.language))
+    )
 
 
 def meaning(party: Party, person_id: str, text: str) -> Intent | None:
@@ -64,12 +68,14 @@ def meaning(party: Party, person_id: str, text: str) -> Intent | None:
     if party.phase is not Phase.PLAYING:
         return None
     rendering = party.render_context(translator_for(party.language))
-    return party.presenter.typed(rendering, text, party.speaker(person_id), spoken=True)
+    return party.presenter.conversation.typed(
+        rendering, text, party.speaker(person_id), spoken=True
+    )
 
 
 def _plain(party: Party, tr: Translator, viewer: str | None) -> Panel:
     if party.phase is Phase.LOBBY:
-        panel = party.presenter.lobby(party.lobby(tr, viewer))
+        panel = party.presenter.lobby.draw(party.lobby(tr, viewer))
         merges = [] if party.game_step(viewer) else menus.namesake_rows(party, tr)
         return replace(panel, rows=(*panel.rows, *merges))
     if party.phase is Phase.DEALT:
@@ -79,8 +85,8 @@ def _plain(party: Party, tr: Translator, viewer: str | None) -> Panel:
     return party.presenter.board(party.render_context(tr, viewer))
 
 
-def _stage_in_play(party: Party, tr: Translator) -> TvView:
-    shown = party.presenter.stage(party.render_context(tr))
+def _tv_in_play(party: Party, tr: Translator) -> TvView:
+    shown = party.presenter.tv(party.render_context(tr))
     if party.state.paused:
         return replace(shown, headline=tr("party-paused-title"), prompt=tr("party-paused"))
     return shown

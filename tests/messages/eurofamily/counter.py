@@ -5,20 +5,20 @@ from dataclasses import replace
 
 from engine.protocol import Refused, Setup
 from engine.timeline import Timeline
+from messages.context import RenderContext, Speaker
 from messages.eurofamily import EurofamilyPresenter
 from messages.intents import OpenStep, Play, SetNotes
-from messages.presenter import RenderContext, Speaker
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
 
-SCRIPT = EurofamilyPresenter()
+PRESENTER = EurofamilyPresenter()
 BANKER = Speaker(None, is_mc=True)
 
 
 class Counter:
     def __init__(self, names=("Zoe", "Tom", "Lila", "Dad"), language="en", notes=None, **options):
         self.labels = {f"s{number}": name for number, name in enumerate(names, 1)}
-        self.timeline = Timeline.start(SCRIPT.game(options), Setup(tuple(self.labels), options))
+        self.timeline = Timeline.start(PRESENTER.game(options), Setup(tuple(self.labels), options))
         self.tr, self.options = translator_for(language), options
         self.notes, self.step, self.viewer = notes or {}, "", BANKER
 
@@ -32,7 +32,7 @@ class Counter:
 
     @property
     def board(self):
-        return SCRIPT.board(self.context)
+        return PRESENTER.board(self.context)
 
     @property
     def rows(self):
@@ -45,10 +45,10 @@ class Counter:
     def intent(self, label):
         buttons = [
             *(button for row in self.board.rows for button in row),
-            *SCRIPT.menu(self.context),
+            *PRESENTER.menu(self.context),
         ]
         code = next(button.code for button in buttons if button.label == label)
-        return code if code.isupper() else SCRIPT.tap(self.context, code, self.viewer)
+        return code if code.isupper() else PRESENTER.tap(self.context, code, self.viewer)
 
     def tap(self, *labels):
         for label in labels:
@@ -57,7 +57,9 @@ class Counter:
 
     def type(self, *texts):
         for text in texts:
-            outcome = self.handle(SCRIPT.typed(self.context, text, self.viewer, spoken=False))
+            outcome = self.handle(
+                PRESENTER.conversation.typed(self.context, text, self.viewer, spoken=False)
+            )
         return outcome
 
     def handle(self, intent):
@@ -66,9 +68,9 @@ class Counter:
             case Play(move):
                 outcome = self.timeline.play(replace(move, recorder="Mum"))
                 if isinstance(outcome, Refused):
-                    return SCRIPT.refusal(self.context, move, outcome)
+                    return PRESENTER.refusal(self.context, move, outcome)
                 self.timeline, self.step = outcome, ""
-                self.notes = SCRIPT.after_move(self.context)
+                self.notes = PRESENTER.notes.after_move(self.context)
             case OpenStep(step):
                 self.step = step
             case SetNotes(notes):
@@ -78,5 +80,5 @@ class Counter:
             case CommonCode.UNDO:
                 undone = self.timeline.history.events
                 self.timeline, self.step = self.timeline.undo(), ""
-                self.notes = SCRIPT.after_undo(self.context, undone)
+                self.notes = PRESENTER.notes.after_undo(self.context, undone)
         return intent

@@ -4,18 +4,18 @@ import io
 import pytest
 
 from engine.protocol import Move
+from messages.context import Speaker
 from messages.intents import Play
-from messages.presenter import Speaker
 from messages.ui.tv import Cue
-from tests.messages.eurofamily.counter import BANKER, SCRIPT, Counter
+from tests.messages.eurofamily.counter import BANKER, PRESENTER, Counter
 
 
 def ledger(counter, name="", speaker=BANKER):
-    return SCRIPT.command(counter.context, "ledger", name, speaker)
+    return PRESENTER.commands["ledger"](counter.context, name, speaker)
 
 
 def cells(counter, delimiter):
-    (document,) = SCRIPT.documents(counter.context)
+    (document,) = PRESENTER.recap.documents(counter.context)
     assert document.content.startswith(b"\xef\xbb\xbf")
     return list(csv.reader(io.StringIO(document.content.decode("utf-8-sig")), delimiter=delimiter))
 
@@ -83,7 +83,7 @@ def test_a_name_stays_text_whichever_separator_the_spreadsheet_expects(name, lan
 def test_the_recap_praises_and_draws_the_entries_as_corrected():
     counter = with_a_corrected_typo()
     counter.handle(Play(Move("end")))
-    stage, chart = SCRIPT.stage(counter.context), SCRIPT.chart(counter.context)
+    stage, chart = PRESENTER.tv(counter.context), PRESENTER.recap.chart(counter.context)
     assert stage.cue is Cue.FINISH
     assert stage.news == (
         "🎁 Most generous: Zoe, €30 in gifts",
@@ -96,6 +96,6 @@ def test_the_recap_praises_and_draws_the_entries_as_corrected():
 
 def test_the_same_move_is_not_always_told_the_same_way():
     counter = Counter()
-    said = {counter.type("Tom +12,50") and SCRIPT.stage(counter.context).speech for _ in range(5)}
+    said = {counter.type("Tom +12,50") and PRESENTER.tv(counter.context).speech for _ in range(5)}
     assert len(said) == 5
     assert all("12 euros 50" in line for line in said)

@@ -6,7 +6,7 @@ from engine.bank import Reason
 from engine.protocol import Move, Refused
 from messages.intents import Play
 from messages.translator import languages
-from tests.messages.eurofamily.counter import SCRIPT, Counter
+from tests.messages.eurofamily.counter import PRESENTER, Counter
 
 
 def test_a_turn_offers_only_what_can_be_done():
@@ -46,20 +46,20 @@ def test_wandering_over_every_screen_breaks_nothing(refereed, language):
         board, context = counter.board, counter.context
         buttons = [button for row in board.rows for button in row]
         assert all(len(button.code) <= 40 and button.label for button in buttons)
-        assert len(SCRIPT.status(context)) <= 150
-        assert all(ord(letter) < 0x2190 for letter in SCRIPT.stage(context).speech)
+        assert len(PRESENTER.status(context)) <= 150
+        assert all(ord(letter) < 0x2190 for letter in PRESENTER.tv(context).speech)
         if context.history.events:
-            assert SCRIPT.undoing(context, context.history.events).label
+            assert PRESENTER.undoing(context, context.history.events).label
         if board.field and rng.random() < 0.3:
             counter.type(rng.choice(["15", "40", "12,50", "600"]))
             continue
-        offered = SCRIPT.menu(context) if rng.random() < 0.05 else buttons
+        offered = PRESENTER.menu(context) if rng.random() < 0.05 else buttons
         intent = counter.intent(rng.choice(offered).label)
         assert intent is not None
         if refereed and isinstance(intent, Play):
             assert not isinstance(counter.timeline.play(intent.move), Refused), intent
         counter.handle(intent)
-    assert len(SCRIPT.story(counter.context)) > len(counter.timeline) > 20
+    assert len(PRESENTER.recap.story(counter.context)) > len(counter.timeline) > 20
 
 
 @pytest.mark.parametrize("language", languages())
@@ -67,4 +67,4 @@ def test_every_refusal_has_words_that_fit_a_pop_up(language):
     context = Counter(("Z" * 24, "Tom"), language).context
     for reason in Reason:
         refused = Refused(reason, {"seat": "s1", "member": 2})
-        assert 0 < len(SCRIPT.refusal(context, Move("pay", "s1"), refused)) <= 200
+        assert 0 < len(PRESENTER.refusal(context, Move("pay", "s1"), refused)) <= 200

@@ -1,9 +1,9 @@
 import pytest
 
+from messages.context import Speaker
 from messages.intents import Ask, Popup
-from messages.presenter import Speaker
 from messages.ui.panel import Keyboard
-from tests.messages.eurofamily.counter import SCRIPT, Counter
+from tests.messages.eurofamily.counter import PRESENTER, Counter
 
 BUY, PAY, CORRECT = "🎁 Buy", "🧾 Pay a bill", "✏ Correct an entry"
 
@@ -35,7 +35,7 @@ def test_amounts_keep_their_places_from_game_to_game():
     counter = Counter()
     counter.type("150", "20", "12,50", "20", "20")
     assert counter.rows[0] == ["+150", "+20", "+12.50"]
-    again = Counter(notes=SCRIPT.lasting_notes(counter.notes))
+    again = Counter(notes=PRESENTER.notes.lasting(counter.notes))
     again.tap("+150", "↩")
     assert again.rows[0] == counter.rows[0]
 
@@ -104,7 +104,7 @@ def test_a_bad_amount_is_explained_and_changes_nothing(text):
 def test_doubtful_and_unusual_amounts_are_asked_about():
     counter = Counter()
     doubtful = counter.type("1.000")
-    offered = [SCRIPT.name_move(counter.context, play.move) for play in doubtful.plays]
+    offered = [PRESENTER.name_move(counter.context, play.move) for play in doubtful.plays]
     assert offered == ["Zoe gets €1,000", "Zoe gets €1"]
     unusual = counter.type("150", "1500")
     assert unusual.question == "€1,500 for Tom, is that right?"
@@ -168,4 +168,4 @@ def test_an_old_entry_takes_three_taps_after_the_menu_or_its_number():
 )
 def test_a_code_that_no_button_carries_means_nothing(code):
     counter = Counter()
-    assert SCRIPT.tap(counter.context, code, counter.viewer) is None
+    assert PRESENTER.tap(counter.context, code, counter.viewer) is None

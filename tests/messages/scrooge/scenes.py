@@ -1,10 +1,10 @@
 """Scenes for the script, and panels as text."""
 
-from messages.presenter import RenderContext, Speaker
+from messages.context import RenderContext, Speaker
 from messages.scrooge import ScroogePresenter
 from messages.translator import translator_for
 
-SCRIPT = ScroogePresenter()
+PRESENTER = ScroogePresenter()
 MC = Speaker(None, is_mc=True)
 NAMES = "Inès Léo Mamie Paul Claire Hugo Zoé Tom Lila Émile Noé Ana Yann".split()  # noqa: SIM905
 

@@ -5,14 +5,14 @@ import pytest
 
 from engine.protocol import Move, Refused
 from engine.scrooge import Act, Card, Reason, Secret, offered
+from messages.context import Speaker
 from messages.intents import Confirm, OpenStep, Play, Undo
-from messages.presenter import Speaker
 from messages.scrooge.letters import by_letters
 from messages.translator import languages, translator_for
 from tests.engine.scrooge.room import deal, move, random_game
 from tests.messages.scrooge.scenes import (
     MC,
-    SCRIPT,
+    PRESENTER,
     buttons,
     code_of,
     context,
@@ -27,13 +27,13 @@ CARD_MOVES = {*Card, Act.DECLARE, Act.LATE_MARLEY} - {Card.FRED}
 
 def tap(timeline, label, speaker=MC, **screen):
     shown = context(timeline, **screen)
-    return SCRIPT.tap(shown, code_of(SCRIPT.board(shown), label), speaker)
+    return PRESENTER.tap(shown, code_of(PRESENTER.board(shown), label), speaker)
 
 
 def test_a_turn_offers_the_gifts_that_can_be_stolen():
     room = deal(ana="present", ben="", cleo="", dev="").play("ana unwrap", "ana present")
     room.opens("ben").play("cleo steal ben").opens("ben")
-    board = SCRIPT.board(context(room.timeline, gifts=["the blanket", "a robot"]))
+    board = PRESENTER.board(context(room.timeline, gifts=["the blanket", "a robot"]))
 
     assert board.text.splitlines() == [
         "Round 4/4 · No. 4: DEV, you're up!",
@@ -60,10 +60,10 @@ def test_a_turn_offers_the_gifts_that_can_be_stolen():
 def test_french_never_guesses_a_gifts_gender(name, said):
     timeline = deal(ana="", ben="").opens("ana").play("ben steal ana").timeline
     shown = context(timeline, "fr", gifts=[name])
-    undoing = SCRIPT.undoing(shown, timeline.history.events)
+    undoing = PRESENTER.undoing(shown, timeline.history.events)
 
     assert (undoing.label, plain(undoing.hand_back)) == ("Ben vole Ana", said)
-    assert "d'Ana" in SCRIPT.board(shown).text
+    assert "d'Ana" in PRESENTER.board(shown).text
 
 
 def test_a_player_confirms_their_card_and_an_mc_picks_the_name():
@@ -87,19 +87,23 @@ def test_an_undone_card_stays_known_and_a_gift_wrapped_again_loses_its_name():
     room = deal(ana="present", ben="").play("ana unwrap", "ana present")
     notes, timeline = {"gift_names": ["tea"]}, room.timeline
     while len(timeline):
-        notes = SCRIPT.after_undo(context(timeline.undo(), notes=notes), timeline.history.events)
+        notes = PRESENTER.notes.after_undo(
+            context(timeline.undo(), notes=notes), timeline.history.events
+        )
         timeline = timeline.undo()
 
     assert notes["gift_names"] == []
-    assert "Ana (Ghost of Christmas Present)" in SCRIPT.board(context(timeline, notes=notes)).text
+    assert (
+        "Ana (Ghost of Christmas Present)" in PRESENTER.board(context(timeline, notes=notes)).text
+    )
 
 
 def test_the_pauses_have_their_clocks_and_no_other_wait_has_one():
     room = deal(ana="scrooge", ben="").opens("ana").play("ben steal ana")
 
-    assert SCRIPT.clock(room.table) is None
-    assert SCRIPT.clock(room.play("ana scrooge").table).seconds == 15
-    assert SCRIPT.clock(room.play("- resume").opens("ben").table).seconds == 30
+    assert PRESENTER.clock(room.table) is None
+    assert PRESENTER.clock(room.play("ana scrooge").table).seconds == 15
+    assert PRESENTER.clock(room.play("- resume").opens("ben").table).seconds == 30
 
 
 @pytest.mark.parametrize(
@@ -118,8 +122,8 @@ def test_a_crowd_is_split_between_initials_where_it_can_be(names, spans):
 
 def reachable_plays(shown, taps):
     """Every move that an MC can make from this screen within so many taps."""
-    for button in buttons(SCRIPT.board(shown)) if taps else ():
-        intent = SCRIPT.tap(shown, button.code, MC) if button.code.islower() else None
+    for button in buttons(PRESENTER.board(shown)) if taps else ():
+        intent = PRESENTER.tap(shown, button.code, MC) if button.code.islower() else None
         if isinstance(intent, Play):
             yield intent.move
         elif isinstance(intent, OpenStep):
@@ -142,7 +146,7 @@ def test_every_plain_move_on_offer_is_one_tap_away_or_two_in_a_crowd(players):
 def test_every_repair_is_within_three_taps_of_the_menu():
     timeline = deal(ana="", ben="", cleo="", dev="").opens("ana", "ben").timeline
     shown = context(timeline, viewer=MC)
-    intents = [SCRIPT.tap(shown, entry.code, MC) for entry in SCRIPT.menu(shown)]
+    intents = [PRESENTER.tap(shown, entry.code, MC) for entry in PRESENTER.menu(shown)]
     steps = (replace(shown, step=intent.step) for intent in intents if isinstance(intent, OpenStep))
     reached = {one for step in steps for one in reachable_plays(step, 2)}
 
@@ -171,7 +175,7 @@ def test_every_repair_is_within_three_taps_of_the_menu():
     ],
 )
 def test_a_code_that_no_button_carries_means_nothing(code):
-    assert SCRIPT.tap(context(deal(ana="", ben="bob").opens("ana").timeline), code, MC) is None
+    assert PRESENTER.tap(context(deal(ana="", ben="bob").opens("ana").timeline), code, MC) is None
 
 
 def long_label(seat):
@@ -187,9 +191,9 @@ def test_sixty_players_with_the_longest_names_fit_in_telegram(language, share):
     sample = [timeline for timeline in timelines if rng.random() < share]
     for timeline in (*sample, *timelines[-2:], end, end.play(move("- reveal"))):
         shown = context(timeline, language, labels=long_label, gifts=["w" * 40] * 60, viewer=MC)
-        assert len(SCRIPT.status(shown)) <= 150
+        assert len(PRESENTER.status(shown)) <= 150
         for step in ("", "card", "fix", "fix:1", "absent", "letters:1", "place"):
-            panel = SCRIPT.board(replace(shown, step=step))
+            panel = PRESENTER.board(replace(shown, step=step))
             # The party adds up to four notices underneath.
             assert utf16(panel.text) <= 4096 - 4 * 120
             assert len(buttons(panel)) <= 90 and max(map(len, panel.rows)) <= 8
@@ -206,9 +210,9 @@ def test_every_secret_fits_a_pop_up(language, card):
             Secret(120, card, spent=True),
             Secret(120, card, simple=True),
         ):
-            assert "120" in SCRIPT.secret(shown, own)
-            assert utf16(SCRIPT.secret(shown, own)) <= 200
-            assert "120" in SCRIPT.secret_in_full(shown, own).text
+            assert "120" in PRESENTER.secrets.popup(shown, own)
+            assert utf16(PRESENTER.secrets.popup(shown, own)) <= 200
+            assert "120" in PRESENTER.secrets.in_full(shown, own).text
 
 
 @each_language
@@ -218,9 +222,9 @@ def test_every_refusal_and_every_move_has_words_that_fit_a_pop_up(language):
     for reason in Reason:
         for card in Card:
             refused = Refused(reason, {"seat": "ana", "card": card})
-            assert 0 < utf16(SCRIPT.refusal(shown, move("ben steal ana"), refused)) <= 200
+            assert 0 < utf16(PRESENTER.refusal(shown, move("ben steal ana"), refused)) <= 200
     for act in Act:
-        assert 0 < len(SCRIPT.name_move(shown, Move(act, "ben", "ana"))) <= 100
+        assert 0 < len(PRESENTER.name_move(shown, Move(act, "ben", "ana"))) <= 100
 
 
 @each_language
@@ -231,14 +235,14 @@ def test_every_event_can_be_told_and_undone(language):
         for timeline in (*timelines[1:], *hosted, end.play(move("- reveal"))):
             if not isinstance(timeline, Refused):
                 shown = context(timeline, language)
-                assert "?" not in SCRIPT.undoing(shown, timeline.history.events).label
-                assert SCRIPT.stage(shown).speech
+                assert "?" not in PRESENTER.undoing(shown, timeline.history.events).label
+                assert PRESENTER.tv(shown).speech
 
 
 def test_the_stage_follows_a_gift_and_speaks_without_emoji():
     room = deal({"steals_to_freeze": 1}, ana="", ben="").opens("ana")
-    before = SCRIPT.stage(context(room.timeline))
-    after = SCRIPT.stage(context(room.play("ben steal ana").timeline, gifts=["a robot 🤖"]))
+    before = PRESENTER.tv(context(room.timeline))
+    after = PRESENTER.tv(context(room.play("ben steal ana").timeline, gifts=["a robot 🤖"]))
 
     assert after.tiles[1].holding.key == before.tiles[0].holding.key
     assert after.tiles[1].holding.description == "robot 🤖, stolen once, frozen"
@@ -252,7 +256,7 @@ def test_the_recap_praises_and_does_not_count_a_blocked_steal():
     room.play("dev steal cleo", "cleo steal ben", "ben steal ana", "ana scrooge", "- resume")
     shown = context(room.opens("ben").play("- resume").timeline, gifts=["socks", "a robot"])
 
-    assert SCRIPT.board(shown).text.splitlines()[1:] == [
+    assert PRESENTER.board(shown).text.splitlines()[1:] == [
         "Ana · socks",
         "Ben · Gift 4",
         "Cleo · Gift 3, unwrapped by Ben",
@@ -261,10 +265,10 @@ def test_the_recap_praises_and_does_not_count_a_blocked_steal():
         "🔗 Longest chain, 2 steals: Dev → Cleo → Ben",
         "Friendly swaps are now open.",
     ]
-    tiles = {tile.label: tile.holding for tile in SCRIPT.stage(shown).tiles}
+    tiles = {tile.label: tile.holding for tile in PRESENTER.tv(shown).tiles}
     assert (tiles["Ben"].slots, tiles["Ben"].description) == (0, "Gift 4")
     assert (tiles["Dev"].filled, tiles["Dev"].slots) == (2, 2)
-    chart = SCRIPT.chart(shown)
+    chart = PRESENTER.recap.chart(shown)
     rows = dict(chart.y_labels)
     journey = dict.fromkeys(rows[y] for _, y in chart.series[1].points)
     assert (chart.series[1].label, list(journey)) == ("robot", ["Ben", "Cleo", "Dev"])
@@ -272,7 +276,7 @@ def test_the_recap_praises_and_does_not_count_a_blocked_steal():
 
 @each_language
 def test_the_rules_tell_the_sheet_from_the_rulings(language):
-    pages = SCRIPT.rules(translator_for(language))
+    pages = PRESENTER.rules(translator_for(language))
 
     assert all(page.text.count("⚖️") > 2 and utf16(page.text) <= 4096 for page in pages)
     assert pages[1].text.count("🃏") == len(Card)

@@ -2,7 +2,7 @@ import pytest
 
 from messages.intents import Play, SetNotes
 from tests.engine.scrooge.room import deal, move
-from tests.messages.scrooge.scenes import MC, SCRIPT, context
+from tests.messages.scrooge.scenes import MC, PRESENTER, context
 
 
 def showing():
@@ -10,7 +10,9 @@ def showing():
 
 
 def names_after(room, text, language="en", *, spoken=False, **screen):
-    intent = SCRIPT.typed(context(room.timeline, language, **screen), text, MC, spoken)
+    intent = PRESENTER.conversation.typed(
+        context(room.timeline, language, **screen), text, MC, spoken
+    )
     return intent.notes["gift_names"] if isinstance(intent, SetNotes) else None
 
 
@@ -63,7 +65,9 @@ def test_a_voice_note_names_nothing():
 
 
 def test_a_move_is_not_a_name():
-    assert SCRIPT.typed(context(showing().timeline), "next", MC, False) == Play(move("ben done"))
+    assert PRESENTER.conversation.typed(context(showing().timeline), "next", MC, False) == Play(
+        move("ben done")
+    )
 
 
 def test_a_name_may_come_later_or_for_an_earlier_gift():
@@ -83,9 +87,9 @@ def test_a_name_is_only_replaced_on_purpose():
 
 
 def test_names_go_into_a_record_and_come_back_clean():
-    extras = SCRIPT.record_extras(context(showing().timeline, gifts=["tea"]))
+    extras = PRESENTER.notes.to_record(context(showing().timeline, gifts=["tea"]))
     untrusted = {"gift_names": ["\u202etea", 7, "w" * 500]}
 
     assert extras == {"gift_names": ["tea", None]}
-    assert SCRIPT.notes_from_record(untrusted) == {"gift_names": ["tea", None, "w" * 39 + "…"]}
-    assert SCRIPT.notes_from_record({"gift_names": "tea"}) == {}
+    assert PRESENTER.notes.from_record(untrusted) == {"gift_names": ["tea", None, "w" * 39 + "…"]}
+    assert PRESENTER.notes.from_record({"gift_names": "tea"}) == {}

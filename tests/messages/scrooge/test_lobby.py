@@ -4,20 +4,20 @@ from random import Random
 import pytest
 
 from engine.scrooge import SCROOGE
+from messages.context import LobbyContext
 from messages.intents import AddNames, Deal, OpenStep, Popup, SetOptions
-from messages.presenter import Lobby
 from messages.translator import languages, translator_for
-from tests.messages.scrooge.scenes import SCRIPT, buttons, code_of, label, labels, utf16
+from tests.messages.scrooge.scenes import PRESENTER, buttons, code_of, label, labels, utf16
 
 
 def lobby(players, language="en", name=label, **fields):
     seated = {f"s{n}": name(f"s{n}") for n in range(1, players + 1)}
-    return Lobby(translator_for(language), seated, ("Claire", "Hugo"), {}, **fields)
+    return LobbyContext(translator_for(language), seated, ("Claire", "Hugo"), {}, **fields)
 
 
 def after(start, *taps):
     for text in taps:
-        intent = SCRIPT.lobby_tap(start, code_of(SCRIPT.lobby(start), text))
+        intent = PRESENTER.lobby.tap(start, code_of(PRESENTER.lobby.draw(start), text))
         options = intent.options if isinstance(intent, SetOptions) else start.options
         start = replace(start, step=intent.step, options=options)
     return start
@@ -29,7 +29,7 @@ def dealt(start):
 
 @pytest.mark.parametrize(("players", "minutes"), [(2, 5), (14, 20), (35, 45)])
 def test_the_lobby_estimates_the_length(players, minutes):
-    panel = SCRIPT.lobby(lobby(players))
+    panel = PRESENTER.lobby.draw(lobby(players))
 
     assert f"About {minutes} min · Run by Claire, Hugo" in panel.text
     assert labels(panel) == ["I'm in", "Add names", "Settings", "Deal"]
@@ -38,26 +38,28 @@ def test_the_lobby_estimates_the_length(players, minutes):
 def test_dealing_needs_two_players_and_a_count_of_the_gifts():
     check = after(lobby(14), "Deal")
 
-    assert isinstance(SCRIPT.lobby_tap(lobby(1), "deal"), Popup)
-    assert "14 players. Are there 14 gifts on the table?" in SCRIPT.lobby(check).text
-    assert SCRIPT.lobby_tap(check, code_of(SCRIPT.lobby(check), "Yes")) == Deal()
-    assert SCRIPT.lobby_tap(lobby(15), code_of(SCRIPT.lobby(check), "Yes")) == OpenStep("check")
+    assert isinstance(PRESENTER.lobby.tap(lobby(1), "deal"), Popup)
+    assert "14 players. Are there 14 gifts on the table?" in PRESENTER.lobby.draw(check).text
+    assert PRESENTER.lobby.tap(check, code_of(PRESENTER.lobby.draw(check), "Yes")) == Deal()
+    assert PRESENTER.lobby.tap(lobby(15), code_of(PRESENTER.lobby.draw(check), "Yes")) == OpenStep(
+        "check"
+    )
 
 
 def test_a_wrong_count_gets_advice():
     asked = after(lobby(14), "Deal", "No")
 
-    assert "Set the 2 spare gifts aside" in SCRIPT.lobby(after(asked, "16")).text
-    assert "pair two people" in SCRIPT.lobby(after(asked, "13")).text
-    assert SCRIPT.lobby_typed(asked, "only 9 gifts") == OpenStep("count:9")
-    assert SCRIPT.lobby_typed(asked, "Ana and Ben") == AddNames(("Ana", "Ben"))
+    assert "Set the 2 spare gifts aside" in PRESENTER.lobby.draw(after(asked, "16")).text
+    assert "pair two people" in PRESENTER.lobby.draw(after(asked, "13")).text
+    assert PRESENTER.lobby.typed(asked, "only 9 gifts") == OpenStep("count:9")
+    assert PRESENTER.lobby.typed(asked, "Ana and Ben") == AddNames(("Ana", "Ben"))
 
 
 def test_the_presets_reach_the_deal():
     quick = after(lobby(12), "Settings", "Quick")
 
     assert "fred" not in dealt(quick).deal["cards"].values()
-    assert "Without Fred · No final round" in SCRIPT.lobby(replace(quick, step="")).text
+    assert "Without Fred · No final round" in PRESENTER.lobby.draw(replace(quick, step="")).text
     assert dealt(after(quick, "Classic")).rules == {
         "steals_to_freeze": 3,
         "final_round": True,
@@ -75,12 +77,12 @@ def test_house_rules_the_deck_and_simple_cards_reach_the_deal():
     assert {"fred", "belle"} & set(setup.deal["cards"].values()) == {"fred"}
     assert setup.deal["numbers"][setup.deal["order"][-1]] == 16
     assert setup.deal["simple"] == ["s3"]
-    assert "simple" not in SCRIPT.lasting_options(simple.options)
+    assert "simple" not in PRESENTER.lobby.lasting_options(simple.options)
 
 
 @pytest.mark.parametrize("code", ["limit:10", "limit:x", "deck:12:1", "simple:s9:1", "preset:x"])
 def test_a_code_that_no_button_carries_means_nothing(code):
-    assert SCRIPT.lobby_tap(lobby(2), code) is None
+    assert PRESENTER.lobby.tap(lobby(2), code) is None
 
 
 @pytest.mark.parametrize("language", languages())
@@ -88,5 +90,5 @@ def test_every_screen_fits_sixty_long_names(language):
     full = lobby(60, language, lambda seat: f"{seat:W>24}", in_group=True)
     full = replace(full, options={"simple": list(full.labels)})
     for step in ("", "names", "settings", "house", "deck", "simple", "check", "count", "count:9"):
-        panel = SCRIPT.lobby(replace(full, step=step))
+        panel = PRESENTER.lobby.draw(replace(full, step=step))
         assert utf16(panel.text) <= 3600 and len(buttons(panel)) <= 90

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.engine.scrooge.room import random_game
-from tests.messages.scrooge.scenes import SCRIPT, as_text, context
+from tests.messages.scrooge.scenes import PRESENTER, as_text, context
 
 GIFTS = {
     "en": ["a robot", None, "tea", "the blanket", "Woolly socks"],
@@ -22,12 +22,12 @@ def boards(timelines, language):
         if timeline.last_move:
             yield "> " + " ".join(map(str, timeline.last_move.as_json().values()))
         shown = context(timeline, language, gifts=GIFTS[language])
-        yield as_text(SCRIPT.board(shown))
-        yield f"🔊 {SCRIPT.stage(shown).speech}\n"
+        yield as_text(PRESENTER.board(shown))
+        yield f"🔊 {PRESENTER.tv(shown).speech}\n"
 
 
 def story(timelines, language):
-    return SCRIPT.story(context(timelines[-1], language, gifts=GIFTS[language]))
+    return PRESENTER.recap.story(context(timelines[-1], language, gifts=GIFTS[language]))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from engine.protocol import Move, Refused
 from engine.scrooge import SCROOGE, Act, Card, offered
 from engine.timeline import Timeline
 from tests.engine.scrooge.room import deal, random_game
-from tests.messages.scrooge.scenes import MC, SCRIPT, buttons, context
+from tests.messages.scrooge.scenes import MC, PRESENTER, buttons, context
 
 STEPS = ("", "card", "fix", "fix:1", "absent", "sooner", "letters:0", "place")
 
@@ -17,21 +17,21 @@ STEPS = ("", "card", "fix", "fix:1", "absent", "sooner", "letters:0", "place")
 def everything_public(timeline, language):
     table = timeline.public_view()
     shown = context(timeline, language)
-    panels = [SCRIPT.board(replace(shown, step=step, viewer=MC)) for step in STEPS]
+    panels = [PRESENTER.board(replace(shown, step=step, viewer=MC)) for step in STEPS]
     entries = timeline.history.oldest_first()
     return {
         "view": table,
         "events": [entry.events for entry in entries],
         "offered": [offered(table, seat) for seat in table.seats],
         "panels": panels,
-        "taps": [SCRIPT.tap(shown, button.code, MC) for button in buttons(panels[0])],
-        "menu": SCRIPT.menu(shown),
-        "stage": SCRIPT.stage(shown),
-        "status": SCRIPT.status(shown),
-        "undo": [SCRIPT.undoing(shown, entry.events) for entry in entries[-2:]],
-        "clock": SCRIPT.clock(table),
-        "story": SCRIPT.story(shown),
-        "vocabulary": SCRIPT.vocabulary(shown),
+        "taps": [PRESENTER.tap(shown, button.code, MC) for button in buttons(panels[0])],
+        "menu": PRESENTER.menu(shown),
+        "stage": PRESENTER.tv(shown),
+        "status": PRESENTER.status(shown),
+        "undo": [PRESENTER.undoing(shown, entry.events) for entry in entries[-2:]],
+        "clock": PRESENTER.clock(table),
+        "story": PRESENTER.recap.story(shown),
+        "vocabulary": PRESENTER.conversation.vocabulary(shown),
     }
 
 
@@ -91,7 +91,7 @@ def test_bobs_place_shows_nowhere():
 def test_a_shared_screen_never_offers_bobs_places():
     timeline = deal(ana="", ben="bob", cleo="").play("ben declare").timeline
 
-    assert SCRIPT.board(context(timeline, step="place")) == SCRIPT.board(context(timeline))
+    assert PRESENTER.board(context(timeline, step="place")) == PRESENTER.board(context(timeline))
 
 
 def test_what_the_room_reads_of_a_failed_try_is_the_same_for_every_card():
@@ -99,7 +99,7 @@ def test_what_the_room_reads_of_a_failed_try_is_the_same_for_every_card():
         timeline, move = deal(ana="", ben=card).timeline, Move(Act.DECLARE, "ben")
         refused = timeline.play(move)
         assert isinstance(refused, Refused) and refused.hidden
-        return SCRIPT.attempt(context(timeline), move)
+        return PRESENTER.secrets.attempt(context(timeline), move)
 
     assert len({try_a_card(card) for card in set(Card) - {Card.BOB}}) == 1
 
@@ -107,5 +107,5 @@ def test_what_the_room_reads_of_a_failed_try_is_the_same_for_every_card():
 def test_no_button_names_a_card_in_its_data():
     for timeline in random_game(1, players=13, options={}):
         for step in STEPS:
-            panel = SCRIPT.board(context(timeline, step=step, viewer=MC))
+            panel = PRESENTER.board(context(timeline, step=step, viewer=MC))
             assert not [one for one in buttons(panel) for card in Card if card in one.code]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.protocol import Move, Setup
 from engine.record import Record
-from messages.presenter import Speaker
+from messages.context import Speaker
 from messages.replay import Replayed, replay
 
 
@@ -15,7 +15,7 @@ class PartyState:
 
     def hears(self, text, *, by=None, is_mc=True):
         speaker = Speaker(by or self.speaker, is_mc)
-        return self.game.presenter.understand(self.game.context, text, speaker)
+        return self.game.presenter.conversation.understand(self.game.context, text, speaker)
 
 
 def scrooge(language, gifts, waiting, *, cards=None, then=()):

@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks.typed import situation
 from engine.protocol import Move
+from messages.context import Speaker
 from messages.intents import Reading
-from messages.presenter import Speaker
 from messages.understanding.lexicon import lexicon_for
 from messages.understanding.money import amount_alone, understand, vocabulary
 from messages.understanding.tags import Banking

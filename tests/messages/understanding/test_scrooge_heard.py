@@ -8,8 +8,8 @@ from engine.protocol import Move, Refused
 from engine.record import Record
 from engine.scrooge import offered
 from engine.scrooge.moves import card_of
+from messages.context import Speaker
 from messages.intents import Reading
-from messages.presenter import Speaker
 from messages.replay import replay
 from messages.understanding.lexicon import lexicon_for
 from messages.understanding.scrooge import vocabulary
@@ -118,7 +118,7 @@ def test_readings_do_not_depend_on_hidden_cards():
             twins[case.language, case.after] = _with_hidden_cards_shuffled(game, rng)
         twin, speaker = twins[case.language, case.after], Speaker(case.speaker, is_mc=True)
         first, second = (
-            g.presenter.understand(g.context, case.text, speaker) for g in (game, twin)
+            g.presenter.conversation.understand(g.context, case.text, speaker) for g in (game, twin)
         )
         assert first == second, case.text
 
@@ -150,7 +150,7 @@ def test_word_soup_only_ever_gives_moves_on_offer_and_never_plays_a_card(languag
         ]
         text = " ".join(rng.choice(rng.choice([phrases, things])) for _ in range(3))
         speaker = Speaker(rng.choice([*table.seats, None]), is_mc=rng.random() < 0.8)
-        reading = game.presenter.understand(game.context, text, speaker)
+        reading = game.presenter.conversation.understand(game.context, text, speaker)
         if move := reading.play:
             plays += 1
             assert move in offered(table, move.by), text
