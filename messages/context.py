@@ -33,6 +33,8 @@ class LobbyContext:
     """The players of the last game here, while some of them are missing from this one."""
     shared: bool = False
     """This screen is a group's board, where typed text must be a reply."""
+    viewer: Speaker | None = None
+    """Whose screen this is. None for one that the room shares."""
 
 
 @dataclass(frozen=True, slots=True)

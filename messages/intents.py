@@ -82,7 +82,9 @@ class Confirm:
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    pass
+    """Take back the last move. Allowed to an MC, and to `seat`."""
+
+    seat: Seat | None = None
 
 
 class Task(StrEnum):

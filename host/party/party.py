@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engine.protocol import Game, Seat
+from engine.protocol import Game, Json, Seat
 from engine.timeline import Timeline
 from host.party.state import SHARED_SCREEN, PartyState, Phase
 from messages.context import LobbyContext, RenderContext, Speaker
@@ -63,6 +63,16 @@ class Party:
     def may_deal_again(self) -> bool:
         unplayed = self.phase is Phase.PLAYING and len(self.timeline or ()) == 0
         return self.has_secrets and (self.phase is Phase.DEALT or unplayed)
+
+    @property
+    def preferences(self) -> Json:
+        """What the next game in this chat or browser starts from."""
+        state, presenter = self.state, self.presenter
+        return {
+            "options": dict(presenter.lobby.lasting_options(state.options)),
+            "notes": dict(presenter.notes.lasting(state.notes)),
+            "names": state.last_names,
+        }
 
     @property
     def deadline(self) -> float | None:

@@ -1,4 +1,4 @@
-"""The buttons that every game shares. `host/party` answers them, so a script only places them."""
+"""The buttons that every game shares. `host/party` answers them, so a presenter only places them."""
 
 from enum import StrEnum
 
@@ -13,6 +13,10 @@ class CommonCode(StrEnum):
     ADD_MC = "MC"
     REMOVE = "REMOVE"
     RENAME = "RENAME"
+    RELEASE = "RELEASE"
+    """Take a seat back from whoever claimed it."""
+    CANCEL = "CANCEL"
+    """Close the lobby, after a question."""
     MY_CARD = "CARD"
     PASS_PHONE = "PASS"
     START = "START"
