@@ -1,23 +1,29 @@
 """Parties in and out of the store, with a bounded cache that the store always checks."""
 
+import json
+import logging
 from collections import OrderedDict
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection
 
-from engine.protocol import Json, Move
+from engine.protocol import Json, Move, Refused
 from engine.timeline import Timeline
 from host.party import limits
 from host.party.draft import Draft
 from host.party.party import Party
 from host.party.state import PartyState
 from host.store import parties
-from host.store.database import Database, StoreError
-from host.store.parties import Change, CommitResult, StoredParty
+from host.store.database import Database
+from host.store.errors import StoreCause, StoreError, UnreadablePartyError
+from host.store.parties import ArchivedGame, Change, CommitResult, StoredParty
 from host.store.preferences import Preference
 from messages.presenter import Presenter
+
+logger = logging.getLogger(__name__)
 
 CACHED_PARTIES = 1000
 
@@ -25,7 +31,7 @@ CACHED_PARTIES = 1000
 class PartyRepository:
     def __init__(self, database: Database, presenters: Mapping[str, Presenter[Any]]) -> None:
         self._database = database
-        self._scripts = presenters
+        self._presenters = presenters
         self._cache: OrderedDict[str, Party] = OrderedDict()
 
     def cached(self, party_id: str) -> Party | None:
@@ -58,6 +64,10 @@ class PartyRepository:
             lambda connection: parties.commit(connection, change, draft.now)
         )
         if verdict is CommitResult.STANDS:
+            if draft.drops_unplayable:
+                draft.party.unplayable = ()
+            if draft.unarchived is not None:
+                self.evict(draft.unarchived)
             self._keep(draft.party)
         return verdict
 
@@ -74,18 +84,41 @@ class PartyRepository:
         found = parties.fetch(connection, party_id)
         return None if found is None else self._rebuild(*found)
 
-    def _rebuild(self, stored: StoredParty, moves: list[Move]) -> Party:
-        state = PartyState.from_text(stored.room)
-        presenter = self._scripts[state.game]
-        party = Party(
-            stored.id, stored.home, stored.revision, stored.version, state, presenter, None
-        )
-        if state.setup is not None:
-            party.timeline, refused = Timeline.start(party.rules, state.setup).play_all(moves)
-            if refused is not None:
-                raise StoreError(f"move {len(party.timeline) + 1} of a stored game is refused")
-            party.view = party.timeline.public_view()
+    def _rebuild(self, stored: StoredParty, moves: Mapping[int, str]) -> Party:
+        try:
+            state = PartyState.from_text(stored.room)
+            presenter = self._presenters[state.game]
+            party = Party(
+                stored.id, stored.home, stored.revision, stored.version, state, presenter, None
+            )
+            if state.setup is not None:
+                party.timeline, party.view = _replay(
+                    Timeline.start(party.rules, state.setup), moves
+                )
+        except Exception as error:
+            # Only its type: the error's text may quote the document, which holds the cards.
+            raise UnreadablePartyError(type(error).__name__) from None
+        played = len(party.timeline or ())
+        party.unplayable = tuple(move for number, move in moves.items() if number > played)
+        if party.unplayable:
+            logger.warning("Move %d of a stored game does not replay", played + 1)
         return party
+
+
+def _replay(start: Timeline, moves: Mapping[int, str]) -> tuple[Timeline, Any]:
+    """The timeline up to the last move that plays and can be shown, and its public view."""
+    timelines = [start]
+    # Whatever a damaged row raises, in the parser or in the rules, the game ends before it.
+    with suppress(Exception):
+        while (written := moves.get(len(timelines))) is not None:
+            outcome = timelines[-1].play(Move.from_json(json.loads(written)))
+            if isinstance(outcome, Refused):
+                break
+            timelines.append(outcome)
+    for timeline in reversed(timelines[1:]):
+        with suppress(Exception):
+            return timeline, timeline.public_view()
+    return start, start.public_view()
 
 
 def as_stored(party: Party) -> StoredParty:
@@ -103,6 +136,9 @@ def as_stored(party: Party) -> StoredParty:
 
 def change_of(draft: Draft, receipt: str | None) -> Change:
     party = draft.party
+    drops_moves = draft.moves_kept < len(draft.before.timeline or ())
+    if draft.before.unplayable and not draft.drops_unplayable and (drops_moves or draft.new_moves):
+        raise StoreError("a game's stored moves do not all replay", StoreCause.DAMAGED)
     lasting = _lasting(party)
     # Every deal is remembered, changed or not, so that a chat that plays never forgets.
     dealt = party.state.first_version != draft.before.state.first_version
@@ -110,13 +146,19 @@ def change_of(draft: Draft, receipt: str | None) -> Change:
     return Change(
         as_stored(party),
         draft.moves_kept,
-        drops_moves=draft.moves_kept < len(draft.before.timeline or ()),
+        drops_moves=drops_moves or draft.drops_unplayable,
         new_moves=draft.new_moves,
         new_surfaces=draft.new_surfaces,
         stale_viewers=draft.stale_viewers,
         memory=memory if dealt or lasting != _lasting(draft.before) else None,
         receipt=receipt,
+        archived=None if draft.archived is None else _as_archived(draft.archived),
+        unarchived=draft.unarchived,
     )
+
+
+def _as_archived(party: Party) -> ArchivedGame:
+    return ArchivedGame(as_stored(party), party.timeline.moves() if party.timeline else ())
 
 
 def _lasting(party: Party) -> Json:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, Select, delete, select
+from sqlalchemy import Connection, Select, delete, insert, select
 
 from host.store.database import Database
 from host.store.tables import ACCESS
@@ -18,6 +18,17 @@ class Role(StrEnum):
     """Opens nothing: while this row exists, the TV shows the lobby's invitation."""
     VISIT = "visit"
     """Opens nothing: a browser has, or had, this party on screen."""
+
+
+def copy_visits(connection: Connection, original: str, copy: str) -> None:
+    """Every browser that has opened one party counts as having opened the other."""
+    visits = select(ACCESS).where(ACCESS.c.party_id == original, ACCESS.c.role == Role.VISIT.value)
+    rows = [
+        {**row, "key": f"{copy}:{row['person']}", "party_id": copy}
+        for row in connection.execute(visits).mappings()
+    ]
+    if rows:
+        connection.execute(insert(ACCESS), rows)
 
 
 class AccessStore:

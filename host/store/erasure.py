@@ -16,7 +16,7 @@ BATCH = 200
 def erase_home(connection: Connection, home: str) -> Sequence[str]:
     """Erase a chat's parties and memory. Returns the parties' ids."""
     party_ids = connection.scalars(select(PARTY.c.id).where(PARTY.c.home == home)).all()
-    _erase_parties(connection, party_ids)
+    erase_parties(connection, party_ids)
     connection.execute(delete(MEMORY).where(MEMORY.c.home == home))
     return party_ids
 
@@ -25,7 +25,7 @@ def erase_expired_parties(connection: Connection, now: float) -> Sequence[str]:
     """Erase one batch. Returns the parties' ids."""
     expired = select(PARTY.c.id).where(PARTY.c.expires_at <= now).limit(BATCH)
     party_ids = connection.scalars(expired.with_for_update(skip_locked=True)).all()
-    _erase_parties(connection, party_ids)
+    erase_parties(connection, party_ids)
     return party_ids
 
 
@@ -37,7 +37,7 @@ def erase_leftovers(connection: Connection, now: float) -> None:
     connection.execute(delete(CHANNEL).where(CHANNEL.c.id.contains(":"), *unused))
 
 
-def _erase_parties(connection: Connection, party_ids: Sequence[str]) -> None:
+def erase_parties(connection: Connection, party_ids: Sequence[str]) -> None:
     if not party_ids:
         return
     connection.execute(delete(PARTY).where(PARTY.c.id.in_(party_ids)))

@@ -1,8 +1,44 @@
 """How the store fails."""
 
+from enum import StrEnum
+
+
+class StoreCause(StrEnum):
+    """Why the database failed. The values are fit to select a Fluent variant."""
+
+    UNREACHABLE = "unreachable"
+    TIMED_OUT = "timed-out"
+    """It is locked by another program, or it has stopped answering."""
+    READ_ONLY = "read-only"
+    MISSING = "missing"
+    """Its file, or its tables, were deleted or replaced while we were using it."""
+    DAMAGED = "damaged"
+    FULL = "full"
+    NEWER = "newer"
+    """A later version of party-host has migrated it."""
+
 
 class StoreError(Exception):
-    """The database is locked, full, away or unreadable. The transaction was not committed."""
+    """A transaction failed. The message is for the operator, and never quotes a row."""
+
+    def __init__(
+        self,
+        message: str,
+        cause: StoreCause = StoreCause.UNREACHABLE,
+        *,
+        maybe_recorded: bool = False,
+    ) -> None:
+        super().__init__(message)
+        self.cause = cause
+        self.maybe_recorded = maybe_recorded
+        """COMMIT was sent and never answered. If False, nothing was recorded, or ever will be."""
+
+
+class UnreadablePartyError(StoreError):
+    """The database works, but one party's state document or set-up cannot be read."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"a stored game cannot be read ({reason})", StoreCause.DAMAGED)
 
 
 def describe(error: BaseException) -> str:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from sqlalchemy import Connection, text
 
 from engine.protocol import Move
-from host.store import receipts, surfaces
+from host.store import access, erasure, receipts, surfaces
 from host.store.announcements import announce
 from host.store.preferences import Preference, remember
 from host.store.surfaces import NewSurface
@@ -26,6 +26,12 @@ class StoredParty:
 
 
 @dataclass(frozen=True, slots=True)
+class ArchivedGame:
+    party: StoredParty
+    moves: Sequence[Move]
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     """One action's effect. It holds only if the party is still one revision before `party`."""
 
@@ -37,6 +43,8 @@ class Change:
     stale_viewers: Collection[str]
     memory: Preference | None
     receipt: str | None
+    archived: ArchivedGame | None
+    unarchived: str | None
 
 
 class CommitResult(Enum):
@@ -57,7 +65,7 @@ _UPDATE = text(
 )
 _SELECT = text(f"SELECT {_COLUMNS} FROM party WHERE id = :id")
 _REVISION = text("SELECT revision FROM party WHERE id = :id")
-_MOVES = text("SELECT move FROM move WHERE party_id = :id ORDER BY number")
+_MOVES = text("SELECT number, move FROM move WHERE party_id = :id ORDER BY number")
 _ADD_MOVE = text("INSERT INTO move (party_id, number, move) VALUES (:id, :number, :move)")
 _DROP_MOVES = text("DELETE FROM move WHERE party_id = :id AND number > :kept")
 
@@ -67,12 +75,13 @@ def revision_of(connection: Connection, party_id: str) -> int | None:
     return revision
 
 
-def fetch(connection: Connection, party_id: str) -> tuple[StoredParty, list[Move]] | None:
+def fetch(connection: Connection, party_id: str) -> tuple[StoredParty, dict[int, str]] | None:
+    """A party, and its moves as written, by number."""
     while row := connection.execute(_SELECT, {"id": party_id}).first():
-        written = connection.scalars(_MOVES, {"id": party_id}).all()
+        written = connection.execute(_MOVES, {"id": party_id}).all()
         # On PostgreSQL another worker may commit between the two queries.
         if revision_of(connection, party_id) == row.revision:
-            return StoredParty(*row), [Move.from_json(json.loads(move)) for move in written]
+            return StoredParty(*row), {move.number: move.move for move in written}
     return None
 
 
@@ -102,9 +111,13 @@ def commit(connection: Connection, change: Change, now: float) -> CommitResult:
         return CommitResult.OVERTAKEN
     if change.drops_moves:
         connection.execute(_DROP_MOVES, {"id": party_id, "kept": change.moves_kept})
-    for number, move in enumerate(change.new_moves, change.moves_kept + 1):
-        written = json.dumps(move.as_json())
-        connection.execute(_ADD_MOVE, {"id": party_id, "number": number, "move": written})
+    _add_moves(connection, party_id, change.new_moves, change.moves_kept + 1)
+    if change.unarchived is not None:
+        erasure.erase_parties(connection, [change.unarchived])
+    if change.archived is not None:
+        create(connection, change.archived.party)
+        _add_moves(connection, change.archived.party.id, change.archived.moves, 1)
+        access.copy_visits(connection, party_id, change.archived.party.id)
     surfaces.mark_stale(connection, party_id, now, change.stale_viewers)
     for surface in change.new_surfaces:
         surfaces.attach(connection, surface, now)
@@ -138,6 +151,15 @@ def due(connection: Connection, now: float, limit: int) -> Sequence[str]:
 def next_wake(connection: Connection) -> float | None:
     moment: float | None = connection.scalar(text("SELECT min(wake_at) FROM party"))
     return moment
+
+
+def _add_moves(connection: Connection, party_id: str, moves: Sequence[Move], first: int) -> None:
+    rows = [
+        {"id": party_id, "number": number, "move": json.dumps(move.as_json())}
+        for number, move in enumerate(moves, first)
+    ]
+    if rows:
+        connection.execute(_ADD_MOVE, rows)
 
 
 def _values(party: StoredParty) -> dict[str, object]:

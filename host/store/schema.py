@@ -7,7 +7,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection
 
-from host.store.errors import StoreError
+from host.store.errors import StoreCause, StoreError
 
 _MIGRATION_LOCK = 0x7061727479
 
@@ -23,4 +23,5 @@ def migrate(connection: Connection) -> None:
     try:
         command.upgrade(config, "head")
     except CommandError as error:
-        raise StoreError(f"it was written by a newer party-host ({error})") from None
+        message = f"it was written by a newer party-host ({error})"
+        raise StoreError(message, StoreCause.NEWER) from None
