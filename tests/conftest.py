@@ -1,12 +1,17 @@
 """The fixtures that any test may use. `tests/support/standin.py` shows how."""
 
+import os
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from tests.support.botapi.webhook import LOOPBACK
+from tests.support.deals import DEALS
+from tests.support.in_process import InProcessBot
 from tests.support.postgres import Cluster
-from tests.support.process import FAST, Bot, sqlite_url
+from tests.support.process import Bot
+from tests.support.product import FAST, sqlite_url
 from tests.support.standin import StandIn
 
 BOTS = pytest.StashKey[list]()
@@ -22,6 +27,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    os.environ["no_proxy"] = LOOPBACK
     config.addinivalue_line("markers", "sqlite: always runs on SQLite")
     config.addinivalue_line("markers", "database: follows --database (set automatically)")
 
@@ -31,6 +37,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"database_url", "bot"} & set(item.fixturenames) and not required_database(item):
             item.add_marker("database")
+        if "launch_process" in item.fixturenames:
+            item.add_marker("slow")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -51,6 +59,11 @@ def new_database(request, directory):
     if (required_database(request.node) or request.config.getoption("database")) == "postgres":
         return request.getfixturevalue("postgres").new_database()
     return sqlite_url(directory)
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(request):
+    DEALS.restart(request.node.name)
 
 
 @pytest.fixture(scope="session")
@@ -76,7 +89,7 @@ def telegram_api():
 def shared_bot(request, tmp_path_factory):
     directory = tmp_path_factory.mktemp("bot")
     database_url = new_database(request, directory)
-    with StandIn(FAST) as telegram, Bot(telegram, directory, database_url) as bot:
+    with StandIn(FAST) as telegram, InProcessBot(telegram, directory, database_url) as bot:
         yield bot
 
 
@@ -84,30 +97,45 @@ def shared_bot(request, tmp_path_factory):
 def bot(request, shared_bot):
     """The running product, shared between tests. Its game clocks run in real time."""
     request.node.stash.setdefault(BOTS, []).append(shared_bot)
-    if shared_bot.process.poll() is not None:
+    if not shared_bot.is_running:
         shared_bot.start()
+    shared_bot.capture_log()
     calls_before = len(shared_bot.telegram.calls)
     yield shared_bot
     shared_bot.telegram.heal()
     assert shared_bot.telegram.mistakes(calls_before) == []
 
 
-@pytest.fixture
-def launch(request, tmp_path, database_url):
-    """Start the product for this test alone: `launch(pace=1, CLOCK_SPEED="10")`.
-
-    `beside=bot` makes it a second worker, on the same stand-in. All share one database.
-    """
+@contextmanager
+def launcher(kind, request, directory, database_url):
     bots = []
     with ExitStack() as stack:
 
         def launch(*, pace=FAST, beside=None, start=True, **settings):
             telegram = beside.telegram if beside else stack.enter_context(StandIn(pace))
-            bot = Bot(telegram, tmp_path / f"bot-{len(bots)}", database_url, **settings)
+            everyone = request.node.stash.setdefault(BOTS, [])
+            bot = kind(telegram, directory / f"bot-{len(everyone)}", database_url, **settings)
             bots.append(bot)
-            request.node.stash.setdefault(BOTS, []).append(bot)
-            stack.callback(bot.kill)
+            everyone.append(bot)
+            stack.callback(bot.close)
             return bot.start() if start else bot
 
         yield launch
     assert [call for bot in bots for call in bot.telegram.mistakes()] == []
+
+
+@pytest.fixture
+def launch(request, tmp_path, database_url):
+    """Start the product for this test alone, on a thread: `launch(pace=1, CLOCK_SPEED="10")`.
+
+    `beside=bot` puts it on the same stand-in. All share one database.
+    """
+    with launcher(InProcessBot, request, tmp_path, database_url) as launch:
+        yield launch
+
+
+@pytest.fixture
+def launch_process(request, tmp_path, database_url):
+    """Like `launch`, in a real process that can be killed. It marks the test `slow`."""
+    with launcher(Bot, request, tmp_path, database_url) as launch:
+        yield launch
