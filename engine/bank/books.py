@@ -17,7 +17,7 @@ MAX_CENTS = 100_000_00
 PENALTIES = (500_00, 1_000_00)
 
 
-class Reason(StrEnum):
+class BankReason(StrEnum):
     GAME_OVER = "game-over"
     UNKNOWN_MOVE = "unknown-move"
     NOT_PLAYING = "not-playing"
@@ -83,8 +83,8 @@ class Books:
 
     def refuse_payment(self, seat: Seat, cents: int) -> Refused | None:
         short = cents - self.balances[seat]
-        return Refused(Reason.TOO_POOR, {"seat": seat, "cents": short}) if short > 0 else None
+        return Refused(BankReason.TOO_POOR, {"seat": seat, "cents": short}) if short > 0 else None
 
 
 def refuse_amount(cents: int) -> Refused | None:
-    return None if 0 < cents <= MAX_CENTS else Refused(Reason.BAD_AMOUNT)
+    return None if 0 < cents <= MAX_CENTS else Refused(BankReason.BAD_AMOUNT)

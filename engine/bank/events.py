@@ -75,13 +75,13 @@ class Won:
 
 
 @dataclass(frozen=True, slots=True)
-class Joined:
+class SeatJoined:
     seat: Seat
     returning: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Left:
+class SeatLeft:
     seat: Seat
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
-from engine.bank.books import MAX_SEATS, MIN_SEATS, Books, Reason, refuse_amount
-from engine.bank.events import Corrected, Ended, Entry, Joined, Left, Posting
+from engine.bank.books import MAX_SEATS, MIN_SEATS, BankReason, Books, refuse_amount
+from engine.bank.events import Corrected, Ended, Entry, Posting, SeatJoined, SeatLeft
 from engine.protocol import END, LEAVE, Applied, BadRecordError, Move, Refused, Seat, Setup
 
 JOIN = "join"
@@ -91,11 +91,11 @@ class BankGame(Generic[State]):
 
     def _dispatch(self, state: State, move: Move) -> Applied[State] | Refused:
         if state.over:
-            return Refused(Reason.GAME_OVER)
+            return Refused(BankReason.GAME_OVER)
         try:
             self.check_shape(move)
         except BadRecordError:
-            return Refused(Reason.UNKNOWN_MOVE)
+            return Refused(BankReason.UNKNOWN_MOVE)
         if move.name == END:
             return Applied(replace(state, over=True), (Ended(),))
         if move.name in (CORRECT, CANCEL):
@@ -105,29 +105,29 @@ class BankGame(Generic[State]):
         if move.name == JOIN:
             return self._join(state, seat)
         if seat not in state.seats:
-            return Refused(Reason.NOT_PLAYING, {"seat": seat})
+            return Refused(BankReason.NOT_PLAYING, {"seat": seat})
         return self._leave(state, seat) if move.name == LEAVE else self._play(state, seat, move)
 
     def _join(self, state: State, seat: Seat) -> Applied[State] | Refused:
         if seat in state.seats:
-            return Refused(Reason.ALREADY_PLAYING, {"seat": seat})
+            return Refused(BankReason.ALREADY_PLAYING, {"seat": seat})
         if len(state.seats) >= MAX_SEATS:
-            return Refused(Reason.TABLE_FULL)
+            return Refused(BankReason.TABLE_FULL)
         balances = {**state.balances, seat: state.balances.get(seat, 0)}
         seats = tuple(other for other in balances if other == seat or other in state.seats)
-        joined = Joined(seat, returning=seat in state.balances)
+        joined = SeatJoined(seat, returning=seat in state.balances)
         return Applied(replace(state, balances=balances, seats=seats), (joined,))
 
     def _leave(self, state: State, seat: Seat) -> Applied[State]:
         state = replace(state, seats=tuple(other for other in state.seats if other != seat))
         if not state.seats:
-            return Applied(replace(state, over=True), (Left(seat), Ended()))
-        return Applied(state, (Left(seat),))
+            return Applied(replace(state, over=True), (SeatLeft(seat), Ended()))
+        return Applied(state, (SeatLeft(seat),))
 
     def _correct(self, state: State, move: Move) -> Applied[State] | Refused:
         was = state.correctable(move.details["entry"])
         if was is None:
-            return Refused(Reason.NO_SUCH_ENTRY)
+            return Refused(BankReason.NO_SUCH_ENTRY)
         now = None if move.name == CANCEL else _amend(state, was, move)
         if isinstance(now, Refused):
             return now
@@ -140,7 +140,7 @@ class BankGame(Generic[State]):
         # Only today's balances are checked: the entries in between did happen in the room.
         for seat, change in changes.items():
             if short := amended.refuse_payment(seat, -change):
-                return Refused(Reason.ALREADY_SPENT, short.details)
+                return Refused(BankReason.ALREADY_SPENT, short.details)
             amended = amended.credit(seat, change)
         postings = tuple(Posting(s, change, amended.balances[s]) for s, change in changes.items())
         amended = replace(amended, journal=amended.journal.put(was.number, now))
@@ -174,9 +174,9 @@ def _amend(books: Books, was: Entry, move: Move) -> Entry | Refused:
         cents=was.cents if cents is None else cents,
     )
     if now == was:
-        return Refused(Reason.NOTHING_CHANGED)
+        return Refused(BankReason.NOTHING_CHANGED)
     if now.seat != was.seat and now.seat not in books.seats:
-        return Refused(Reason.NOT_PLAYING, {"seat": now.seat})
+        return Refused(BankReason.NOT_PLAYING, {"seat": now.seat})
     if now.cents == was.cents:
         return now
     return refuse_amount(now.cents if was.cents else 0) or now

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from engine.bank.books import GIFTS, PENALTIES, Books, Reason
+from engine.bank.books import GIFTS, PENALTIES, BankReason, Books
 from engine.bank.events import Entry, Kind
 from engine.protocol import Refused, Seat
 
@@ -62,36 +62,36 @@ class RefereeView(Books):
         return replace(self, families={**self.families, seat: family})
 
 
-def refusal(reason: Reason, entry: Entry) -> Refused:
+def refusal(reason: BankReason, entry: Entry) -> Refused:
     return Refused(reason, {"seat": entry.seat, "member": entry.member})
 
 
 def refuse_covered(family: Family, entry: Entry) -> Refused | None:
     """A gift under a Joker or a mishap takes no other card, and cannot be moved."""
     if entry.member in family.jokers:
-        return refusal(Reason.PROTECTED, entry)
-    return refusal(Reason.HAS_MISHAP, entry) if entry.member in family.cards else None
+        return refusal(BankReason.PROTECTED, entry)
+    return refusal(BankReason.HAS_MISHAP, entry) if entry.member in family.cards else None
 
 
 def place_gift(state: RefereeView, purchase: Entry) -> RefereeView | Refused:
     family = state.family(purchase.seat)
     assert purchase.member is not None
     if purchase.member in family.gifts:
-        return refusal(Reason.HAS_GIFT, purchase)
+        return refusal(BankReason.HAS_GIFT, purchase)
     return state.with_family(purchase.seat, replace(family, gifts=family.gifts | {purchase.member}))
 
 
 def place_card(state: RefereeView, card: Entry) -> RefereeView | Refused:
     family = state.family(card.seat)
     if card.seat == card.attacker:
-        return refusal(Reason.NOT_AN_OPPONENT, card)
+        return refusal(BankReason.NOT_AN_OPPONENT, card)
     if card.kind is Kind.PENALTY and card.cents not in PENALTIES:
-        return refusal(Reason.BAD_PENALTY, card)
+        return refusal(BankReason.BAD_PENALTY, card)
     if card.member is CORNER:
         if family.corner:
-            return refusal(Reason.CORNER_TAKEN, card)
+            return refusal(BankReason.CORNER_TAKEN, card)
     elif card.member not in family.gifts:
-        return refusal(Reason.NO_GIFT, card)
+        return refusal(BankReason.NO_GIFT, card)
     elif refused := refuse_covered(family, card):
         return refused
     return state.with_family(card.seat, replace(family, cards={**family.cards, card.member: card}))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from engine.bank.books import MEMBERS, PENALTIES, Reason, refuse_amount
+from engine.bank.books import MEMBERS, PENALTIES, BankReason, refuse_amount
 from engine.bank.events import Entry, Kind, TurnLost, Won
 from engine.bank.game import BankGame, Shapes
 from engine.eurofamily.family import (
@@ -78,7 +78,7 @@ class Referee(BankGame[RefereeView]):
 
     def _play(self, state: RefereeView, seat: Seat, move: Move) -> Applied[RefereeView] | Refused:
         if seat != state.marker:
-            return Refused(Reason.NOT_YOUR_TURN, {"seat": state.marker})
+            return Refused(BankReason.NOT_YOUR_TURN, {"seat": state.marker})
         entry = self._read(state, seat, move)
         if isinstance(entry, Refused):
             return entry
@@ -96,14 +96,14 @@ class Referee(BankGame[RefereeView]):
         kind, keys = Kind(move.name), self.players_moves[move.name]
         member = move.details.get("member") if "member" in keys or "member?" in keys else CORNER
         if member is not CORNER and member not in MEMBERS:
-            return Refused(Reason.NO_SUCH_MEMBER)
+            return Refused(BankReason.NO_SUCH_MEMBER)
         cents = move.details["cents"] if "cents" in keys else 0
         if "cents" in keys and (refused := refuse_amount(cents)):
             return refused
         attacker = None
         if "target" in keys:
             if move.target not in state.seats:
-                return Refused(Reason.NOT_PLAYING, {"seat": move.target})
+                return Refused(BankReason.NOT_PLAYING, {"seat": move.target})
             attacker, seat = seat, move.target
         if kind is Kind.PAY and (debt := state.family(seat).cards.get(member)):
             cents = debt.cents
@@ -124,7 +124,7 @@ class Referee(BankGame[RefereeView]):
             state = state.with_family(was.seat, replace(family, gifts=gifts))
             return state if now is None else place_gift(state, now)
         if now and now.kind is Kind.PAY and now.member is CORNER and now.cents not in PENALTIES:
-            return refusal(Reason.BAD_PENALTY, now)
+            return refusal(BankReason.BAD_PENALTY, now)
         return state
 
     def _conclude(self, played: Applied[RefereeView], move: Move) -> Applied[RefereeView]:
@@ -154,21 +154,23 @@ def _change_boards(state: RefereeView, entry: Entry) -> RefereeView | Refused:
 def _pay(state: RefereeView, payment: Entry) -> RefereeView | Refused:
     debt = state.family(payment.seat).cards.get(payment.member)
     if debt is None or not debt.cents:
-        return refusal(Reason.NO_PENALTY if payment.member is CORNER else Reason.NO_MISHAP, payment)
+        return refusal(
+            BankReason.NO_PENALTY if payment.member is CORNER else BankReason.NO_MISHAP, payment
+        )
     return _discard(state, debt, kept_as=replace(debt, paid_in=payment.number))
 
 
 def _protect(state: RefereeView, joker: Entry) -> RefereeView | Refused:
     family = state.family(joker.seat)
     if joker.member is None or joker.member not in family.gifts:
-        return refusal(Reason.NO_GIFT, joker)
+        return refusal(BankReason.NO_GIFT, joker)
     if joker.member in family.jokers:
-        return refusal(Reason.PROTECTED, joker)
+        return refusal(BankReason.PROTECTED, joker)
     mishap = family.cards.get(joker.member)
     if mishap is None and not state.early_joker:
-        return refusal(Reason.NO_MISHAP, joker)
+        return refusal(BankReason.NO_MISHAP, joker)
     if not state.jokers_left:
-        return refusal(Reason.NO_JOKER_LEFT, joker)
+        return refusal(BankReason.NO_JOKER_LEFT, joker)
     state = state.with_family(joker.seat, replace(family, jokers=family.jokers | {joker.member}))
     return state if mishap is None else _discard(state, mishap)
 

@@ -2,8 +2,21 @@
 
 from engine.scrooge.cards import Card
 from engine.scrooge.game import SCROOGE, Secret
-from engine.scrooge.moves import Act, Reason
+from engine.scrooge.moves import Act, ScroogeReason
 from engine.scrooge.offers import offered, targets
 from engine.scrooge.table import Gift, Table
 
-__all__ = ["SCROOGE", "Act", "Card", "Gift", "Reason", "Secret", "Table", "offered", "targets"]
+Reason = ScroogeReason
+
+__all__ = [
+    "SCROOGE",
+    "Act",
+    "Card",
+    "Gift",
+    "Reason",
+    "ScroogeReason",
+    "Secret",
+    "Table",
+    "offered",
+    "targets",
+]

@@ -114,13 +114,13 @@ class Stuck:
 
 
 @dataclass(frozen=True, slots=True)
-class Joined:
+class PlayerJoined:
     seat: Seat
     returning: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Left:
+class PlayerLeft:
     seat: Seat
     gift: int | None
 
@@ -138,7 +138,7 @@ class Given(Moved):
 
 
 @dataclass(frozen=True, slots=True)
-class Mended:
+class Repaired:
     """A repair of a count or a freeze."""
 
     seat: Seat

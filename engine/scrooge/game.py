@@ -9,14 +9,14 @@ from engine.protocol import Applied, Json, Move, Refused, Seat, Setup
 from engine.scrooge.cards import Card
 from engine.scrooge.deal import Options, deal, read_deal
 from engine.scrooge.events import CardDeclared
-from engine.scrooge.hosting import host
-from engine.scrooge.moves import Act, Reason, card_of, check_shape, for_record, shape_fault
+from engine.scrooge.host_moves import apply_host_move
+from engine.scrooge.moves import Act, ScroogeReason, card_of, check_shape, for_record, shape_fault
 from engine.scrooge.objections import objection
 from engine.scrooge.offers import offered
 from engine.scrooge.phases import Declared, Turn
-from engine.scrooge.plays import play
-from engine.scrooge.rounds import settle
-from engine.scrooge.state import DraftState, State
+from engine.scrooge.player_moves import apply_player_move
+from engine.scrooge.rounds import advance
+from engine.scrooge.state import State, StateBuilder
 from engine.scrooge.table import MAX_PLAYERS, MIN_PLAYERS, Gift, Table
 
 
@@ -38,32 +38,32 @@ class Scrooge:
         return deal(players, Options.from_json(options), rng)
 
     def start(self, setup: Setup) -> State:
-        draft = DraftState(read_deal(setup))
-        settle(draft)
-        return draft.finished()
+        builder = StateBuilder(read_deal(setup))
+        advance(builder)
+        return builder.build()
 
     def check_shape(self, move: Move) -> None:
         check_shape(move)
 
     def apply(self, state: State, move: Move) -> Applied[State] | Refused:
         if shape_fault(move):
-            return Refused(Reason.NOT_NOW)
+            return Refused(ScroogeReason.NOT_NOW)
         if refused := objection(state.table, move) or _secret_objection(state, move):
             return refused
         if move.name == Act.DECLARE and move.by is not None:
             return self._declare(state, move.by)
-        draft = DraftState(state)
+        builder = StateBuilder(state)
         declared = state.table.declared
         # A host's move withdraws a declared card, since it may take away the only target.
         if declared:
-            draft.change(declared=None)
+            builder.change(declared=None)
         if move.by is None:
-            host(draft, move)
+            apply_host_move(builder, move)
         else:
-            play(draft, move, move.by)
-        settle(draft)
+            apply_player_move(builder, move, move.by)
+        advance(builder)
         completes = declared is not None and move.by is not None
-        return Applied(draft.finished(), tuple(draft.events), continues=completes)
+        return Applied(builder.build(), tuple(builder.events), continues=completes)
 
     def _declare(self, state: State, seat: Seat) -> Applied[State] | Refused:
         card = state.cards[seat]
@@ -71,10 +71,10 @@ class Scrooge:
         if way.target is None and card is not Card.BOB:
             outcome = self.apply(state, way)
             return outcome if isinstance(outcome, Refused) else replace(outcome, stored_as=way)
-        draft = DraftState(state)
-        draft.show_card(seat)
-        draft.change(declared=Declared(seat, card))
-        return Applied(draft.finished(), (CardDeclared(seat, card),))
+        builder = StateBuilder(state)
+        builder.reveal_card(seat)
+        builder.change(declared=Declared(seat, card))
+        return Applied(builder.build(), (CardDeclared(seat, card),))
 
     def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
         return [move for move in offered(state.table, seat) if not _secret_objection(state, move)]
@@ -125,11 +125,11 @@ def _secret_objection(state: State, move: Move) -> Refused | None:
     table, card = state.table, state.cards[move.by]
     banned = Card.MARTHA if table.scrooge_played else Card.GENTLEMAN
     if card_of(move) not in (None, card):
-        reason = Reason.CARD_NOT_HELD
+        reason = ScroogeReason.CARD_NOT_HELD
     elif move.name == Act.DECLARE and not _ways_to_play(state, move.by):
-        reason = Reason.CARD_NOT_NOW
+        reason = ScroogeReason.CARD_NOT_NOW
     elif move.name == Act.STEAL and card is banned and isinstance(table.step, Turn):
-        reason = Reason.BANNED
+        reason = ScroogeReason.BANNED
     else:
         return None
     return Refused(reason, {"card": card}, hidden=True)

@@ -49,7 +49,7 @@ class Act(StrEnum):
     REVEAL = "reveal"
 
 
-class Reason(StrEnum):
+class ScroogeReason(StrEnum):
     OVER = "over"
     NOT_NOW = "not_now"
     NOT_YOUR_TURN = "not_your_turn"

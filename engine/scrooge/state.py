@@ -18,7 +18,7 @@ class State:
     numbers: Mapping[Seat, int]
 
 
-class DraftState:
+class StateBuilder:
     """A state that is being changed. The one that it started from is left as it was."""
 
     def __init__(self, state: State) -> None:
@@ -28,10 +28,10 @@ class DraftState:
         self.numbers = state.numbers
         self.events: list[Event] = []
 
-    def finished(self) -> State:
+    def build(self) -> State:
         return State(self.table, self.queue, self.cards, self.numbers)
 
-    def tell(self, event: Event) -> None:
+    def emit(self, event: Event) -> None:
         self.events.append(event)
 
     def change(self, **changes: Any) -> None:
@@ -59,5 +59,5 @@ class DraftState:
         if seat not in self.table.played:
             self.change(played=(*self.table.played, seat))
 
-    def show_card(self, seat: Seat) -> None:
+    def reveal_card(self, seat: Seat) -> None:
         self.change(known={**self.table.known, seat: self.cards[seat]})

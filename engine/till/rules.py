@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from engine.bank.books import GIFTS, Books, Reason, refuse_amount
+from engine.bank.books import GIFTS, BankReason, Books, refuse_amount
 from engine.bank.events import Entry, Kind, Won
 from engine.bank.game import BankGame, Shapes
 from engine.protocol import Applied, Json, Move, Refused, Seat
@@ -49,7 +49,7 @@ class Till(BankGame[TillView]):
     def _play(self, state: TillView, seat: Seat, move: Move) -> Applied[TillView] | Refused:
         if move.name == WIN:
             if state.gift_count(seat) < GIFTS:
-                return Refused(Reason.GIFTS_MISSING, {"seat": seat})
+                return Refused(BankReason.GIFTS_MISSING, {"seat": seat})
             return Applied(replace(state, winner=seat, over=True), (Won(seat),))
         entry = Entry(state.journal.length + 1, Kind(move.name), seat, move.details["cents"])
         if refused := refuse_amount(entry.cents):
@@ -78,7 +78,7 @@ class Till(BankGame[TillView]):
 
 def _add_gift(state: TillView, seat: Seat) -> TillView | Refused:
     if state.gift_count(seat) >= GIFTS:
-        return Refused(Reason.ALL_GIFTS_BOUGHT, {"seat": seat})
+        return Refused(BankReason.ALL_GIFTS_BOUGHT, {"seat": seat})
     return replace(state, gifts={**state.gifts, seat: state.gift_count(seat) + 1})
 
 

@@ -85,14 +85,14 @@ def _correction(context: BankContext, entry: Entry) -> Panel:
     tr, view = context.tr, context.view
     correction = BankCode(CORRECT, entry=entry.number)
 
-    def offered(draft: BankCode) -> bool:
-        if draft.cents == entry.cents or draft.target == entry.seat:
+    def offered(choice: BankCode) -> bool:
+        if choice.cents == entry.cents or choice.target == entry.seat:
             return False
-        return not isinstance(view, RefereeView) or is_legal(view, draft.as_move())
+        return not isinstance(view, RefereeView) or is_legal(view, choice.as_move())
 
     amounts = layout.amount_rows(context, correction, entry.kind, offered) if entry.cents else []
     moved = {context.labels[seat]: replace(correction, target=seat) for seat in view.seats}
-    names = [draft.button(name) for name, draft in moved.items() if offered(draft)]
+    names = [choice.button(name) for name, choice in moved.items() if offered(choice)]
     cancel = BankCode(CANCEL, entry=entry.number)
     last_row = [cancel.button(tr("euro-button-cancel-entry"))] if offered(cancel) else []
     title = tr("euro-entry-title", number=entry.number, what=narration.describe(context, entry))
@@ -122,7 +122,9 @@ def _statement(context: BankContext, step: BankCode) -> Panel:
 
 def _amounts(context: BankContext) -> Panel:
     tr = context.tr
-    known = {cents for kind in learning.SHELVES for cents in learning.learned(context.notes, kind)}
+    known = {
+        cents for kind in learning.LEARNED_KINDS for cents in learning.learned(context.notes, kind)
+    }
     buttons = [
         BankCode(BankStep.FORGET, cents=cents).button(f"✕ {write_amount(tr, cents)}")
         for cents in sorted(filter(None, known))
@@ -134,14 +136,14 @@ def _amounts(context: BankContext) -> Panel:
     )
 
 
-def tap(context: BankContext, draft: BankCode) -> Intent | None:
-    if draft.name in SCREENS:
-        return OpenStep(draft.code, private=True, any_version=True)
-    if draft.name == BankStep.FORGET:
-        amount = write_amount(context.tr, draft.cents or 0)
-        key = "euro-forgot-all" if draft.cents is None else "euro-forgot"
-        notes = learning.forget(context.notes, draft.cents)
+def tap(context: BankContext, choice: BankCode) -> Intent | None:
+    if choice.name in SCREENS:
+        return OpenStep(choice.code, private=True, any_version=True)
+    if choice.name == BankStep.FORGET:
+        amount = write_amount(context.tr, choice.cents or 0)
+        key = "euro-forgot-all" if choice.cents is None else "euro-forgot"
+        notes = learning.forget(context.notes, choice.cents)
         return SetNotes(notes, context.tr(key, amount=amount), mc_only=True)
-    if draft.name in (CORRECT, CANCEL) and draft.is_complete(context.view):
-        return play(context, replace(draft, by=None).as_move())
+    if choice.name in (CORRECT, CANCEL) and choice.is_complete(context.view):
+        return play(context, replace(choice, by=None).as_move())
     return None

@@ -83,7 +83,7 @@ def badge(context: BankContext, seat: Seat) -> str:
 
 def amount_rows(
     context: BankContext,
-    draft: BankCode,
+    choice: BankCode,
     kind: str,
     allowed: Callable[[BankCode], bool] = lambda _: True,
 ) -> list[Row]:
@@ -91,7 +91,7 @@ def amount_rows(
     gap = BankCode(BankStep.GAP).button("·", hint=context.tr("euro-gap"))
     buttons = []
     for cents in learning.on_offer(context.notes, kind):
-        priced = replace(draft, cents=cents)
+        priced = replace(choice, cents=cents)
         offered = cents is not None and allowed(priced)
         buttons.append(priced.button(amount_label(context, kind, cents or 0)) if offered else gap)
     while buttons and buttons[-1] is gap:

@@ -13,15 +13,15 @@ from engine.protocol import Event
 from messages.eurofamily.codes import BankContext
 from messages.presenter import NoteKeeper, Notes
 
-_Shelf: TypeAlias = list[list[int] | None]
+_Slots: TypeAlias = list[list[int] | None]
 
 AMOUNTS = "amounts"
 STILL_OWES = "still_owes"
 """In the notes: the purchase whose question, "any bill left?", has been answered yes."""
-SHELVES = (Kind.INCOME, Kind.BUY, Kind.PAY)
-SHELF_SIZE = 24
+LEARNED_KINDS = (Kind.INCOME, Kind.BUY, Kind.PAY)
+MAX_LEARNED = 24
 
-_SHELF_OF: Mapping[str, Kind] = {
+_LEARNED_UNDER: Mapping[str, Kind] = {
     Kind.INCOME: Kind.INCOME,
     Kind.CHANCE: Kind.INCOME,
     Kind.BUY: Kind.BUY,
@@ -33,7 +33,7 @@ _RECENT_ENTRIES = 12
 
 
 def learned(notes: Notes, kind: str) -> list[int | None]:
-    return [place[0] if place else None for place in _shelf(notes, kind)]
+    return [place[0] if place else None for place in _slots(notes, kind)]
 
 
 def on_offer(notes: Notes, kind: str) -> list[int | None]:
@@ -48,7 +48,9 @@ def is_unusual(context: BankContext, cents: int) -> bool:
     journal = context.view.journal
     recent = (journal.get(journal.length - age) for age in range(_RECENT_ENTRIES))
     others = [entry.cents for entry in recent if entry]
-    others += [amount for kind in SHELVES for amount in learned(context.notes, kind) if amount]
+    others += [
+        amount for kind in LEARNED_KINDS for amount in learned(context.notes, kind) if amount
+    ]
     return cents >= _FAR_ABOVE * (max(others, default=0) or max(PENALTIES))
 
 
@@ -70,9 +72,9 @@ class BankNotes(NoteKeeper[Books]):
 
 def forget(notes: Notes, cents: int | None) -> Notes:
     """One amount, or all of them."""
-    for kind in SHELVES:
-        kept = [p if p and cents not in (None, p[0]) else None for p in _shelf(notes, kind)]
-        notes = _with_shelf(notes, kind, kept)
+    for kind in LEARNED_KINDS:
+        kept = [p if p and cents not in (None, p[0]) else None for p in _slots(notes, kind)]
+        notes = _with_slots(notes, kind, kept)
     return notes
 
 
@@ -90,30 +92,30 @@ def _replaced_and_made(
 
 
 def _count(notes: Notes, entry: Entry | None, uses: int) -> Notes:
-    if entry is None or entry.kind not in _SHELF_OF or entry.cents in _printed(entry.kind):
+    if entry is None or entry.kind not in _LEARNED_UNDER or entry.cents in _printed(entry.kind):
         return notes
-    shelf = _shelf(notes, entry.kind)
-    for index, place in enumerate(shelf):
+    slots = _slots(notes, entry.kind)
+    for index, place in enumerate(slots):
         if place and place[0] == entry.cents:
-            shelf[index] = [entry.cents, place[1] + uses] if place[1] + uses else None
-            return _with_shelf(notes, entry.kind, shelf)
-    shelf.append(None)
-    if uses < 0 or shelf.index(None) >= SHELF_SIZE:
+            slots[index] = [entry.cents, place[1] + uses] if place[1] + uses else None
+            return _with_slots(notes, entry.kind, slots)
+    slots.append(None)
+    if uses < 0 or slots.index(None) >= MAX_LEARNED:
         return notes
-    shelf[shelf.index(None)] = [entry.cents, 1]
-    return _with_shelf(notes, entry.kind, shelf)
+    slots[slots.index(None)] = [entry.cents, 1]
+    return _with_slots(notes, entry.kind, slots)
 
 
 def _printed(kind: str) -> tuple[int, ...]:
-    return () if _SHELF_OF.get(kind) is Kind.INCOME else PENALTIES
+    return () if _LEARNED_UNDER.get(kind) is Kind.INCOME else PENALTIES
 
 
-def _shelf(notes: Notes, kind: str) -> _Shelf:
-    return list(notes.get(AMOUNTS, {}).get(_SHELF_OF.get(kind), ()))
+def _slots(notes: Notes, kind: str) -> _Slots:
+    return list(notes.get(AMOUNTS, {}).get(_LEARNED_UNDER.get(kind), ()))
 
 
-def _with_shelf(notes: Notes, kind: str, shelf: _Shelf) -> Notes:
-    while shelf and shelf[-1] is None:
-        shelf.pop()
-    shelves = {**notes.get(AMOUNTS, {}), _SHELF_OF[kind].value: shelf}
-    return {**notes, AMOUNTS: {name: places for name, places in shelves.items() if places}}
+def _with_slots(notes: Notes, kind: str, slots: _Slots) -> Notes:
+    while slots and slots[-1] is None:
+        slots.pop()
+    by_kind = {**notes.get(AMOUNTS, {}), _LEARNED_UNDER[kind].value: slots}
+    return {**notes, AMOUNTS: {name: places for name, places in by_kind.items() if places}}

@@ -25,18 +25,18 @@ _FORMULA_AFTER_SEPARATOR = re.compile(r"""([,;][\s"]*)(?=[-+=@])""")
 
 
 @dataclass(frozen=True, slots=True)
-class _Record:
+class _LedgerRow:
     event: Entry | Corrected
     posting: Posting
     recorder: str
 
 
-def _records(moves: Iterable[History]) -> Iterator[_Record]:
+def _ledger_rows(moves: Iterable[History]) -> Iterator[_LedgerRow]:
     for move in moves:
         event = move.events[0]
         if isinstance(event, Corrected) or (isinstance(event, Entry) and event.cents):
             for posting in narration.postings_of(event):
-                yield _Record(event, posting, move.recorder or "")
+                yield _LedgerRow(event, posting, move.recorder or "")
 
 
 def _what(context: BankContext, event: Entry | Corrected) -> str:
@@ -58,7 +58,7 @@ def statement(context: BankContext, seats: Sequence[Seat]) -> list[Line]:
         title = context.tr("euro-statement-title", name=context.labels[seat], balance=balance)
         room = _ROOM // len(seats) - _units(title)
         texts: list[str] = []
-        for record in _records(context.history.newest_first()):
+        for record in _ledger_rows(context.history.newest_first()):
             if record.posting.seat != seat:
                 continue
             text = _statement_line(context, record)
@@ -80,7 +80,7 @@ def _units(line: str) -> int:
     return len(line.encode("utf-16-le")) // 2 + 1
 
 
-def _statement_line(context: BankContext, record: _Record) -> str:
+def _statement_line(context: BankContext, record: _LedgerRow) -> str:
     tr, posting = context.tr, record.posting
     parts = [f"{record.event.number}. {_what(context, record.event)}"]
     if posting.change:
@@ -101,7 +101,7 @@ def spreadsheet(context: BankContext) -> Document:
     writer = csv.writer(text, delimiter=tr("euro-csv-separator"))
     columns = ("number", "player", "entry", "amount", "balance", "recorder")
     writer.writerow(tr(f"euro-csv-{column}") for column in columns)
-    for record in _records(context.history.oldest_first()):
+    for record in _ledger_rows(context.history.oldest_first()):
         posting = record.posting
         writer.writerow(
             (

@@ -12,10 +12,10 @@ from engine.bank import (
     Corrected,
     Ended,
     Entry,
-    Joined,
     Kind,
-    Left,
     Posting,
+    SeatJoined,
+    SeatLeft,
     TurnLost,
     Won,
 )
@@ -52,7 +52,7 @@ def describe(context: BankContext, entry: Entry, write: AmountWriter = write_amo
     return context.tr(f"euro-does-{slug(entry.kind)}", **entry_values(context, entry, write))
 
 
-def tell(context: BankContext, event: Event, write: AmountWriter = write_amount) -> str:
+def event_sentence(context: BankContext, event: Event, write: AmountWriter = write_amount) -> str:
     """A sentence with no emoji, so that it can also be read aloud."""
     tr = context.tr
     match event:
@@ -70,10 +70,10 @@ def tell(context: BankContext, event: Event, write: AmountWriter = write_amount)
             return tr(key, name=name_of(context, seat))
         case Won(seat=seat):
             return tr("euro-told-won", name=name_of(context, seat))
-        case Joined(seat=seat, returning=returning):
+        case SeatJoined(seat=seat, returning=returning):
             key = "euro-told-returned" if returning else "euro-told-joined"
             return tr(key, name=name_of(context, seat))
-        case Left(seat=seat):
+        case SeatLeft(seat=seat):
             return tr("euro-told-left", name=name_of(context, seat))
     return tr("euro-told-ended")
 
@@ -105,7 +105,7 @@ def news(context: BankContext, events: Sequence[Event]) -> list[str]:
     lines = []
     for event in events:
         if not (isinstance(event, Entry) and event.kind is Kind.INCOME):
-            lines.append(tell(context, event))
+            lines.append(event_sentence(context, event))
         lines += sums(context, event)
     return lines
 
@@ -159,9 +159,9 @@ def undoing(context: BankContext, events: Sequence[Event]) -> UndoText:
             return UndoText(tr("euro-undo-correction", number=was.number))
         case Won(seat=seat):
             move = Move(WIN, seat)
-        case Joined(seat=seat):
+        case SeatJoined(seat=seat):
             move = Move(JOIN, target=seat)
-        case Left(seat=seat):
+        case SeatLeft(seat=seat):
             move = Move(LEAVE, target=seat)
         case other:
             assert isinstance(other, Ended)

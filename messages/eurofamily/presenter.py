@@ -66,17 +66,17 @@ class EurofamilyPresenter(Presenter[Books]):
         return replace(panel, lines=(*panel.lines, how))
 
     def tv(self, context: BankContext) -> TvView:
-        return tv.stage(context)
+        return tv.tv_view(context)
 
     def status(self, context: BankContext) -> str:
         return tv.status(context)
 
     def tap(self, context: BankContext, code: str, speaker: Speaker) -> Intent | None:
-        draft = BankCode.read(code, context.view)
-        if draft.name == BankStep.GAP:
+        choice = BankCode.read(code, context.view)
+        if choice.name == BankStep.GAP:
             return Popup(context.tr("euro-gap-tapped"))
         counter = referee.tap if isinstance(context.view, RefereeView) else till.tap
-        return corrections.tap(context, draft) or counter(context, draft, speaker)
+        return corrections.tap(context, choice) or counter(context, choice, speaker)
 
     def menu(self, context: BankContext) -> Sequence[Button]:
         return corrections.menu(context)

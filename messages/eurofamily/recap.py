@@ -91,7 +91,7 @@ class BankRecap(Recap[Books]):
     def story(self, context: BankContext) -> list[str]:
         lines = []
         for move in context.history.oldest_first():
-            told = [narration.tell(context, event) for event in move.events]
+            told = [narration.event_sentence(context, event) for event in move.events]
             sums = [f"({text})" for text in narration.sums(context, move.events[0])]
             lines.append(" ".join([f"{move.length}.", told[0], *sums, *told[1:]]))
         view = context.view

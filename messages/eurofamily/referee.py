@@ -41,11 +41,13 @@ def choices(
     view = context.view
     if legal is None:
         legal = rules_of(view).legal_moves(view, step.by or "")
-    drafts = (BankCode.of(move) for move in legal if move.name in _KINDS_UNDER.get(step.name, ()))
+    candidates = (
+        BankCode.of(move) for move in legal if move.name in _KINDS_UNDER.get(step.name, ())
+    )
     return [
-        replace(draft, cents=None) if draft.name in READ_OFF_A_CARD else draft
-        for draft in drafts
-        if step.target in (None, draft.target) and step.member in (None, draft.member)
+        replace(choice, cents=None) if choice.name in READ_OFF_A_CARD else choice
+        for choice in candidates
+        if step.target in (None, choice.target) and step.member in (None, choice.member)
     ]
 
 
@@ -104,7 +106,7 @@ def _turn(context: BankContext) -> Panel:
 
 def _shortest_way(step: BankCode, found: list[BankCode]) -> BankCode:
     """Do not ask which opponent, or whose gift, when there is only one."""
-    if len({draft.target for draft in found}) == 1:
+    if len({choice.target for choice in found}) == 1:
         step = replace(step, target=found[0].target)
     return found[0] if step.name == Kind.BUY and len(found) == 1 else step
 
@@ -112,23 +114,23 @@ def _shortest_way(step: BankCode, found: list[BankCode]) -> BankCode:
 def _options(context: BankContext, step: BankCode) -> list[Row]:
     found = choices(context, step)
     if step.name == BankStep.ATTACK and step.target is None:
-        targets = dict.fromkeys(draft.target for draft in found if draft.target)
+        targets = dict.fromkeys(choice.target for choice in found if choice.target)
         return layout.name_rows(
             [replace(step, target=t).button(context.labels[t]) for t in targets]
         )
-    on_members = [_option(context, draft) for draft in found if draft.member]
-    in_corner = [_option(context, draft) for draft in found if not draft.member]
+    on_members = [_option(context, choice) for choice in found if choice.member]
+    in_corner = [_option(context, choice) for choice in found if not choice.member]
     return [*in_rows(on_members, 5 if step.name == Kind.BUY else 2), *in_rows(in_corner, 2)]
 
 
-def _option(context: BankContext, draft: BankCode) -> Button:
-    entry = narration.as_entry(context, draft.as_move())
+def _option(context: BankContext, choice: BankCode) -> Button:
+    entry = narration.as_entry(context, choice.as_move())
     amount = write_amount(context.tr, entry.cents)
-    key = f"euro-option-{narration.slug(draft.name)}"
-    return draft.button(context.tr(key, member=draft.member or 0, amount=amount))
+    key = f"euro-option-{narration.slug(choice.name)}"
+    return choice.button(context.tr(key, member=choice.member or 0, amount=amount))
 
 
-def tap(context: BankContext, draft: BankCode, speaker: Speaker) -> Intent | None:
-    if draft.is_complete(context.view):
-        return play(context, draft.as_move())
-    return OpenStep(draft.code, draft.by) if draft.name in _KINDS_UNDER and draft.by else None
+def tap(context: BankContext, choice: BankCode, speaker: Speaker) -> Intent | None:
+    if choice.is_complete(context.view):
+        return play(context, choice.as_move())
+    return OpenStep(choice.code, choice.by) if choice.name in _KINDS_UNDER and choice.by else None

@@ -48,8 +48,8 @@ def fifth_gift(context: BankContext) -> Entry | None:
 def question(context: BankContext, speaker: Speaker | None) -> str:
     if _asks_about_debts(context, speaker):
         return context.tr("euro-ask-fifth-gift")
-    draft = awaited(context, speaker)
-    return context.tr(f"euro-ask-{draft.name}", name=context.labels[customer(context, speaker)])
+    choice = awaited(context, speaker)
+    return context.tr(f"euro-ask-{choice.name}", name=context.labels[customer(context, speaker)])
 
 
 def _asks_about_debts(context: BankContext, speaker: Speaker | None) -> Entry | None:
@@ -69,15 +69,15 @@ def board(context: BankContext) -> Panel:
         lines = [*layout.heading(context, purchase.seat), Line(question(context, viewer))]
         return Panel.of(lines, [answers, layout.controls(context)], calls=purchase.seat)
 
-    draft, seat = awaited(context, viewer), customer(context, viewer)
-    amounts = layout.amount_rows(context, draft, draft.name)
+    choice, seat = awaited(context, viewer), customer(context, viewer)
+    amounts = layout.amount_rows(context, choice, choice.name)
     prompt, field = layout.ask_amount(context, question(context, viewer), amounts)
     lines = [*layout.heading(context, seat), Line(prompt)]
-    if draft.name in _SPENDING:
+    if choice.name in _SPENDING:
         rows = [
             *amounts,
             (layout.back(context, BankCode(BankStep.SEAT, seat)),),
-            *_names(context, draft),
+            *_names(context, choice),
         ]
         return Panel.of(lines, rows, field, calls=seat)
 
@@ -98,8 +98,8 @@ def _served(context: BankContext) -> list[Seat]:
     return [s for s in context.view.seats if viewer is None or viewer.is_mc or viewer.seat == s]
 
 
-def _names(context: BankContext, draft: BankCode) -> list[Row]:
-    buttons = [replace(draft, by=seat).button(context.labels[seat]) for seat in _served(context)]
+def _names(context: BankContext, choice: BankCode) -> list[Row]:
+    buttons = [replace(choice, by=seat).button(context.labels[seat]) for seat in _served(context)]
     return layout.name_rows(buttons) if len(buttons) > 1 else []
 
 
@@ -119,20 +119,20 @@ def _claims(context: BankContext) -> list[Row]:
     ]
 
 
-def tap(context: BankContext, draft: BankCode, speaker: Speaker) -> Intent | None:
-    if draft.is_complete(context.view):
-        return play(context, draft.as_move(), once=draft.cents is not None)
-    if draft.name == BankStep.STILL_OWES:
+def tap(context: BankContext, choice: BankCode, speaker: Speaker) -> Intent | None:
+    if choice.is_complete(context.view):
+        return play(context, choice.as_move(), once=choice.cents is not None)
+    if choice.name == BankStep.STILL_OWES:
         purchase = fifth_gift(context)
-        if purchase is None or purchase.seat != draft.by:
+        if purchase is None or purchase.seat != choice.by:
             return None
         name = context.labels[purchase.seat]
         notes = {**context.notes, STILL_OWES: purchase.number}
         answer = context.tr("euro-still-owes", name=name)
         return SetNotes(notes, answer, mc_only=speaker.seat != purchase.seat)
-    if draft.name not in (BankStep.SEAT, *_SPENDING):
+    if choice.name not in (BankStep.SEAT, *_SPENDING):
         return None
-    seat = draft.by or customer(context, speaker)
-    if draft.name == Kind.BUY and context.view.gift_count(seat) == GIFTS:
+    seat = choice.by or customer(context, speaker)
+    if choice.name == Kind.BUY and context.view.gift_count(seat) == GIFTS:
         return Popup(context.tr("euro-refused-all-gifts-bought", name=context.labels[seat]))
-    return OpenStep(BankCode(draft.name, seat).code, seat, any_version=True)
+    return OpenStep(BankCode(choice.name, seat).code, seat, any_version=True)

@@ -20,11 +20,13 @@ _CUES = {
 }
 
 
-def stage(context: BankContext) -> TvView:
+def tv_view(context: BankContext) -> TvView:
     tr, view = context.tr, context.view
     up = _who_is_up(context)
     tiles = tuple(_tile(context, seat, seat == (up or view.winner)) for seat in view.balances)
-    said = [narration.tell(context, event, say_amount) for event in context.history.events]
+    said = [
+        narration.event_sentence(context, event, say_amount) for event in context.history.events
+    ]
     if up is None:
         return TvView(
             tr("euro-title"),

@@ -69,20 +69,22 @@ def _asides(wording: Wording) -> Iterator[str]:
         links = [wording.name(seat) for seat in (*table.chain, phase.seat)]
         shown = links if len(links) <= MAX_LISTED else ["…", *links[1 - MAX_LISTED :]]
         yield wording.tr("scrooge-chain", chain=" → ".join(shown))
-    if isinstance(phase, phases.Showing) and not wording.bare(table.held[phase.seat].index):
+    if isinstance(phase, phases.Showing) and not wording.gift_name(table.held[phase.seat].index):
         hint = "scrooge-name-hint" if wording.context.viewer else "scrooge-name-hint-reply"
         yield wording.tr(hint, name=wording.name(phase.seat))
-    if frozen := [wording.where(gift) for gift in gifts if gift.frozen]:
-        yield wording.tr("scrooge-frozen-list", gifts=wording.some(frozen))
-    if may_steal and (safe := [wording.where(g) for g in gifts if g.safe and not g.frozen]):
-        yield wording.tr("scrooge-safe-list", gifts=wording.some(safe))
+    if frozen := [wording.gift_with_holder(gift) for gift in gifts if gift.frozen]:
+        yield wording.tr("scrooge-frozen-list", gifts=wording.short_list(frozen))
+    if may_steal and (
+        safe := [wording.gift_with_holder(g) for g in gifts if g.safe and not g.frozen]
+    ):
+        yield wording.tr("scrooge-safe-list", gifts=wording.short_list(safe))
     known = [
         f"{wording.name(seat)} ({wording.card(card)})"
         for seat, card in known_cards(wording.context.notes, table).items()
         if card not in table.spent and table.declared != phases.Declared(seat, card)
     ]
     if known:
-        yield wording.tr("scrooge-known-list", cards=wording.some(known))
+        yield wording.tr("scrooge-known-list", cards=wording.short_list(known))
 
 
 def _choices(wording: Wording) -> list[Row]:
@@ -143,7 +145,9 @@ def _steals(wording: Wording) -> list[Row]:
 def _gift_rows(wording: Wording, seats: Sequence[Seat], prefix: str) -> list[Row]:
     held = wording.table.held
     ordered = wording.alphabetical(seats)
-    return in_rows((Button(wording.tag(held[seat]), code(prefix, seat)) for seat in ordered), 2)
+    return in_rows(
+        (Button(wording.gift_button_label(held[seat]), code(prefix, seat)) for seat in ordered), 2
+    )
 
 
 def _bottom_row(wording: Wording) -> Row:

@@ -40,7 +40,8 @@ def menu_screen(wording: Wording) -> Panel | None:
         held = wording.table.held
         gifts = (held[seat] for seat in wording.alphabetical(list(held)))
         buttons = (
-            Button(wording.tag(gift), code(ScroogeCode.FIX, gift.index + 1)) for gift in gifts
+            Button(wording.gift_button_label(gift), code(ScroogeCode.FIX, gift.index + 1))
+            for gift in gifts
         )
         rows = in_rows(buttons, 2)
     elif step in (ScroogeCode.ABSENT, ScroogeCode.SOONER):
@@ -77,7 +78,7 @@ def _repairs(wording: Wording, gift: Gift) -> Panel:
         back_row(wording),
     ]
     lines: list[Line | str] = [
-        Line(f"🔧 {wording.tag(gift)}", Style.TITLE),
+        Line(f"🔧 {wording.gift_button_label(gift)}", Style.TITLE),
         wording.tr("scrooge-repairs-detail"),
     ]
     return Panel.of(lines, rows, Field(Keyboard.TEXT, wording.tr("scrooge-name-field")))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.protocol import Event, Move, Refused, Seat
-from engine.scrooge import Act, Card, Reason, events
+from engine.scrooge import Act, Card, ScroogeReason, events
 from engine.scrooge.moves import card_of
 from messages.presenter import UndoText
 from messages.scrooge.wording import Wording, card_key
@@ -18,9 +18,9 @@ def name_move(wording: Wording, move: Move) -> str:
 
 def refusal(wording: Wording, move: Move, refused: Refused) -> str:
     reason, table = refused.reason, wording.table
-    if reason in (Reason.CARD_NOT_NOW, Reason.BANNED):
+    if reason in (ScroogeReason.CARD_NOT_NOW, ScroogeReason.BANNED):
         return wording.tr(f"scrooge-not-now-{card_key(refused.details['card'])}")
-    if reason in (Reason.NOT_NOW, Reason.NOT_YOUR_TURN):
+    if reason in (ScroogeReason.NOT_NOW, ScroogeReason.NOT_YOUR_TURN):
         if table.waiting_for is None:
             return wording.tr("scrooge-refused-over" if table.over else "scrooge-refused-pause")
         return wording.tr(
@@ -31,7 +31,7 @@ def refusal(wording: Wording, move: Move, refused: Refused) -> str:
     return wording.tr(
         f"scrooge-refused-{reason.replace('_', '-')}",
         name=wording.name(seat),
-        gift=wording.theirs(gift.index, seat) if gift else "",
+        gift=wording.holders_gift(gift.index, seat) if gift else "",
     )
 
 
@@ -67,7 +67,12 @@ def _move_behind(event: Event) -> tuple[Act, Seat | None, Seat | None]:
             return Act.ACCEPT, seat, fred
         case events.Asked(seat, target):
             return Act.FRED, seat, target
-        case events.Joined(seat) | events.Left(seat) | events.Given(seat) | events.Mended(seat):
+        case (
+            events.PlayerJoined(seat)
+            | events.PlayerLeft(seat)
+            | events.Given(seat)
+            | events.Repaired(seat)
+        ):
             return _ACTS[type(event)], None, seat
         case events.Reordered(seat, last):
             return Act.PLAY_LAST if last else Act.PLAY_NEXT, None, seat
@@ -82,10 +87,10 @@ _ACTS: dict[type, Act] = {
     events.Declined: Act.DECLINE,
     events.Kept: Act.KEEP,
     events.Resumed: Act.RESUME,
-    events.Joined: Act.JOIN,
-    events.Left: Act.LEAVE,
+    events.PlayerJoined: Act.JOIN,
+    events.PlayerLeft: Act.LEAVE,
     events.Given: Act.GIVE,
-    events.Mended: Act.SET_STEALS,
+    events.Repaired: Act.SET_STEALS,
     events.FinalDropped: Act.DROP_FINAL,
     events.Stopped: Act.END,
     events.CardsRevealed: Act.REVEAL,
@@ -95,11 +100,11 @@ _ACTS: dict[type, Act] = {
 def _hand_back(wording: Wording, event: Event) -> str:
     match event:
         case events.Unwrapped(_, gift):
-            return wording.tr("scrooge-undo-unwrap", gift=wording.the(gift))
+            return wording.tr("scrooge-undo-unwrap", gift=wording.the_gift(gift))
         case events.Moved(seat, former, gift, given):
             key = "scrooge-undo-give" if given is None else "scrooge-undo-swap"
             return wording.tr(
-                key, gift=wording.the(gift), one=wording.name(seat), other=wording.name(former)
+                key, gift=wording.the_gift(gift), one=wording.name(seat), other=wording.name(former)
             )
         case _:
             return ""

@@ -22,23 +22,23 @@ class News:
 
 def narrate(wording: Wording, entry: History) -> list[News]:
     """One move. The call of the next number is left to the prompt."""
-    told = (_tell(wording, event, entry) for event in entry.events)
+    told = (_event_news(wording, event, entry) for event in entry.events)
     return [news for news in told if news is not None]
 
 
-def plainly(news: Sequence[News]) -> str:
+def without_icons(news: Sequence[News]) -> str:
     return " ".join(item.text for item in news)
 
 
-def _tell(wording: Wording, event: Event, entry: History) -> News | None:
+def _event_news(wording: Wording, event: Event, entry: History) -> News | None:
     turn = entry.length
     match event:
         case events.Unwrapped(seat, gift):
-            if wording.bare(gift):
+            if wording.gift_name(gift):
                 return News(
                     "🎁",
                     wording.tr(
-                        "scrooge-unwrapped", name=wording.name(seat), gift=wording.the(gift)
+                        "scrooge-unwrapped", name=wording.name(seat), gift=wording.the_gift(gift)
                     ),
                 )
             return News("🎁", wording.tr.vary("scrooge-unwrapped", gift, name=wording.name(seat)))
@@ -50,15 +50,15 @@ def _tell(wording: Wording, event: Event, entry: History) -> News | None:
                 wording.tr("scrooge-declared", name=wording.name(seat), card=wording.card(card)),
             )
         case events.CardPlayed(seat, card, gift):
-            the = wording.the(gift) if gift is not None else ""
+            the = wording.the_gift(gift) if gift is not None else ""
             text = wording.tr(f"scrooge-played-{card_key(card)}", name=wording.name(seat), gift=the)
             return News("🧊" if card is Card.PRESENT else "🃏", text)
         case events.Blocked(seat, taker, gift):
             names = {"name": wording.name(seat), "taker": wording.name(taker)}
-            return News("✋", wording.tr("scrooge-blocked", **names, gift=wording.the(gift)))
+            return News("✋", wording.tr("scrooge-blocked", **names, gift=wording.the_gift(gift)))
         case events.HandedOver(seat, gift):
             text = wording.tr.vary(
-                "scrooge-handed-over", turn, name=wording.name(seat), gift=wording.the(gift)
+                "scrooge-handed-over", turn, name=wording.name(seat), gift=wording.the_gift(gift)
             )
             return News("🤝", text)
         case events.Asked(seat, target):
@@ -78,7 +78,8 @@ def _tell(wording: Wording, event: Event, entry: History) -> News | None:
             return News("🙅", text)
         case events.Kept(seat, gift):
             return News(
-                "🏁", wording.tr("scrooge-kept", name=wording.name(seat), gift=wording.the(gift))
+                "🏁",
+                wording.tr("scrooge-kept", name=wording.name(seat), gift=wording.the_gift(gift)),
             )
         case events.Stuck(seat, frozen):
             return News(
@@ -88,7 +89,7 @@ def _tell(wording: Wording, event: Event, entry: History) -> News | None:
                 ),
             )
         case _:
-            return _tell_hosting(wording, event)
+            return _host_move_news(wording, event)
 
 
 def _taking(wording: Wording, event: events.Taken, turn: int) -> News:
@@ -99,7 +100,7 @@ def _taking(wording: Wording, event: events.Taken, turn: int) -> News:
         turn + event.gift,
         name=wording.name(event.seat),
         victim=wording.name(event.former),
-        gift=wording.theirs(event.gift, event.former),
+        gift=wording.holders_gift(event.gift, event.former),
         link=event.link,
     )
     if event.froze:
@@ -108,20 +109,21 @@ def _taking(wording: Wording, event: events.Taken, turn: int) -> News:
     return News("🦹" if event.given is None else "🔁", text)
 
 
-def _tell_hosting(wording: Wording, event: Event) -> News | None:
+def _host_move_news(wording: Wording, event: Event) -> News | None:
     match event:
-        case events.Joined(seat, returning):
+        case events.PlayerJoined(seat, returning):
             return News(
                 "👋",
                 wording.tr(
                     "scrooge-returned" if returning else "scrooge-joined", name=wording.name(seat)
                 ),
             )
-        case events.Left(seat, None):
+        case events.PlayerLeft(seat, None):
             return News("👋", wording.tr("scrooge-left-wrapped", name=wording.name(seat)))
-        case events.Left(seat, int(gift)):
+        case events.PlayerLeft(seat, int(gift)):
             return News(
-                "👋", wording.tr("scrooge-left", name=wording.name(seat), gift=wording.the(gift))
+                "👋",
+                wording.tr("scrooge-left", name=wording.name(seat), gift=wording.the_gift(gift)),
             )
         case events.Reordered(seat, last):
             return News(
@@ -133,10 +135,10 @@ def _tell_hosting(wording: Wording, event: Event) -> News | None:
         case events.Given(seat, former, gift, given):
             key = "scrooge-given" if given is None else "scrooge-exchanged"
             names = {"name": wording.name(seat), "former": wording.name(former)}
-            return News("🔧", wording.tr(key, **names, gift=wording.theirs(gift, former)))
-        case events.Mended(seat, gift, steals, frozen):
+            return News("🔧", wording.tr(key, **names, gift=wording.holders_gift(gift, former)))
+        case events.Repaired(seat, gift, steals, frozen):
             key = "scrooge-mended-frozen" if frozen else "scrooge-mended"
-            return News("🔧", wording.tr(key, gift=wording.theirs(gift, seat), count=steals))
+            return News("🔧", wording.tr(key, gift=wording.holders_gift(gift, seat), count=steals))
         case events.FinalDropped():
             return News("⏩", wording.tr("scrooge-final-dropped"))
         case events.Stopped():

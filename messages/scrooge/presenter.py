@@ -12,11 +12,11 @@ from messages.scrooge import board, cards, menu, moves
 from messages.scrooge.codes import ScroogeCode, read_tap
 from messages.scrooge.conversation import ScroogeConversation
 from messages.scrooge.lobby import ScroogeLobby
-from messages.scrooge.narration import narrate, plainly
+from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.notes import ScroogeNotes
 from messages.scrooge.prompts import BELLE_SECONDS, LAST_CALL_SECONDS, prompt
 from messages.scrooge.recap import ScroogeRecap, final_board
-from messages.scrooge.tv import stage
+from messages.scrooge.tv import tv_view
 from messages.scrooge.wording import Wording
 from messages.translator import Translator
 from messages.ui.panel import Button, Panel
@@ -54,12 +54,14 @@ class ScroogePresenter(Presenter[Table]):
         return menu.menu_screen(wording) or board.live_board(wording)
 
     def tv(self, context: RenderContext[Table]) -> TvView:
-        return stage(Wording(context))
+        return tv_view(Wording(context))
 
     def status(self, context: RenderContext[Table]) -> str:
         wording = Wording(context)
         headline = shorten(prompt(wording).headline, _MAX_STATUS - 20)
-        news = shorten(plainly(narrate(wording, context.history)), _MAX_STATUS - len(headline) - 1)
+        news = shorten(
+            without_icons(narrate(wording, context.history)), _MAX_STATUS - len(headline) - 1
+        )
         return f"{news} {headline}".strip()
 
     def tap(self, context: RenderContext[Table], code: str, speaker: Speaker) -> Intent | None:

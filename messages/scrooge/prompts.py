@@ -41,7 +41,9 @@ def prompt(wording: Wording) -> Prompt:
                 headline, wording.tr("scrooge-any-card") if table.rules.cards else "", headline
             )
         case phases.Handover(_, taking):
-            return _plain(wording, "scrooge-handover", name=name, gift=wording.the(taking.gift))
+            return _plain(
+                wording, "scrooge-handover", name=name, gift=wording.the_gift(taking.gift)
+            )
         case phases.BellePause():
             return _plain(wording, "scrooge-pause", seconds=BELLE_SECONDS)
         case phases.LastCall():
@@ -76,11 +78,11 @@ def _plain(wording: Wording, key: str, **values: str | int) -> Prompt:
 def _turn(wording: Wording, turn: phases.Turn) -> Prompt:
     table, tr, history = wording.table, wording.tr, wording.context.history
     name = wording.name(turn.seat)
-    headline = tr("scrooge-your-move", name=wording.loudly(turn.seat))
+    headline = tr("scrooge-your-move", name=wording.name_in_capitals(turn.seat))
     speech = tr("scrooge-your-move", name=name)
     if turn.just_called:
         number = table.numbers[turn.seat]
-        headline = tr("scrooge-called", number=number, name=wording.loudly(turn.seat))
+        headline = tr("scrooge-called", number=number, name=wording.name_in_capitals(turn.seat))
         if not history.length or Called(turn.seat, number) in history.events:
             speech = tr.vary("scrooge-say-called", table.round, number=number, name=name)
     if not targets(table, Move(Act.STEAL, turn.seat)):

@@ -7,7 +7,7 @@ from engine.scrooge import Act, Card, Gift, Table, events
 from messages.context import RenderContext
 from messages.names import shorten
 from messages.presenter import Recap
-from messages.scrooge.narration import narrate, plainly
+from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.prompts import prompt
 from messages.scrooge.wording import Wording
 from messages.ui.buttons import CommonCode, button
@@ -44,7 +44,7 @@ def final_board(wording: Wording) -> Panel:
 def honours(wording: Wording) -> Iterator[str]:
     gifts = wording.table.held.values()
     most = max((gift.steals for gift in gifts), default=0)
-    wanted = [wording.where(gift) for gift in gifts if gift.steals == most]
+    wanted = [wording.gift_with_holder(gift) for gift in gifts if gift.steals == most]
     # With a wide tie, naming the winners would single out the rest.
     if most and len(wanted) <= _MAX_TIED:
         yield wording.tr("scrooge-most-wanted", gifts=wording.tr.listing(wanted), count=most)
@@ -63,7 +63,7 @@ def _story(wording: Wording) -> Iterator[str]:
     yield wording.tr("scrooge-story-title", count=len(table.seats))
     yield wording.tr("scrooge-story-called", number=number, name=wording.name(first))
     for entry in wording.context.history.oldest_first():
-        if told := plainly(narrate(wording, entry)):
+        if told := without_icons(narrate(wording, entry)):
             yield f"  {told}"
         for event in entry.events:
             if isinstance(event, events.Called):
@@ -77,7 +77,7 @@ def _story(wording: Wording) -> Iterator[str]:
     if table.over:
         yield from (*_holders(wording), *honours(wording), *_cards(wording))
     else:
-        yield from (wording.tag(gift) for gift in table.held.values())
+        yield from (wording.gift_button_label(gift) for gift in table.held.values())
 
 
 def _chart(wording: Wording) -> Chart | None:
@@ -95,7 +95,7 @@ def _chart(wording: Wording) -> Chart | None:
         return None
     end = len(moments) + 1
     series = (
-        Series(wording.caption(gift), (*points, (end, points[-1][1])))
+        Series(wording.gift_caption(gift), (*points, (end, points[-1][1])))
         for gift, points in journeys.items()
     )
     y_labels = tuple((row, wording.name(seat)) for seat, row in rows.items())
@@ -124,8 +124,8 @@ def _holders(wording: Wording) -> Iterator[str]:
     def title(gift: Gift | None) -> str:
         if gift is None:
             return wording.tr("scrooge-still-wrapped")
-        caption, opener = wording.caption(gift.index), openers[gift.index]
-        if wording.bare(gift.index) or opener == gift.holder:
+        caption, opener = wording.gift_caption(gift.index), openers[gift.index]
+        if wording.gift_name(gift.index) or opener == gift.holder:
             return caption
         return wording.tr("scrooge-opened-by", gift=caption, name=wording.name(opener))
 

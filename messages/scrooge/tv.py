@@ -4,7 +4,7 @@ import unicodedata
 
 from engine.protocol import Event
 from engine.scrooge import Card, Gift, events
-from messages.scrooge.narration import narrate, plainly
+from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.notes import known_cards
 from messages.scrooge.prompts import progress, prompt
 from messages.scrooge.recap import honours
@@ -14,7 +14,7 @@ from messages.ui.tv import Cue, Holding, Tile, TvView
 _NEWS_ITEMS = 3
 
 
-def stage(wording: Wording) -> TvView:
+def tv_view(wording: Wording) -> TvView:
     table, history, asked = wording.table, wording.context.history, prompt(wording)
     known = known_cards(wording.context.notes, table)
     tiles = (
@@ -26,7 +26,7 @@ def stage(wording: Wording) -> TvView:
         )
         for seat in table.seats
     )
-    told = [plainly(narrate(wording, entry)) for entry in history.latest(2 * _NEWS_ITEMS)]
+    told = [without_icons(narrate(wording, entry)) for entry in history.latest(2 * _NEWS_ITEMS)]
     news = list(honours(wording)) if table.over else [text for text in told if text][-_NEWS_ITEMS:]
     speech = " ".join([*told[-1:], "" if table.revealed else asked.speech])
     return TvView(
@@ -36,13 +36,13 @@ def stage(wording: Wording) -> TvView:
         progress(wording),
         tuple(tiles),
         tuple(news),
-        _for_the_ear(speech),
+        _without_emoji(speech),
         Cue.FINISH if table.over and not table.revealed else _cue(history.events),
     )
 
 
 def _holding(wording: Wording, gift: Gift) -> Holding:
-    name = wording.caption(gift.index)
+    name = wording.gift_caption(gift.index)
     states = {"frozen": gift.frozen, "safe": gift.safe and not gift.frozen, "marley": gift.marley}
     # The recap does not point out which gifts nobody stole.
     is_counted = gift.steals or not wording.table.over
@@ -75,7 +75,7 @@ def _cue(happened: tuple[Event, ...]) -> Cue | None:
     return None
 
 
-def _for_the_ear(text: str) -> str:
+def _without_emoji(text: str) -> str:
     """A voice would read out the emoji in a name."""
     kept = (c for c in text if unicodedata.category(c) not in ("So", "Sk", "Cf") and c != "\ufe0f")
     return " ".join(filter(None, "".join(kept).split(" ")))

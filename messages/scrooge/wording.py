@@ -24,7 +24,7 @@ class Wording:
     def name(self, seat: Seat | None) -> str:
         return self.context.labels.get(seat or "", "?")
 
-    def loudly(self, seat: Seat) -> str:
+    def name_in_capitals(self, seat: Seat) -> str:
         """In capitals, unless they would garble it: PAUL, but Zoé & co."""
         name = self.name(seat)
         is_plain = all(letter.isalpha() or letter in " -'’." for letter in name)
@@ -38,35 +38,37 @@ class Wording:
     def card(self, card: Card) -> str:
         return card_name(self.tr, card)
 
-    def bare(self, gift: int) -> str:
+    def gift_name(self, gift: int) -> str:
         """robot, or nothing."""
         return split_article(gift_name(self.context.notes, gift))[1]
 
-    def caption(self, gift: int) -> str:
-        """robot; Gift 4."""
-        return self.bare(gift) or self.tr("scrooge-gift-number", number=gift + 1)
+    bare = gift_name
 
-    def the(self, gift: int) -> str:
+    def gift_caption(self, gift: int) -> str:
+        """robot; Gift 4."""
+        return self.gift_name(gift) or self.tr("scrooge-gift-number", number=gift + 1)
+
+    def the_gift(self, gift: int) -> str:
         """the robot; the gift."""
         article, name = split_article(gift_name(self.context.notes, gift))
         if not name:
             return self.tr("scrooge-the-gift")
         return self.tr("scrooge-the-named", name=name, article=article, initial=_initial(name))
 
-    def theirs(self, gift: int, holder: Seat | None) -> str:
+    def holders_gift(self, gift: int, holder: Seat | None) -> str:
         """Leo's robot; Leo's gift."""
-        name = self.bare(gift) or self.tr("scrooge-gift")
-        return self.tr("scrooge-theirs", of=self.of(holder), name=name, the=self.the(gift))
+        name = self.gift_name(gift) or self.tr("scrooge-gift")
+        return self.tr("scrooge-theirs", of=self.of(holder), name=name, the=self.the_gift(gift))
 
-    def where(self, gift: Gift) -> str:
+    def gift_with_holder(self, gift: Gift) -> str:
         """the blanket (Inès); Inès's gift."""
-        if self.bare(gift.index):
-            return f"{self.the(gift.index)} ({self.name(gift.holder)})"
-        return self.theirs(gift.index, gift.holder)
+        if self.gift_name(gift.index):
+            return f"{self.the_gift(gift.index)} ({self.name(gift.holder)})"
+        return self.holders_gift(gift.index, gift.holder)
 
-    def tag(self, gift: Gift) -> str:
+    def gift_button_label(self, gift: Gift) -> str:
         """Leo · robot ●●○"""
-        parts = (self.name(gift.holder), shorten(self.bare(gift.index), _NAME_ON_BUTTON))
+        parts = (self.name(gift.holder), shorten(self.gift_name(gift.index), _NAME_ON_BUTTON))
         return f"{' · '.join(filter(None, parts))} {self._marks(gift)}".rstrip()
 
     def _marks(self, gift: Gift) -> str:
@@ -81,7 +83,7 @@ class Wording:
             return f"{gift.steals}/{limit}"
         return "●" * gift.steals + "○" * (limit - gift.steals)
 
-    def some(self, items: Sequence[str]) -> str:
+    def short_list(self, items: Sequence[str]) -> str:
         """A list that stays short in a crowd."""
         if len(items) <= MAX_LISTED:
             return ", ".join(items)

@@ -1,4 +1,4 @@
-from engine.bank import Reason
+from engine.bank import BankReason
 from tests.engine.bank.table import referee, till
 
 
@@ -35,7 +35,7 @@ def test_a_purchase_moves_to_another_seat_with_its_gift():
     }
     table.play(None, "cancel", entry=3)
     assert (table.euros["Ben"], table.view.gift_count("Ben")) == (100, 0)
-    assert table.refusal(None, "cancel", entry=3) == Reason.NO_SUCH_ENTRY
+    assert table.refusal(None, "cancel", entry=3) == BankReason.NO_SUCH_ENTRY
 
 
 def test_a_correction_keeps_to_the_rules():
@@ -45,14 +45,14 @@ def test_a_correction_keeps_to_the_rules():
         table.play("Ana", "buy", 10)
     table.play("Ben", "income", 10)
     bought = table.play("Ben", "buy", 10)
-    assert table.refusal(None, "correct", 49.99, entry=1) == Reason.ALREADY_SPENT
-    assert table.refusal(None, "correct", on="Ben", entry=1) == Reason.ALREADY_SPENT
-    assert table.refusal(None, "correct", on="Ana", entry=bought) == Reason.ALL_GIFTS_BOUGHT
-    assert table.refusal(None, "correct", on="Zed", entry=2) == Reason.NOT_PLAYING
-    assert table.refusal(None, "correct", 0, entry=2) == Reason.BAD_AMOUNT
-    assert table.refusal(None, "correct", 100, entry=1) == Reason.NOTHING_CHANGED
+    assert table.refusal(None, "correct", 49.99, entry=1) == BankReason.ALREADY_SPENT
+    assert table.refusal(None, "correct", on="Ben", entry=1) == BankReason.ALREADY_SPENT
+    assert table.refusal(None, "correct", on="Ana", entry=bought) == BankReason.ALL_GIFTS_BOUGHT
+    assert table.refusal(None, "correct", on="Zed", entry=2) == BankReason.NOT_PLAYING
+    assert table.refusal(None, "correct", 0, entry=2) == BankReason.BAD_AMOUNT
+    assert table.refusal(None, "correct", 100, entry=1) == BankReason.NOTHING_CHANGED
     for missing in (0, -1, 9):
-        assert table.refusal(None, "correct", 5, entry=missing) == Reason.NO_SUCH_ENTRY
+        assert table.refusal(None, "correct", 5, entry=missing) == BankReason.NO_SUCH_ENTRY
 
 
 def test_a_correction_is_not_a_turn():
@@ -77,10 +77,10 @@ def test_a_mishap_is_corrected_on_the_board_then_in_its_payment():
 def test_a_penalty_stays_500_or_1000_even_once_paid():
     table = referee()
     penalty = table.play("Ana", "penalty", 1000, on="Ben")
-    assert table.refusal(None, "correct", 700, entry=penalty) == Reason.BAD_PENALTY
+    assert table.refusal(None, "correct", 700, entry=penalty) == BankReason.BAD_PENALTY
     table.turn("Ben", "income", 1000)
     payment = table.turn("Ben", "pay")
-    assert table.refusal(None, "correct", 700, entry=payment) == Reason.BAD_PENALTY
+    assert table.refusal(None, "correct", 700, entry=payment) == BankReason.BAD_PENALTY
     table.play(None, "correct", 500, entry=payment)
     assert table.euros["Ben"] == 500
 
@@ -88,12 +88,12 @@ def test_a_penalty_stays_500_or_1000_even_once_paid():
 def test_a_card_moves_while_it_is_on_a_board():
     table = referee(4)
     skip = table.play("Ana", "skip", on="Dev")
-    assert table.refusal(None, "correct", on="Ana", entry=skip) == Reason.NOT_AN_OPPONENT
-    assert table.refusal(None, "correct", 5, entry=skip) == Reason.BAD_AMOUNT
+    assert table.refusal(None, "correct", on="Ana", entry=skip) == BankReason.NOT_AN_OPPONENT
+    assert table.refusal(None, "correct", 5, entry=skip) == BankReason.BAD_AMOUNT
     table.play(None, "correct", on="Cleo", entry=skip)
     table.play("Ben", "discard")
     assert table.view.waiting_for == "Dev"
-    assert table.refusal(None, "cancel", entry=skip) == Reason.NO_SUCH_ENTRY
+    assert table.refusal(None, "cancel", entry=skip) == BankReason.NO_SUCH_ENTRY
 
 
 def test_a_gift_under_a_mishap_changes_price_but_not_hands():
@@ -101,7 +101,7 @@ def test_a_gift_under_a_mishap_changes_price_but_not_hands():
     table.turn("Ben", "income", 100)
     gift = table.turn("Ben", "buy", 50, member=1)
     table.turn("Ana", "mishap", 15, on="Ben", member=1)
-    assert table.refusal(None, "cancel", entry=gift) == Reason.HAS_MISHAP
+    assert table.refusal(None, "cancel", entry=gift) == BankReason.HAS_MISHAP
     table.play(None, "correct", 5, entry=gift)
     assert (table.euros["Ben"], table.view.family("Ben").gifts) == (95, {1})
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from engine.bank import GIFTS, MEMBERS, PENALTIES, Reason
+from engine.bank import GIFTS, MEMBERS, PENALTIES, BankReason
 from engine.eurofamily import EUROFAMILY, JOKERS
 from engine.protocol import Move, Refused, Setup
 from engine.till import TILL
@@ -103,7 +103,7 @@ def test_the_legal_moves_are_exactly_those_accepted(seed):
                 tried += [Move(name, seat, other) for name in ("skip", "u_turn")]
                 tried += [Move("penalty", seat, other, {"cents": cents}) for cents in PENALTIES]
             outcomes = [(move, timeline.play(move)) for move in tried]
-            assert all(outcome != Refused(Reason.UNKNOWN_MOVE) for _, outcome in outcomes)
+            assert all(outcome != Refused(BankReason.UNKNOWN_MOVE) for _, outcome in outcomes)
             accepted = [move for move, outcome in outcomes if not isinstance(outcome, Refused)]
             legal = EUROFAMILY.legal_moves(view, seat)
             assert len(legal) == len(accepted)

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.bank import MAX_CENTS, Reason
+from engine.bank import MAX_CENTS, BankReason
 from engine.protocol import BadRecordError, Move, Setup
 from engine.till import TILL
 from tests.engine.bank.table import NAMES, till
@@ -27,7 +27,7 @@ def test_any_seat_moves_at_any_time():
 def test_the_last_cent_may_be_spent_but_not_one_more(spending):
     table = till()
     table.play("Ana", "income", 30)
-    assert table.refusal("Ana", spending, 30.01) == Reason.TOO_POOR
+    assert table.refusal("Ana", spending, 30.01) == BankReason.TOO_POOR
     table.play("Ana", spending, 30)
     assert table.euros["Ana"] == 0
 
@@ -39,20 +39,20 @@ def test_an_amount_out_of_range_is_refused_and_not_malformed(name, cents):
     table.play("Ana", "income", 100_000)
     table.play("Ana", "income", 100_000)
     TILL.check_shape(Move(name, "Ana", details={"cents": cents}))
-    assert table.refusal("Ana", name, cents=cents) == Reason.BAD_AMOUNT
+    assert table.refusal("Ana", name, cents=cents) == BankReason.BAD_AMOUNT
 
 
 def test_five_gifts_win_only_once_the_seat_says_so():
     table = till()
     table.play("Ana", "income", 100)
     for _ in range(5):
-        assert table.refusal("Ana", "win") == Reason.GIFTS_MISSING
+        assert table.refusal("Ana", "win") == BankReason.GIFTS_MISSING
         table.play("Ana", "buy", 10)
     assert not table.view.over
-    assert table.refusal("Ana", "buy", 10) == Reason.ALL_GIFTS_BOUGHT
+    assert table.refusal("Ana", "buy", 10) == BankReason.ALL_GIFTS_BOUGHT
     table.play("Ana", "win")
     assert (table.view.over, table.view.winner) == (True, "Ana")
-    assert table.refusal("Ben", "income", 10) == Reason.GAME_OVER
+    assert table.refusal("Ben", "income", 10) == BankReason.GAME_OVER
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_leaver_comes_back_to_the_same_place_money_and_gifts():
         "Cleo",
         False,
     )
-    assert table.refusal("Ben", "income", 10) == Reason.NOT_PLAYING
+    assert table.refusal("Ben", "income", 10) == BankReason.NOT_PLAYING
     table.play(None, "join", on="Ben")
     assert table.view.seats == ("Ana", "Ben", "Cleo")
     assert (table.euros["Ben"], table.view.gift_count("Ben")) == (30, 1)
@@ -95,8 +95,8 @@ def test_a_leaver_comes_back_to_the_same_place_money_and_gifts():
 
 def test_a_latecomer_sits_last_if_a_board_is_free():
     table = till(6)
-    assert table.refusal(None, "join", on="Gus") == Reason.TABLE_FULL
-    assert table.refusal(None, "join", on="Ana") == Reason.ALREADY_PLAYING
+    assert table.refusal(None, "join", on="Gus") == BankReason.TABLE_FULL
+    assert table.refusal(None, "join", on="Ana") == BankReason.ALREADY_PLAYING
     table.play(None, "leave", on="Ana")
     table.play(None, "join", on="Gus")
     assert (table.view.seats[-1], table.euros["Gus"]) == ("Gus", 0)

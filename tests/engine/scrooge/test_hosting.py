@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.scrooge import Card, Reason, Secret, phases
+from engine.scrooge import Card, ScroogeReason, Secret, phases
 from tests.engine.scrooge.room import deal
 
 
@@ -36,10 +36,10 @@ def test_a_latecomer_is_a_villager_when_the_deck_is_empty():
 def test_a_latecomer_may_join_until_the_last_round_ends():
     room = deal(ana="", ben="").opens("ana").play("ben unwrap", "- join cleo", "ben done")
 
-    assert room.refuses("- join ana") == Reason.ALREADY_PLAYING
-    assert room.refuses("- join dev", place=3) == Reason.BAD_PLACE
-    assert room.opens("cleo").refuses("- join dev") == Reason.TOO_LATE
-    assert room.play("- resume").refuses("- join dev") == Reason.TOO_LATE
+    assert room.refuses("- join ana") == ScroogeReason.ALREADY_PLAYING
+    assert room.refuses("- join dev", place=3) == ScroogeReason.BAD_PLACE
+    assert room.opens("cleo").refuses("- join dev") == ScroogeReason.TOO_LATE
+    assert room.play("- resume").refuses("- join dev") == ScroogeReason.TOO_LATE
 
 
 def test_a_record_cannot_bring_in_a_card_that_is_already_dealt():
@@ -49,14 +49,14 @@ def test_a_record_cannot_bring_in_a_card_that_is_already_dealt():
 
 
 def test_a_full_table_takes_no_latecomer():
-    assert deal(**{f"s{n}": "" for n in range(60)}).refuses("- join eli") == Reason.FULL
+    assert deal(**{f"s{n}": "" for n in range(60)}).refuses("- join eli") == ScroogeReason.FULL
 
 
 def test_a_thief_who_leaves_takes_the_gift_and_the_dispute_along():
     room = four(ana="scrooge").opens("ana").play("ben steal ana", "- leave ben")
 
     assert (holders(room), room.up, room.table.wrapped) == ([], "ana", 3)
-    assert room.refuses("ana scrooge") == Reason.NOT_NOW
+    assert room.refuses("ana scrooge") == ScroogeReason.NOT_NOW
 
 
 def test_the_round_ends_when_a_robbed_player_leaves():
@@ -115,7 +115,7 @@ def test_a_returner_with_no_gift_is_called_again():
 def test_a_leavers_card_is_not_revealed_with_the_others():
     room = four(ana="past").play("- leave ana")
 
-    assert room.refuses("- reveal") == Reason.NOT_NOW
+    assert room.refuses("- reveal") == ScroogeReason.NOT_NOW
     assert room.play("- end").table.known == {}
     assert set(room.play("- reveal").table.known) == {"ben", "cleo", "dev"}
 
@@ -123,8 +123,8 @@ def test_a_leavers_card_is_not_revealed_with_the_others():
 def test_an_absent_player_goes_last_and_one_in_a_hurry_goes_next():
     room = four().play("- play_last ana", "- play_next dev").opens("ben", "dev", "cleo")
 
-    assert room.refuses("- play_next ben") == Reason.ALREADY_CALLED
-    assert room.refuses("- play_last ana") == Reason.NOBODY_ELSE
+    assert room.refuses("- play_next ben") == ScroogeReason.ALREADY_CALLED
+    assert room.refuses("- play_last ana") == ScroogeReason.NOBODY_ELSE
     assert room.opens("ana").play("- resume").up == "ben"
 
 
@@ -133,14 +133,14 @@ def test_an_exchange_counts_as_no_steal_and_ends_the_dispute():
     room.play("- give cleo", gift=2)
 
     assert [(gift.holder, gift.steals) for gift in room.table.gifts] == [("ben", 1), ("cleo", 0)]
-    assert room.refuses("ana scrooge") == Reason.NOT_NOW
+    assert room.refuses("ana scrooge") == ScroogeReason.NOT_NOW
 
 
 def test_giving_a_gift_to_whoever_is_up_gives_the_turn_to_its_holder():
     room = four().opens("ana", "ben").play("cleo steal ana").play("- give ana", gift=2)
 
     assert (holders(room), room.up) == (["cleo", "ana"], "ben")
-    assert room.refuses("- give dev", gift=1) == Reason.NO_GIFT
+    assert room.refuses("- give dev", gift=1) == ScroogeReason.NO_GIFT
 
 
 def test_the_showing_follows_its_gift():
@@ -174,14 +174,18 @@ def test_a_thawed_gift_freezes_again_at_its_next_steal():
 def test_mending_a_stolen_gift_ends_the_dispute_over_it():
     room = four(ana="scrooge").opens("ana").play("ben steal ana")
 
-    assert room.play("- set_steals", gift=1, steals=0).refuses("ana scrooge") == Reason.NOT_NOW
+    assert (
+        room.play("- set_steals", gift=1, steals=0).refuses("ana scrooge") == ScroogeReason.NOT_NOW
+    )
 
 
 def test_a_repair_must_change_a_gift_in_play():
     room = four().opens("ana", "ben").play("- leave ben")
 
-    assert room.refuses("- thaw", gift=1) == Reason.NO_CHANGE
-    assert {room.refuses("- freeze", gift=gift) for gift in (0, 2, 3)} == {Reason.NO_SUCH_GIFT}
+    assert room.refuses("- thaw", gift=1) == ScroogeReason.NO_CHANGE
+    assert {room.refuses("- freeze", gift=gift) for gift in (0, 2, 3)} == {
+        ScroogeReason.NO_SUCH_GIFT
+    }
 
 
 def test_a_repair_withdraws_a_declared_card_which_stays_known():
@@ -206,21 +210,21 @@ def test_ending_now_leaves_wrapped_gifts_for_those_who_have_none():
 
 @pytest.mark.parametrize("act", ["leave", "play_last", "play_next", "give"])
 def test_the_host_cannot_act_on_somebody_who_is_not_playing(act):
-    assert four().opens("ana").refuses(f"- {act} eli", gift=1) == Reason.NOT_PLAYING
+    assert four().opens("ana").refuses(f"- {act} eli", gift=1) == ScroogeReason.NOT_PLAYING
 
 
 def test_somebody_who_is_showing_a_gift_cannot_be_sent_to_the_end_of_the_order():
-    assert four().play("ana unwrap").refuses("- play_last ana") == Reason.ALREADY_CALLED
+    assert four().play("ana unwrap").refuses("- play_last ana") == ScroogeReason.ALREADY_CALLED
 
 
 def test_only_the_host_reveals_the_cards():
     room = four().opens("ana").play("- end")
 
-    assert room.refuses("ana reveal") == Reason.OVER
+    assert room.refuses("ana reveal") == ScroogeReason.OVER
     assert room.play("- reveal").table.revealed
 
 
 def test_a_card_cannot_be_declared_twice():
     room = four(ana="past").opens("ana", "ben").play("ana declare", card="past")
 
-    assert room.refuses("ana declare", card="past") == Reason.NOT_NOW
+    assert room.refuses("ana declare", card="past") == ScroogeReason.NOT_NOW

@@ -164,7 +164,7 @@ def test_anyone_can_be_removed_at_any_moment_and_no_other_gift_moves(seeds):
                 assert_sound(left)
                 assert after.waiting_for != seat
                 assert after.known.get(seat) == before.known.get(seat)
-                assert isinstance(left.history.events[0], events.Left)
+                assert isinstance(left.history.events[0], events.PlayerLeft)
                 assert {s: (g.index, g.steals, g.frozen) for s, g in after.held.items()} == {
                     s: (g.index, g.steals, g.frozen) for s, g in before.held.items() if s != seat
                 }

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.scrooge import Reason, phases
+from engine.scrooge import ScroogeReason, phases
 from tests.engine.scrooge.room import deal
 
 CLASSIC = {"cards": False}
@@ -16,13 +16,13 @@ def test_the_next_number_is_called_only_once_the_gift_has_been_shown():
     room = four().play("ana unwrap")
 
     assert room.table.phase == phases.Showing("ana")
-    assert room.refuses("ben unwrap") == Reason.NOT_NOW
+    assert room.refuses("ben unwrap") == ScroogeReason.NOT_NOW
     assert room.play("ana done").up == "ben"
 
 
 def test_only_whoever_is_up_may_move():
-    assert four().refuses("ben unwrap") == Reason.NOT_YOUR_TURN
-    assert four().refuses("zed unwrap") == Reason.NOT_PLAYING
+    assert four().refuses("ben unwrap") == ScroogeReason.NOT_YOUR_TURN
+    assert four().refuses("zed unwrap") == ScroogeReason.NOT_PLAYING
 
 
 def test_whoever_is_robbed_takes_the_next_turn():
@@ -34,7 +34,11 @@ def test_whoever_is_robbed_takes_the_next_turn():
 
 @pytest.mark.parametrize(
     ("target", "reason"),
-    [("ben", Reason.OWN_GIFT), ("cleo", Reason.NO_GIFT), ("zed", Reason.NOT_PLAYING)],
+    [
+        ("ben", ScroogeReason.OWN_GIFT),
+        ("cleo", ScroogeReason.NO_GIFT),
+        ("zed", ScroogeReason.NOT_PLAYING),
+    ],
 )
 def test_a_steal_needs_somebody_else_with_a_gift(target, reason):
     assert four().opens("ana").refuses(f"ben steal {target}") == reason
@@ -43,7 +47,7 @@ def test_a_steal_needs_somebody_else_with_a_gift(target, reason):
 def test_a_stolen_gift_is_safe_until_the_round_ends():
     room = four().opens("ana", "ben").play("cleo steal ana", "ana steal ben")
 
-    assert room.refuses("ben steal cleo") == Reason.SAFE
+    assert room.refuses("ben steal cleo") == ScroogeReason.SAFE
     assert room.opens("ben").play("dev steal cleo").gift_of("dev").steals == 2
 
 
@@ -61,7 +65,7 @@ def test_the_third_steal_freezes_a_gift_for_good():
     room.play("dev steal cleo").opens("cleo")
 
     assert room.gift_of("dev").frozen
-    assert room.refuses("ana steal dev") == Reason.FROZEN
+    assert room.refuses("ana steal dev") == ScroogeReason.FROZEN
 
 
 def test_a_final_steal_is_a_swap_that_counts_for_the_gift_taken_only():
@@ -74,10 +78,10 @@ def test_a_final_steal_is_a_swap_that_counts_for_the_gift_taken_only():
         ("ana", 1, True),
         ("dev", 0, False),
     ]
-    assert room.refuses("cleo steal ana") == Reason.SAFE
-    assert room.refuses("cleo unwrap") == Reason.NOT_NOW
+    assert room.refuses("cleo steal ana") == ScroogeReason.SAFE
+    assert room.refuses("cleo unwrap") == ScroogeReason.NOT_NOW
     assert room.play("cleo keep").table.over
-    assert room.refuses("cleo keep") == Reason.OVER
+    assert room.refuses("cleo keep") == ScroogeReason.OVER
 
 
 def test_the_game_ends_when_nothing_is_left_to_take():
@@ -105,11 +109,11 @@ def test_without_a_final_round_there_still_is_a_last_call():
 
 
 def test_only_a_pause_can_be_resumed():
-    assert four().refuses("- resume") == Reason.NOT_NOW
+    assert four().refuses("- resume") == ScroogeReason.NOT_NOW
 
 
 def test_without_cards_everyone_is_a_villager():
     room = deal(CLASSIC, ana="present", ben="gentleman").play("ana unwrap")
 
-    assert room.refuses("ana present") == Reason.NO_CARDS
+    assert room.refuses("ana present") == ScroogeReason.NO_CARDS
     assert room.play("ana done", "ben steal ana").up == "ana"

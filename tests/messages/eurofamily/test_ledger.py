@@ -83,9 +83,9 @@ def test_a_name_stays_text_whichever_separator_the_spreadsheet_expects(name, lan
 def test_the_recap_praises_and_draws_the_entries_as_corrected():
     counter = with_a_corrected_typo()
     counter.handle(Play(Move("end")))
-    stage, chart = PRESENTER.tv(counter.context), PRESENTER.recap.chart(counter.context)
-    assert stage.cue is Cue.FINISH
-    assert stage.news == (
+    tv_view, chart = PRESENTER.tv(counter.context), PRESENTER.recap.chart(counter.context)
+    assert tv_view.cue is Cue.FINISH
+    assert tv_view.news == (
         "🎁 Most generous: Zoe, €30 in gifts",
         "🍀 Biggest windfall: Tom, €120 at once",
         "🐷 Fullest piggy bank: Tom, €120",

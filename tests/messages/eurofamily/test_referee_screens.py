@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.bank import Reason
+from engine.bank import BankReason
 from engine.protocol import Move, Refused
 from messages.intents import Play
 from messages.translator import languages
@@ -65,6 +65,6 @@ def test_wandering_over_every_screen_breaks_nothing(refereed, language):
 @pytest.mark.parametrize("language", languages())
 def test_every_refusal_has_words_that_fit_a_pop_up(language):
     context = Counter(("Z" * 24, "Tom"), language).context
-    for reason in Reason:
+    for reason in BankReason:
         refused = Refused(reason, {"seat": "s1", "member": 2})
         assert 0 < len(PRESENTER.refusal(context, Move("pay", "s1"), refused)) <= 200

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine.protocol import Move, Refused
-from engine.scrooge import Act, Card, Reason, Secret, offered
+from engine.scrooge import Act, Card, ScroogeReason, Secret, offered
 from messages.context import Speaker
 from messages.intents import Confirm, OpenStep, Play, Undo
 from messages.scrooge.letters import by_letters
@@ -219,7 +219,7 @@ def test_every_secret_fits_a_pop_up(language, card):
 def test_every_refusal_and_every_move_has_words_that_fit_a_pop_up(language):
     timeline = deal(ana="", ben="").opens("ana").timeline
     shown = context(timeline, language, labels=long_label, gifts=["w" * 40])
-    for reason in Reason:
+    for reason in ScroogeReason:
         for card in Card:
             refused = Refused(reason, {"seat": "ana", "card": card})
             assert 0 < utf16(PRESENTER.refusal(shown, move("ben steal ana"), refused)) <= 200
