@@ -6,18 +6,20 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from messages.grammar import Grammar
+
 DEFAULT_LANGUAGE = "en"
 
 
 class Translator:
     def __init__(self, language: str) -> None:
         self.language = language
-        # Names lose their direction characters on the way in, so isolation marks would only
-        # lengthen buttons.
-        self._bundle = FluentBundle([language], use_isolating=False)
+        # The isolation marks tell `Grammar` where each value starts, and it removes them.
+        self._bundle = FluentBundle([language], use_isolating=True)
         for path in (files("locales") / language).iterdir():
             if path.name.endswith(".ftl"):
                 self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self.grammar = Grammar(lambda key: self._format_with_marks(key, {}))
         # Boards repeat most of their lines from one move to the next.
         self._format = lru_cache(maxsize=8192)(self._format_afresh)
 
@@ -41,9 +43,12 @@ class Translator:
         return self("listing", others=", ".join(items[:-1]), last=items[-1])
 
     def _format_afresh(self, key: str, values: tuple[tuple[str, str | int], ...]) -> str:
+        return self.grammar.apply(self._format_with_marks(key, dict(values)))
+
+    def _format_with_marks(self, key: str, values: dict[str, str | int]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, key
-        text, errors = self._bundle.format_pattern(pattern, dict(values))
+        text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return str(text)

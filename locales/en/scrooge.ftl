@@ -1,15 +1,13 @@
 ## Naming people and gifts
 
-# Grammar: $initial is "vowel", "h" or "other".
-scrooge-of = { $name }'s
 scrooge-gift = gift
 scrooge-the-gift = the gift
 # Each article that may open a gift's name, with the $article that it gives to scrooge-the-named.
 scrooge-articles = a=any, an=any, the=any, some=any
-# Grammar: $name, its $article and its $initial.
+# Grammar: $name, its $article and its $initial, which is "vowel", "h" or "other".
 scrooge-the-named = the { $name }
-# Grammar: $of is scrooge-of; $name is the bare name, and $the has its article.
-scrooge-theirs = { $of } { $name }
+# Grammar: $name is the bare name, and $the has its article.
+scrooge-theirs = { $holder }'s { $name }
 scrooge-gift-number = Gift { $number }
 scrooge-opened-by = { $gift }, unwrapped by { $name }
 scrooge-and-more = { $listed } and { $count } more

@@ -1,16 +1,10 @@
 ## Naming people and gifts
 
-# Grammar: $initial is "vowel", "h" or "other".
-scrooge-of =
-    { $initial ->
-        [vowel] d'{ $name }
-       *[other] de { $name }
-    }
 scrooge-gift = cadeau
 scrooge-the-gift = le cadeau
 # Each article that may open a gift's name, with the $article that it gives to scrooge-the-named.
 scrooge-articles = un=masculine, le=masculine, du=masculine, une=feminine, la=feminine, de la=feminine, des=plural, les=plural, l'=elided, de l'=elided
-# Grammar: $name, its $article and its $initial.
+# Grammar: $name, its $article and its $initial, which is "vowel", "h" or "other".
 scrooge-the-named =
     { $article ->
         [plural] les { $name }
@@ -29,8 +23,8 @@ scrooge-the-named =
             }
        *[none] le cadeau « { $name } »
     }
-# Grammar: $of is scrooge-of; $name is the bare name, and $the has its article.
-scrooge-theirs = { $the } { $of }
+# Grammar: $name is the bare name, and $the has its article.
+scrooge-theirs = { $the } de { $holder }
 scrooge-gift-number = Cadeau { $number }
 scrooge-opened-by = { $gift }, déballé par { $name }
 scrooge-and-more = { $listed } et { $count } autres

@@ -1,4 +1,4 @@
-"""How a scene's people, gifts and cards are named in a sentence."""
+"""How a game's players, gifts and cards are named in a sentence."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -30,11 +30,6 @@ class Wording:
         is_plain = all(letter.isalpha() or letter in " -'’." for letter in name)
         return name.upper() if is_plain else name
 
-    def of(self, seat: Seat | None) -> str:
-        """Leo's; d'Inès."""
-        name = self.name(seat)
-        return self.tr("scrooge-of", name=name, initial=_initial(name))
-
     def card(self, card: Card) -> str:
         return card_name(self.tr, card)
 
@@ -53,12 +48,14 @@ class Wording:
         article, name = split_article(gift_name(self.context.notes, gift))
         if not name:
             return self.tr("scrooge-the-gift")
-        return self.tr("scrooge-the-named", name=name, article=article, initial=_initial(name))
+        return self.tr("scrooge-the-named", name=name, article=article, initial=self._initial(name))
 
     def holders_gift(self, gift: int, holder: Seat | None) -> str:
         """Leo's robot; Leo's gift."""
         name = self.gift_name(gift) or self.tr("scrooge-gift")
-        return self.tr("scrooge-theirs", of=self.of(holder), name=name, the=self.the_gift(gift))
+        return self.tr(
+            "scrooge-theirs", holder=self.name(holder), name=name, the=self.the_gift(gift)
+        )
 
     def gift_with_holder(self, gift: Gift) -> str:
         """the blanket (Inès); Inès's gift."""
@@ -70,6 +67,12 @@ class Wording:
         """Leo · robot ●●○"""
         parts = (self.name(gift.holder), shorten(self.gift_name(gift.index), _NAME_ON_BUTTON))
         return f"{' · '.join(filter(None, parts))} {self._marks(gift)}".rstrip()
+
+    def _initial(self, name: str) -> str:
+        """An h that is not known to be silent may take either article, so it gets neither."""
+        if self.tr.grammar.starts_with_vowel_sound(name):
+            return "vowel"
+        return "h" if fold(name).startswith("h") else "other"
 
     def _marks(self, gift: Gift) -> str:
         limit = self.table.rules.steals_to_freeze
@@ -116,9 +119,3 @@ def split_article(text: str) -> tuple[str, str]:
             if plain[: len(opening)].lower() == opening and text[len(opening) :].strip():
                 return kind, text[len(opening) :].strip()
     return "none", text
-
-
-def _initial(name: str) -> str:
-    """French elides before a vowel, and only before some of its h's."""
-    letter = fold(name)[:1]
-    return "vowel" if letter and letter in "aeiou" else "h" if letter == "h" else "other"

@@ -97,7 +97,7 @@ def test_a_translation_has_the_same_variables(language):
 
 
 def test_no_message_is_unused():
-    # `Words.vary` picks among `key-1`, `key-2`…
+    # `Translator.vary` picks among `key-1`, `key-2`…
     used = re.compile(rf"(?:{'|'.join(set(keys_in_the_code()))})(?:-\d+)?")
 
     assert not used.fullmatch("nobody-uses-this")
@@ -109,7 +109,7 @@ def test_every_key_that_the_code_spells_out_exists():
         node.args[0].value
         for node in syntax()
         if isinstance(node, ast.Call)
-        and re.search(r"\b(words|say|CommandError|SettingError)$", ast.unparse(node.func))
+        and re.search(r"\b(tr|say|words|CommandError|SettingError)$", ast.unparse(node.func))
         and node.args
         and isinstance(node.args[0], ast.Constant)
     }
