@@ -1,0 +1,100 @@
+"""The labelled sentences of the voice benchmark, and the mark that a reading of one gets."""
+
+import json
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+from engine.protocol import Move, Refused
+from engine.record import read_record
+from engine.scrooge import Act, Card
+from engine.scrooge.moves import card_of
+from messages.context import Speaker
+from messages.intents import Reading
+from messages.replay import Replayed, replay
+
+SENTENCES = Path(__file__).parent / "spoken_sentences"
+TUNING, HELD_OUT = "tuning", "held-out"
+NOTHING, UNDO, ANSWER = "nothing", "undo", "answer"
+
+
+class Mark(StrEnum):
+    RIGHT = "right"
+    ASKED = "asked"
+    MISSED = "missed"
+    WRONG = "wrong"
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    language: str
+    game: str
+    after: int
+    speaker: str
+    label: str
+    text: str
+    part: str
+
+    def moves(self) -> list[Move]:
+        """What was meant. Several if the sentence cannot tell them apart."""
+        if self.label in (NOTHING, UNDO, ANSWER):
+            return []
+        return [_read_move(*shlex.split(option)) for option in self.label.split("|")]
+
+
+def cases(folder: Path = SENTENCES) -> Iterator[Case]:
+    for path in sorted(folder.glob("*/*.txt")):
+        game, after, speaker, label = "", "0", "", ""
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line.startswith("@"):
+                game, after, speaker = line[1:].split(maxsplit=2)
+            elif line.startswith("="):
+                label = line[1:].strip()
+            elif line and not line.startswith("#"):
+                part = HELD_OUT if path.stem == HELD_OUT else TUNING
+                yield Case(path.parent.name, game, int(after), speaker, label, line, part)
+
+
+@cache
+def situation(language: str, game: str, after: int) -> Replayed:
+    record = read_record((SENTENCES / language / f"{game}.json").read_bytes())
+    replayed = replay(replace(record, moves=record.moves[:after]), language)
+    assert replayed.refused_at is None, replayed.refusal
+    return replayed
+
+
+def hear(case: Case) -> Reading:
+    game = situation(case.language, case.game, case.after)
+    reading = game.presenter.conversation.understand(
+        game.context, case.text, Speaker(case.speaker, is_mc=True)
+    )
+    outcome = game.timeline.play(reading.play) if reading.play else None
+    return Reading() if isinstance(outcome, Refused) and not outcome.hidden else reading
+
+
+def mark(case: Case, reading: Reading) -> Mark:
+    meant = case.moves()
+    must_ask = len(meant) > 1 or any(_reveals_a_card(move) for move in meant)
+    if reading.play or reading.undo:
+        is_meant = case.label == UNDO if reading.undo else meant == [reading.play]
+        return Mark.RIGHT if is_meant and not must_ask else Mark.WRONG
+    if case.label == NOTHING:
+        return Mark.ASKED if reading.ask else Mark.RIGHT
+    if case.label == ANSWER:
+        return Mark.RIGHT if reading.answer else Mark.MISSED
+    if meant and all(move in reading.ask for move in meant):
+        return Mark.RIGHT if must_ask and len(reading.ask) == len(meant) else Mark.ASKED
+    return Mark.MISSED
+
+
+def _read_move(name: str, *pairs: str) -> Move:
+    keys = dict(pair.split("=") for pair in pairs)
+    values = {k: v if k in ("by", "target") else json.loads(v) for k, v in keys.items()}
+    return Move.from_json({"move": name, **values})
+
+
+def _reveals_a_card(move: Move) -> bool:
+    return move.name == Act.DECLARE or card_of(move) not in (None, Card.FRED)
