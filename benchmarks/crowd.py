@@ -5,7 +5,7 @@ import time
 from statistics import median
 
 from benchmarks.rig import (
-    PartyState,
+    PlayedGroup,
     cpu_seconds,
     drive,
     in_lanes,
@@ -27,16 +27,16 @@ NOISE = 0.002
 
 async def fill(bot: Bot, games: int) -> None:
     """Half are Scrooge and half the till, each opened and played as people would."""
-    rooms = [PartyState(bot.telegram, seed) for seed in range(games)]
-    at_the_till = set(rooms[::2])
+    groups = [PlayedGroup(bot.telegram, seed) for seed in range(games)]
+    at_the_till = set(groups[::2])
 
-    async def begin(room: PartyState) -> None:
-        is_till = room in at_the_till
-        await (room.open_till() if is_till else room.open_scrooge(PLAYERS))
+    async def begin(group: PlayedGroup) -> None:
+        is_till = group in at_the_till
+        await (group.open_till() if is_till else group.open_scrooge(PLAYERS))
         for _ in range(MOVES):
-            await (room.tap("+10") if is_till else room.move())
+            await (group.tap("+10") if is_till else group.move())
 
-    await in_lanes(rooms, LANES, begin)
+    await in_lanes(groups, LANES, begin)
 
 
 def wait_for_rest(bot: Bot) -> None:

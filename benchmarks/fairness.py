@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from benchmarks.rig import PartyState, drive, in_lanes, is_quick, p95, report, running
+from benchmarks.rig import PlayedGroup, drive, in_lanes, is_quick, p95, report, running
 from tests.support.botapi.limits import BOT_PER_SECOND
 from tests.support.process import Bot
 
@@ -11,26 +11,26 @@ GAMES = 200
 """Each may have 18 calls a minute, so they could use twice what the bot has."""
 GREEDY_SHARE = 0.1
 GREEDY_TAPS = 5
-"""Some rooms also tap this many times a second without waiting for their board."""
+"""Some groups also tap this many times a second without waiting for their board."""
 
 
 async def compete(bot: Bot, games: int, seconds: float) -> tuple[list[list[float]], int]:
     """Each game's waits for its board, the greedy ones first, and how many those are."""
-    rooms = [PartyState(bot.telegram) for _ in range(games)]
-    await in_lanes(rooms, games, PartyState.open_till)
-    greedy = rooms[: int(games * GREEDY_SHARE)]
-    waits: dict[PartyState, list[float]] = {room: [] for room in rooms}
+    groups = [PlayedGroup(bot.telegram) for _ in range(games)]
+    await in_lanes(groups, games, PlayedGroup.open_till)
+    greedy = groups[: int(games * GREEDY_SHARE)]
+    waits: dict[PlayedGroup, list[float]] = {group: [] for group in groups}
 
-    async def play(room: PartyState) -> None:
+    async def play(group: PlayedGroup) -> None:
         while True:
-            waits[room].append((await room.tap("+10")).redraw)
+            waits[group].append((await group.tap("+10")).redraw)
 
-    async def pester(room: PartyState) -> None:
+    async def pester(group: PlayedGroup) -> None:
         while True:
             await asyncio.sleep(1 / GREEDY_TAPS)
-            room.mc.say(room.chat, "10", reply_to=room.board)
+            group.mc.say(group.chat, "10", reply_to=group.board)
 
-    tasks = [asyncio.create_task(work) for work in (*map(play, rooms), *map(pester, greedy))]
+    tasks = [asyncio.create_task(work) for work in (*map(play, groups), *map(pester, greedy))]
     done, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
     for task in tasks:
         task.cancel()

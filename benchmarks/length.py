@@ -4,7 +4,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from statistics import median
 
-from benchmarks.rig import PartyState, Timing, drive, is_quick, report, running
+from benchmarks.rig import PlayedGroup, Timing, drive, is_quick, report, running
 from tests.support.chats import find_button
 from tests.support.games import NEXT
 from tests.support.process import Bot
@@ -15,22 +15,22 @@ ENTRIES = 5000
 ENTRIES_TIMED = 100
 
 
-async def play_round(room: PartyState) -> list[Timing]:
+async def play_round(group: PlayedGroup) -> list[Timing]:
     """From one number being called to the next."""
     timings = []
-    while not find_button(room.board, NEXT):
-        timings.append(await room.move())
-    return [*timings, await room.move()]
+    while not find_button(group.board, NEXT):
+        timings.append(await group.move())
+    return [*timings, await group.move()]
 
 
-async def add_entry(room: PartyState) -> list[Timing]:
-    return [await room.tap("+10")]
+async def add_entry(group: PlayedGroup) -> list[Timing]:
+    return [await group.tap("+10")]
 
 
 async def early_and_late(
     bot: Bot,
-    open_game: Callable[[PartyState], Awaitable[None]],
-    step: Callable[[PartyState], Awaitable[list[Timing]]],
+    open_game: Callable[[PlayedGroup], Awaitable[None]],
+    step: Callable[[PlayedGroup], Awaitable[list[Timing]]],
     games: int,
     skipped: int,
     timed: int,
@@ -39,7 +39,7 @@ async def early_and_late(
     early: list[Timing] = []
     late: list[Timing] = []
     for seed in range(games):
-        new, old = PartyState(bot.telegram, seed), PartyState(bot.telegram, seed)
+        new, old = PlayedGroup(bot.telegram, seed), PlayedGroup(bot.telegram, seed)
         await open_game(old)
         for _ in range(skipped):
             await step(old)
@@ -60,7 +60,7 @@ def main(quick: bool) -> bool:
     with running() as bot:
         scrooge = early_and_late(
             bot,
-            lambda room: room.open_scrooge(PLAYERS),
+            lambda group: group.open_scrooge(PLAYERS),
             play_round,
             games,
             PLAYERS - ROUNDS_TIMED,
@@ -68,7 +68,7 @@ def main(quick: bool) -> bool:
         )
         what = f"Last {ROUNDS_TIMED} rounds of {PLAYERS} / first {ROUNDS_TIMED}, ms"
         met = report_ratio(what, *drive(bot, scrooge))
-        till = early_and_late(bot, PartyState.open_till, add_entry, 1, entries, ENTRIES_TIMED)
+        till = early_and_late(bot, PlayedGroup.open_till, add_entry, 1, entries, ENTRIES_TIMED)
         return report_ratio(f"Ledger at entry {entries} / new, ms", *drive(bot, till)) and met
 
 

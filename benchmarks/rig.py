@@ -44,9 +44,9 @@ def running(
         assert not telegram.mistakes(), telegram.mistakes()[0]
 
 
-def drive(bot: Bot, presenter: Coroutine[Any, Any, T]) -> T:
+def drive(bot: Bot, work: Coroutine[Any, Any, T]) -> T:
     """Run on the stand-in's own loop, so that no hand-over between threads is ever timed."""
-    return asyncio.run_coroutine_threadsafe(presenter, bot.telegram.loop).result()
+    return asyncio.run_coroutine_threadsafe(work, bot.telegram.loop).result()
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class Timing:
     redraw: float
 
 
-class PartyState:
+class PlayedGroup:
     """A group and its MC."""
 
     def __init__(self, telegram: StandIn, seed: int = 0) -> None:
@@ -128,16 +128,16 @@ class PartyState:
 
 
 async def in_lanes(
-    rooms: Sequence[PartyState],
+    groups: Sequence[PlayedGroup],
     lanes: int,
-    work: Callable[[PartyState], Coroutine[Any, Any, object]],
+    work: Callable[[PlayedGroup], Coroutine[Any, Any, object]],
 ) -> None:
-    """Work through the rooms, this many at a time."""
-    waiting = iter(rooms)
+    """Work through the groups, this many at a time."""
+    waiting = iter(groups)
 
     async def lane() -> None:
-        for room in waiting:
-            await work(room)
+        for group in waiting:
+            await work(group)
 
     await asyncio.gather(*(lane() for _ in range(lanes)))
 

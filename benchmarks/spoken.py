@@ -9,12 +9,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
-from pathlib import Path
 
-from benchmarks import spoken_latency, typed
+from benchmarks import spoken_cases, spoken_latency
 from benchmarks.rig import report
+from benchmarks.spoken_cases import HELD_OUT, NOTHING, TUNING, Case, Mark
 from benchmarks.spoken_clips import Voice, encode, over_babble, padded
-from benchmarks.typed import HELD_OUT, NOTHING, TUNING, Case, Mark
 from host.party.voice_notes import Expected, Heard, NotHeardError
 from host.voice.fetch import fetch
 from host.voice.models import locate
@@ -22,7 +21,6 @@ from host.voice.recogniser import Recogniser
 from messages.context import Speaker
 from messages.intents import Reading
 
-SENTENCES = Path(__file__).parent / "spoken_sentences"
 CLEAN, BABBLE = "clean", "babble"
 BABBLE_DECIBELS = 10
 VOICES = {
@@ -49,7 +47,7 @@ class Clip:
 def clips(part: str, language: str, count: int) -> Iterator[Clip]:
     """`count` sentences, each clean and over babble. Each pass over them changes their voices."""
     voices = [Voice(*name.split()) for name in VOICES[part, language]]
-    cases = [c for c in typed.cases(SENTENCES) if (c.part, c.language) == (part, language)]
+    cases = [c for c in spoken_cases.cases() if (c.part, c.language) == (part, language)]
     random.Random(0).shuffle(cases)
     banter = [case.text for case in cases if case.label == NOTHING]
     chatter = [voice.say(text) for voice, text in zip(cycle(voices), banter)]
@@ -62,7 +60,7 @@ def clips(part: str, language: str, count: int) -> Iterator[Clip]:
 
 
 def expected(case: Case) -> Expected:
-    game = typed.situation(case.language, case.game, case.after)
+    game = spoken_cases.situation(case.language, case.game, case.after)
     speaker = Speaker(case.speaker, is_mc=True)
     return Expected(
         case.language,
@@ -72,12 +70,12 @@ def expected(case: Case) -> Expected:
 
 
 def mark(case: Case, heard: Heard) -> Mark:
-    reading = typed.hear(replace(case, text=heard.text))
+    reading = spoken_cases.hear(replace(case, text=heard.text))
     if heard.doubtful and reading.undo:
-        return Mark.ASKED if case.label in (typed.UNDO, NOTHING) else Mark.MISSED
+        return Mark.ASKED if case.label in (spoken_cases.UNDO, NOTHING) else Mark.MISSED
     if heard.doubtful and reading.play:
         reading = Reading(ask=(reading.play,))
-    return typed.mark(case, reading)
+    return spoken_cases.mark(case, reading)
 
 
 def measure_accuracy(recogniser: Recogniser, part: str, count: int, failures: bool) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from benchmarks.rig import (
-    PartyState,
+    PlayedGroup,
     Timing,
     cpu_seconds,
     drive,
@@ -32,8 +32,8 @@ STEADY_SHARE = 0.5
 @dataclass
 class Contender:
     bot: Bot
-    open: Callable[[PartyState], Awaitable[object]]
-    tap: Callable[[PartyState], Awaitable[Timing]]
+    open: Callable[[PlayedGroup], Awaitable[object]]
+    tap: Callable[[PlayedGroup], Awaitable[Timing]]
     games: int = 0
 
 
@@ -51,24 +51,24 @@ class Sample:
 
 async def load(who: Contender, sample: Sample, games: int, lanes: int, rate: float | None) -> None:
     """Each lane taps again once its board is redrawn: at once, or to keep up `rate` overall."""
-    rooms = [PartyState(who.bot.telegram, who.games + number) for number in range(games)]
+    groups = [PlayedGroup(who.bot.telegram, who.games + number) for number in range(games)]
     who.games += games
     rng = Random(who.games)
 
-    async def open_game(room: PartyState) -> None:
-        await who.open(room)
+    async def open_game(group: PlayedGroup) -> None:
+        await who.open(group)
 
-    async def play(room: PartyState) -> None:
+    async def play(group: PlayedGroup) -> None:
         due = time.monotonic()
         for _ in range(TAPS_A_GAME):
             if rate:
                 due += rng.expovariate(rate / lanes)
                 await asyncio.sleep(due - time.monotonic())
-            sample.answers.append((await who.tap(room)).answer)
+            sample.answers.append((await who.tap(group)).answer)
 
-    await in_lanes(rooms, max(LANES), open_game)
+    await in_lanes(groups, max(LANES), open_game)
     started, bot_cpu, rig_cpu = time.monotonic(), cpu_seconds(who.bot), time.process_time()
-    await in_lanes(rooms, lanes, play)
+    await in_lanes(groups, lanes, play)
     sample.seconds += time.monotonic() - started
     sample.bot_cpu += cpu_seconds(who.bot) - bot_cpu
     sample.rig_cpu += time.process_time() - rig_cpu
@@ -113,8 +113,10 @@ def main(quick: bool) -> bool:
     rounds, games = (1, 4) if quick else (5, 32)
     with running(arguments=("-m", "benchmarks.baseline")) as baseline, running() as product:
         pair = (
-            Contender(baseline, lambda room: room.command("/start"), lambda room: room.tap("Tap")),
-            Contender(product, lambda room: room.open_scrooge(PLAYERS), PartyState.move),
+            Contender(
+                baseline, lambda group: group.command("/start"), lambda group: group.tap("Tap")
+            ),
+            Contender(product, lambda group: group.open_scrooge(PLAYERS), PlayedGroup.move),
         )
         compare(pair, 1, 4, 4)  # A warm-up.
         report("", "party-host / bare")

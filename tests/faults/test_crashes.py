@@ -14,11 +14,9 @@ from tests.support.player import play_until
 from tests.support.process import WEBHOOK
 from tests.support.stored import Stored
 
-slow = pytest.mark.slow
 
-
-def test_a_move_killed_between_its_commit_and_its_answer_counts_once(launch):
-    bot = launch()
+def test_a_move_killed_between_its_commit_and_its_answer_counts_once(launch_process):
+    bot = launch_process()
     family, telegram = Family(bot), bot.telegram
     board = family.chat.board
     with telegram.held():
@@ -38,15 +36,13 @@ def test_a_move_killed_between_its_commit_and_its_answer_counts_once(launch):
     assert family.sees(15).id == board.id
 
 
-@slow
 @pytest.mark.parametrize("mode", [{}, WEBHOOK], ids=["polling", "webhook"])
-def test_no_move_is_lost_or_doubled_by_kills_at_random(launch, mode):
-    assert survive([launch(**mode)], kills=5).interrupted
+def test_no_move_is_lost_or_doubled_by_kills_at_random(launch_process, mode):
+    assert survive([launch_process(**mode)], kills=5).interrupted
 
 
-@slow
-def test_a_lobby_outlives_a_kill_and_hears_what_was_sent_meanwhile(launch):
-    bot = launch()
+def test_a_lobby_outlives_a_kill_and_hears_what_was_sent_meanwhile(launch_process):
+    bot = launch_process()
     claire, paul = bot.telegram.users("Claire", "Paul")
     group = bot.telegram.group(claire, paul)
     claire.command(group, "/scrooge")
@@ -59,9 +55,8 @@ def test_a_lobby_outlives_a_kill_and_hears_what_was_sent_meanwhile(launch):
     assert len(group.boards) == 1
 
 
-@slow
-def test_a_deadline_that_passed_while_the_bot_was_dead_fires_once(launch):
-    bot = launch(CLOCK_SPEED="6")
+def test_a_deadline_that_passed_while_the_bot_was_dead_fires_once(launch_process):
+    bot = launch_process(CLOCK_SPEED="6")
     claire, stored = bot.telegram.user("Claire"), Stored(bot.database_url)
     group = bot.telegram.group(claire)
     start_scrooge(claire, group)

@@ -20,13 +20,13 @@ pytestmark = [pytest.mark.postgres, pytest.mark.slow]
 
 
 @pytest.fixture
-def pair(launch):
+def pair(launch_process):
     """Both start at once, so they also race to create the tables."""
 
     def pair(**settings):
-        first = launch(start=False, **WEBHOOK, **settings)
+        first = launch_process(start=False, **WEBHOOK, **settings)
         shared = WEBHOOK | settings | {"PUBLIC_URL": first.url}
-        second = launch(start=False, beside=first, **shared)
+        second = launch_process(start=False, beside=first, **shared)
         second.settings["DATABASE_URL"] = first.database_url.replace("postgresql:", "postgres:")
         return [worker.wait_until_ready() for worker in (first.spawn(), second.spawn())]
 
@@ -158,8 +158,8 @@ def test_a_tv_on_one_worker_sees_a_move_made_on_the_other(pair):
     events = tv.getresponse()
     assert events.status == 200
 
-    def read_until(tr):
-        while tr not in (line := events.readline().decode()):
+    def read_until(text):
+        while text not in (line := events.readline().decode()):
             assert line, "the stream has ended"
 
     read_until(NAMES[0])
