@@ -15,6 +15,13 @@ from tests.support.product import FAST, sqlite_url
 from tests.support.standin import StandIn
 
 BOTS = pytest.StashKey[list]()
+DIALECT_MATTERS = (
+    "tests/host/store/",
+    "tests/host/cli/",
+    "tests/faults/test_database.py",
+    "tests/faults/test_privacy.py",
+)
+"""Where every test that uses a database gets the mark `database`. Others ask for it."""
 
 
 def pytest_addoption(parser):
@@ -29,13 +36,14 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     os.environ["no_proxy"] = LOOPBACK
     config.addinivalue_line("markers", "sqlite: always runs on SQLite")
-    config.addinivalue_line("markers", "database: follows --database (set automatically)")
+    config.addinivalue_line("markers", "database: CI runs it on PostgreSQL too")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"database_url", "bot"} & set(item.fixturenames) and not required_database(item):
+        has_a_choice = "database_url" in item.fixturenames and not required_database(item)
+        if has_a_choice and item.nodeid.startswith(DIALECT_MATTERS):
             item.add_marker("database")
         if "launch_process" in item.fixturenames:
             item.add_marker("slow")
