@@ -2,15 +2,15 @@
 
 import json
 import logging
-from collections import OrderedDict
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from cachetools import LRUCache
 from sqlalchemy import Connection
 
-from engine.protocol import Json, Move, Refused
+from engine.protocol import Move, Refused
 from engine.timeline import Timeline
 from host.party import limits
 from host.party.draft import Draft
@@ -19,7 +19,7 @@ from host.party.state import PartyState
 from host.store import parties
 from host.store.database import Database
 from host.store.errors import StoreCause, StoreError, UnreadablePartyError
-from host.store.parties import ArchivedGame, Change, CommitResult, StoredParty
+from host.store.parties import ArchivedGame, CommitResult, PartyChange, StoredParty
 from host.store.preferences import Preference
 from messages.presenter import Presenter
 
@@ -32,24 +32,23 @@ class PartyRepository:
     def __init__(self, database: Database, presenters: Mapping[str, Presenter[Any]]) -> None:
         self._database = database
         self._presenters = presenters
-        self._cache: OrderedDict[str, Party] = OrderedDict()
+        self._cache: LRUCache[str, Party] = LRUCache(CACHED_PARTIES)
 
     def cached(self, party_id: str) -> Party | None:
-        """Possibly out of date, if another worker has changed it."""
-        party = self._cache.get(party_id)
-        if party is not None:
-            self._cache.move_to_end(party_id)
-        return party
+        """Possibly out of date: another worker may have changed it, or a backup replaced it."""
+        return self._cache.get(party_id)
 
     def evict(self, party_id: str) -> None:
         self._cache.pop(party_id, None)
 
     async def load(self, party_id: str) -> Party | None:
-        party = await self._database.read(partial(self._read, party_id, self.cached(party_id)))
+        known = self.cached(party_id)
+        party = await self._database.read(partial(self._read, party_id, known))
         if party is None:
             self.evict(party_id)
-        else:
-            self._keep(party)
+        elif self.cached(party_id) is known:
+            # Otherwise a commit ended during the read, and its party is the later one.
+            self._cache[party_id] = party
         return party
 
     async def confirm(self, party: Party, receipt: str | None) -> CommitResult:
@@ -58,25 +57,18 @@ class PartyRepository:
         )
 
     async def commit(self, draft: Draft, receipt: str | None) -> CommitResult:
-        draft.party.revision = draft.before.revision + 1
+        draft.party.revision = draft.before.revision + parties.revision_step()
         change = change_of(draft, receipt)
-        verdict = await self._database.write(
+        result = await self._database.write(
             lambda connection: parties.commit(connection, change, draft.now)
         )
-        if verdict is CommitResult.STANDS:
+        if result is CommitResult.STANDS:
             if draft.drops_unplayable:
                 draft.party.unplayable = ()
             if draft.unarchived is not None:
                 self.evict(draft.unarchived)
-            self._keep(draft.party)
-        return verdict
-
-    def _keep(self, party: Party) -> None:
-        known = self._cache.get(party.id)
-        if known is None or known.revision < party.revision:
-            self._cache[party.id] = party
-        if len(self._cache) > CACHED_PARTIES:
-            self._cache.popitem(last=False)
+            self._cache[draft.party.id] = draft.party
+        return result
 
     def _read(self, party_id: str, known: Party | None, connection: Connection) -> Party | None:
         if known is not None and parties.revision_of(connection, party_id) == known.revision:
@@ -86,7 +78,7 @@ class PartyRepository:
 
     def _rebuild(self, stored: StoredParty, moves: Mapping[int, str]) -> Party:
         try:
-            state = PartyState.from_text(stored.room)
+            state = PartyState.from_text(stored.state)
             presenter = self._presenters[state.game]
             party = Party(
                 stored.id, stored.home, stored.revision, stored.version, state, presenter, None
@@ -134,23 +126,24 @@ def as_stored(party: Party) -> StoredParty:
     )
 
 
-def change_of(draft: Draft, receipt: str | None) -> Change:
+def change_of(draft: Draft, receipt: str | None) -> PartyChange:
     party = draft.party
     drops_moves = draft.moves_kept < len(draft.before.timeline or ())
     if draft.before.unplayable and not draft.drops_unplayable and (drops_moves or draft.new_moves):
         raise StoreError("a game's stored moves do not all replay", StoreCause.DAMAGED)
-    lasting = _lasting(party)
-    # Every deal is remembered, changed or not, so that a chat that plays never forgets.
+    lasting = party.preferences
+    # Saved at every deal, changed or not, so that an active chat's preferences never expire.
     dealt = party.state.first_version != draft.before.state.first_version
-    memory = Preference(party.home, party.game, lasting, draft.now + limits.KEEP_PREFERENCES)
-    return Change(
+    preference = Preference(party.home, party.game, lasting, draft.now + limits.KEEP_PREFERENCES)
+    return PartyChange(
         as_stored(party),
+        draft.before.revision,
         draft.moves_kept,
         drops_moves=drops_moves or draft.drops_unplayable,
         new_moves=draft.new_moves,
         new_surfaces=draft.new_surfaces,
         stale_viewers=draft.stale_viewers,
-        memory=memory if dealt or lasting != _lasting(draft.before) else None,
+        preference=preference if dealt or lasting != draft.before.preferences else None,
         receipt=receipt,
         archived=None if draft.archived is None else _as_archived(draft.archived),
         unarchived=draft.unarchived,
@@ -159,12 +152,3 @@ def change_of(draft: Draft, receipt: str | None) -> Change:
 
 def _as_archived(party: Party) -> ArchivedGame:
     return ArchivedGame(as_stored(party), party.timeline.moves() if party.timeline else ())
-
-
-def _lasting(party: Party) -> Json:
-    state, presenter = party.state, party.presenter
-    return {
-        "options": dict(presenter.lobby.lasting_options(state.options)),
-        "notes": dict(presenter.notes.lasting(state.notes)),
-        "names": state.last_names,
-    }

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Any
+from functools import partial
 
-from sqlalchemy import Connection, Select, delete, insert, select
+from sqlalchemy import Connection, bindparam
+from sqlmodel import col, delete, select
 
+from host.store import visits
 from host.store.database import Database
-from host.store.tables import ACCESS
+from host.store.errors import StoreCause, StoreError
+from host.store.statements import Upsert
+from host.store.tables import AccessRow
 
 
 class Role(StrEnum):
@@ -16,19 +20,18 @@ class Role(StrEnum):
     INVITATION = "invitation"
     POSTER = "poster"
     """Opens nothing: while this row exists, the TV shows the lobby's invitation."""
-    VISIT = "visit"
-    """Opens nothing: a browser has, or had, this party on screen."""
 
 
-def copy_visits(connection: Connection, original: str, copy: str) -> None:
-    """Every browser that has opened one party counts as having opened the other."""
-    visits = select(ACCESS).where(ACCESS.c.party_id == original, ACCESS.c.role == Role.VISIT.value)
-    rows = [
-        {**row, "key": f"{copy}:{row['person']}", "party_id": copy}
-        for row in connection.execute(visits).mappings()
-    ]
-    if rows:
-        connection.execute(insert(ACCESS), rows)
+_GRANT = Upsert(AccessRow, lambda insert: insert.on_conflict_do_nothing())
+_OF_PARTY = col(AccessRow.party_id) == bindparam("party")
+_IN_ROLE = col(AccessRow.role) == bindparam("role")
+_PARTY_OF = select(AccessRow.party_id).where(col(AccessRow.key) == bindparam("key"), _IN_ROLE)
+# Two workers may each have drawn a code. Both open the party, and everyone is told the same.
+_KEY_OF = select(AccessRow.key).where(_OF_PARTY, _IN_ROLE).order_by(AccessRow.key)
+_PRESENCE = select(AccessRow.role, AccessRow.person).where(
+    _OF_PARTY,
+    (col(AccessRow.role) == Role.POSTER.value) | (col(AccessRow.present_until) > bindparam("now")),
+)
 
 
 class AccessStore:
@@ -37,67 +40,47 @@ class AccessStore:
 
     async def grant(self, key: str, party_id: str, role: Role) -> None:
         """Does nothing if the key is taken."""
-        row = self._database.insert(ACCESS).values(key=key, party_id=party_id, role=role.value)
-        await self._database.write(lambda db: db.execute(row.on_conflict_do_nothing()).close())
+
+        def work(connection: Connection) -> None:
+            if not visits.hold_party(connection, party_id):
+                raise StoreError("the game has just been erased", StoreCause.MISSING)
+            _GRANT.run(connection, {"key": key, "party_id": party_id, "role": role.value})
+
+        await self._database.write(work)
 
     async def revoke(self, key: str) -> None:
-        gone = delete(ACCESS).where(ACCESS.c.key == key)
-        await self._database.write(lambda db: db.execute(gone).close())
+        statement = delete(AccessRow).where(col(AccessRow.key) == key)
+        await self._database.write(lambda connection: connection.execute(statement).close())
 
     async def party_of(self, key: str, role: Role) -> str | None:
-        query = select(ACCESS.c.party_id).where(ACCESS.c.key == key, ACCESS.c.role == role.value)
-        return await self._first(query)
+        values = {"key": key, "role": role.value}
+        return await self._database.read(lambda connection: connection.scalar(_PARTY_OF, values))
 
     async def key_of(self, party_id: str, role: Role) -> str | None:
-        # Two workers may each have drawn a code. Both open the party; everyone is told the same.
-        query = (
-            select(ACCESS.c.key)
-            .where(ACCESS.c.party_id == party_id, ACCESS.c.role == role.value)
-            .order_by(ACCESS.c.key)
-        )
-        return await self._first(query)
+        values = {"party": party_id, "role": role.value}
+        return await self._database.read(lambda connection: connection.scalar(_KEY_OF, values))
 
     async def mark_present(self, party_id: str, people: Iterable[str], until: float) -> None:
-        rows = [
-            {"key": f"{party_id}:{person}", "party_id": party_id, "person": person}
-            for person in sorted(people)
-        ]
-        upsert = (
-            self._database.insert(ACCESS)
-            .values(role=Role.VISIT.value, present_until=until)
-            .on_conflict_do_update(index_elements=["key"], set_={"present_until": until})
-        )
-        if rows:
-            await self._database.write(lambda db: db.execute(upsert, rows).close())
+        if people := sorted(people):
+            await self._database.write(
+                partial(visits.record, party_id=party_id, people=people, until=until)
+            )
 
-    async def glance(self, party_id: str, now: float) -> tuple[frozenset[str], bool]:
+    async def presence(self, party_id: str, now: float) -> tuple[frozenset[str], bool]:
         """Who is connected, and whether the invitation is on the TV."""
-        query = select(ACCESS.c.role, ACCESS.c.person).where(
-            ACCESS.c.party_id == party_id,
-            (ACCESS.c.role == Role.POSTER.value) | (ACCESS.c.present_until > now),
+        values = {"party": party_id, "now": now}
+        rows = await self._database.read(
+            lambda connection: connection.execute(_PRESENCE, values).all()
         )
+        present = frozenset(person for _, person in rows if person)
+        return present, any(role == Role.POSTER for role, _ in rows)
 
-        def look(db: Connection) -> tuple[frozenset[str], bool]:
-            rows = db.execute(query).all()
-            present = frozenset(person for _, person in rows if person)
-            return present, any(role == Role.POSTER for role, _ in rows)
+    glance = presence
 
-        return await self._database.read(look)
-
-    async def visits(self, person: str, limit: int) -> Sequence[str]:
-        """The parties that a browser has been in, the latest first."""
-        query = (
-            select(ACCESS.c.party_id)
-            .where(ACCESS.c.person == person)
-            .order_by(ACCESS.c.present_until.desc())
-            .limit(limit)
-        )
-        return await self._database.read(lambda db: db.scalars(query).all())
+    async def visits(self, person: str, most: int) -> Sequence[str]:
+        """The parties that a browser has opened, the latest first."""
+        return await self._database.read(partial(visits.parties_of, person=person, most=most))
 
     async def forget(self, person: str) -> None:
-        gone = delete(ACCESS).where(ACCESS.c.person == person)
-        await self._database.write(lambda db: db.execute(gone).close())
-
-    async def _first(self, query: Select[Any]) -> str | None:
-        found: str | None = await self._database.read(lambda db: db.scalar(query))
-        return found
+        statement = delete(AccessRow).where(col(AccessRow.person) == person)
+        await self._database.write(lambda connection: connection.execute(statement).close())

@@ -34,6 +34,13 @@ class StoreError(Exception):
         """COMMIT was sent and never answered. If False, nothing was recorded, or ever will be."""
 
 
+class NoAnswerError(StoreError):
+    """The database said nothing at all in the time allowed."""
+
+    def __init__(self, *, maybe_recorded: bool = False) -> None:
+        super().__init__("it does not answer", StoreCause.TIMED_OUT, maybe_recorded=maybe_recorded)
+
+
 class UnreadablePartyError(StoreError):
     """The database works, but one party's state document or set-up cannot be read."""
 

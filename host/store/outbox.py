@@ -1,182 +1,142 @@
-"""The senders' queue: leasing the channels that are due, and settling them afterwards.
+"""What a chat adapter uses to queue jobs, and to lease the chats that have something to send."""
 
-A lease parks `due_at` at its own end, and any change pulls `due_at` back to the present. So a
-channel that changed while it was leased is due at once, and one whose sender died is due when the
-lease runs out.
-"""
-
+import asyncio
 import json
+import secrets
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 
-from sqlalchemy import Connection, bindparam, case, func, select, text, update
+from sqlalchemy import Connection
+from sqlmodel import col, delete, select, tuple_, update
 
 from engine.protocol import Json
-from host.store.channels import Surface, surfaces_of
-from host.store.tables import CHANNEL
-
-LEASE_SECONDS = 6.0
-# How long a claim counts against the allowance if it is not settled. Any shorter, and a busy
-# worker's calls could bunch up; any longer, and calls that hang would hold up the other chats.
-ASSUMED_CALL_SECONDS = 3.0
-
-_Entry = tuple[str, float]
-"""A call: the channel that is still making it (or nothing), and when it ended."""
+from host import clock
+from host.store import leases, parties, receipts, surfaces
+from host.store.database import Database
+from host.store.leases import Claims, DeliveryResult, SharedRateLimit
+from host.store.surfaces import CONSOLE, JOB, NewSurface, Surface
+from host.store.tables import PreferenceRow, SurfaceRow
 
 
 @dataclass(frozen=True, slots=True)
-class Allowance:
-    """The calls that all workers may make together. Each claim is the right to make one."""
+class OutboxItem:
+    """A job, which a channel's sender runs once."""
 
-    ledger: str
-    """The channel whose budget holds the account."""
-    calls: int
-    seconds: float
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
     channel: str
-    budget: Json
-    surfaces: Sequence[Surface]
+    thread: int
+    content: Json
+    party_id: str | None = None
+    """The party that it is erased with."""
 
 
-@dataclass(slots=True)
-class DeliveryResult:
-    channel: str
-    budget: Json
-    called_at: float | None = None
-    """When the call ended, if one was made."""
-    due_at: float | None = None
-    """When the rest of the work can be done, if any is left."""
-    closed_until: float = 0
-    """Not even a change makes the channel worth a visit before this."""
-    changed: list[Surface] = field(default_factory=list)
-    removed: list[str] = field(default_factory=list)
+class Outbox:
+    """Every method may raise StoreError."""
+
+    def __init__(self, database: Database, has_work: asyncio.Event) -> None:
+        self._database = database
+        self._has_work = has_work
+
+    async def of(self, channel: str) -> Sequence[Surface]:
+        found = await self._database.read(partial(surfaces.of_channels, channels=[channel]))
+        return found[channel]
+
+    async def has_answered(self, receipt: str) -> bool:
+        return await self._database.read(partial(receipts.is_taken, receipt=receipt))
+
+    async def post(self, items: Sequence[OutboxItem], receipt: str | None = None) -> None:
+        """Queue jobs, unless this receipt has already done so."""
+        await self._post(items, None, receipt)
+
+    async def open_console(
+        self,
+        channel: str,
+        party_id: str,
+        viewer: str,
+        items: Sequence[OutboxItem],
+        receipt: str | None = None,
+    ) -> None:
+        """Give a person a board of their own, which follows the party from here on."""
+        console = NewSurface(channel, CONSOLE + party_id, party_id, viewer=viewer, live=True)
+        await self._post(items, console, receipt)
+
+    async def rename(self, old: str, new: str) -> None:
+        await self._database.write(partial(rename_channel, old=old, new=new, now=clock.now()))
+        self._has_work.set()
+
+    async def resume(self) -> None:
+        """SQLite has one worker, so after a restart nobody need wait for a lease to run out."""
+        if not self._database.is_postgres:
+            await self._database.write(partial(leases.release_all, now=clock.now()))
+
+    async def renew(self, leased: Collection[str]) -> None:
+        await self._database.write(partial(leases.renew, channels=leased, now=clock.now()))
+
+    async def exchange(
+        self,
+        results: Sequence[DeliveryResult],
+        limit: SharedRateLimit,
+        busy: Collection[str],
+        most: int,
+    ) -> Claims:
+        """Record finished deliveries, and lease up to `most` channels that are due."""
+        apart = self._database.is_postgres
+        if apart:
+            # One channel's lock at a time, so that this cannot deadlock with a move.
+            now = clock.now()
+            works = (partial(leases.record_results, results=[each], now=now) for each in results)
+            await asyncio.gather(*map(self._database.write, works))
+
+        def work(connection: Connection) -> Claims:
+            now = clock.now()
+            leases.record_results(connection, () if apart else results, now)
+            return leases.claim(connection, limit, results, busy, most, now)
+
+        return await self._database.write(work)
+
+    async def _post(
+        self, items: Sequence[OutboxItem], console: NewSurface | None, receipt: str | None
+    ) -> None:
+        await self._database.write(
+            lambda connection: enqueue(connection, items, console, receipt, clock.now())
+        )
+        self._has_work.set()
 
 
-@dataclass(frozen=True, slots=True)
-class Claims:
-    granted: Sequence[Claim]
-    next_at: float | None
-    """When to ask again, if nothing changes meanwhile."""
-
-
-_SETTLE_CHANNEL = text(
-    "UPDATE channel SET budget = :budget, leased_until = :closed_until, due_at = CASE"
-    " WHEN due_at < leased_until OR leased_until < :now THEN due_at ELSE :due_at END "
-    "WHERE id = :channel"
-)
-# A surface that has moved to another channel meanwhile belongs to that channel's sender.
-_SETTLE_SURFACE = text(
-    "UPDATE surface SET settled = :settled, delivery = :delivery "
-    "WHERE id = :id AND channel = :channel"
-)
-_REMOVE_SURFACE = text("DELETE FROM surface WHERE id = :id")
-_OPEN_LEDGER = text(
-    "INSERT INTO channel (id, due_at, leased_until, budget) VALUES (:id, NULL, 0, '{}') "
-    "ON CONFLICT (id) DO NOTHING"
-)
-_READ_LEDGER = select(CHANNEL.c.budget).where(CHANNEL.c.id == bindparam("ledger")).with_for_update()
-_WRITE_LEDGER = text("UPDATE channel SET budget = :budget WHERE id = :id")
-_DUE = (
-    select(CHANNEL.c.id, CHANNEL.c.budget)
-    .where(CHANNEL.c.due_at <= bindparam("now"), CHANNEL.c.leased_until <= bindparam("now"))
-    .order_by(CHANNEL.c.due_at)
-    .limit(bindparam("most"))
-    .with_for_update(skip_locked=True)
-)
-_LEASE = text("UPDATE channel SET due_at = :until, leased_until = :until WHERE id = :id")
-_RENEW = text(
-    "UPDATE channel SET leased_until = :until, due_at = CASE"
-    " WHEN due_at < leased_until OR leased_until < :now THEN due_at ELSE :until END WHERE id = :id"
-)
-_IS_HELD = CHANNEL.c.leased_until > CHANNEL.c.due_at
-_NEXT = select(func.min(case((_IS_HELD, CHANNEL.c.leased_until), else_=CHANNEL.c.due_at))).where(
-    CHANNEL.c.due_at.is_not(None)
-)
-
-
-def release_leases(connection: Connection, now: float) -> None:
-    """For a worker that knows it is alone: whoever held them is dead."""
-    held = (CHANNEL.c.due_at.is_not(None), CHANNEL.c.leased_until > now)
-    connection.execute(update(CHANNEL).where(*held).values(due_at=now, leased_until=0))
-
-
-def renew_leases(connection: Connection, channels: Collection[str], now: float) -> None:
-    for channel in sorted(channels):
-        connection.execute(_RENEW, {"id": channel, "now": now, "until": now + LEASE_SECONDS})
-
-
-def settle(connection: Connection, settlements: Sequence[DeliveryResult], now: float) -> None:
-    channels = [
-        {
-            "channel": each.channel,
-            "budget": json.dumps(each.budget),
-            "closed_until": each.closed_until,
-            "due_at": each.due_at,
-            "now": now,
-        }
-        for each in settlements
-    ]
-    changed = [
-        {
-            "id": surface.id,
-            "channel": each.channel,
-            "settled": surface.settled,
-            "delivery": json.dumps(surface.delivery),
-        }
-        for each in settlements
-        for surface in each.changed
-    ]
-    removed = [{"id": surface_id} for each in settlements for surface_id in each.removed]
-    for statement, rows in (
-        (_SETTLE_CHANNEL, channels),
-        (_SETTLE_SURFACE, changed),
-        (_REMOVE_SURFACE, removed),
-    ):
-        if rows:
-            connection.execute(statement, rows)
-
-
-def claim(
+def enqueue(
     connection: Connection,
-    allowance: Allowance,
-    settled: Sequence[DeliveryResult],
-    busy: Collection[str],
-    most: int,
+    items: Sequence[OutboxItem],
+    console: NewSurface | None,
+    receipt: str | None,
     now: float,
-) -> Claims:
-    """Lease the channels that have waited longest, which is what shares the allowance fairly."""
-    ledger = _account(_read_ledger(connection, allowance), settled, now - allowance.seconds)
-    room = min(most, allowance.calls - len(ledger))
-    due = connection.execute(_DUE, {"now": now, "most": room}).all() if room > 0 else []
-    if due:
-        connection.execute(_LEASE, [{"id": row.id, "until": now + LEASE_SECONDS} for row in due])
-    # A lease that ran out under a visit of our own is merely taken again.
-    budgets = {row.id: json.loads(row.budget) for row in due if row.id not in busy}
-    ledger += [(channel, now + ASSUMED_CALL_SECONDS) for channel in budgets]
-    if budgets or settled:
-        written = json.dumps({"calls": ledger})
-        connection.execute(_WRITE_LEDGER, {"id": allowance.ledger, "budget": written})
-
-    next_at: float | None = now if len(due) == room else connection.scalar(_NEXT)
-    if next_at is not None and len(ledger) >= allowance.calls:
-        next_at = max(next_at, min(ended for _, ended in ledger) + allowance.seconds)
-    surfaces = surfaces_of(connection, budgets)
-    granted = [Claim(channel, budget, surfaces[channel]) for channel, budget in budgets.items()]
-    return Claims(granted, next_at)
+) -> None:
+    """The jobs' slots sort in the order in which they were queued."""
+    party_id = console.party_id if console else next((item.party_id for item in items), None)
+    if not receipts.take(connection, receipt, now, party_id):
+        return
+    if console is not None:
+        surfaces.attach(connection, console, now)
+    for index, item in enumerate(items):
+        slot = f"{JOB}{now:017.6f}:{index:02}:{secrets.token_hex(4)}"
+        content = json.dumps(item.content)
+        job = NewSurface(item.channel, slot, item.party_id, item.thread, delivery=content)
+        surfaces.attach(connection, job, now)
 
 
-def _read_ledger(connection: Connection, allowance: Allowance) -> list[_Entry]:
-    while (written := connection.scalar(_READ_LEDGER, {"ledger": allowance.ledger})) is None:
-        connection.execute(_OPEN_LEDGER, {"id": allowance.ledger})
-    return [(channel, ended) for channel, ended in json.loads(written).get("calls", ())]
+def rename_channel(connection: Connection, old: str, new: str, now: float) -> None:
+    """Move a chat's parties, surfaces and preferences. What the new name already has is kept."""
+    parties.change_home(connection, old, new)
+    for channel in sorted((old, new)):
+        surfaces.lock_channel(connection, channel, now)
 
+    place, in_old = (col(SurfaceRow.thread), col(SurfaceRow.slot)), col(SurfaceRow.channel) == old
+    taken = connection.execute(select(*place).where(SurfaceRow.channel == new)).all()
+    connection.execute(delete(SurfaceRow).where(in_old, tuple_(*place).in_(taken)))
+    connection.execute(
+        update(SurfaceRow).where(in_old).values(channel=new, wanted=SurfaceRow.wanted + 1)
+    )
 
-def _account(ledger: list[_Entry], settled: Sequence[DeliveryResult], since: float) -> list[_Entry]:
-    """Replace assumptions by facts, and forget the calls that have left the window."""
-    back = {each.channel for each in settled}
-    calls = [entry for entry in ledger if entry[0] not in back]
-    calls += [("", each.called_at) for each in settled if each.called_at is not None]
-    return [entry for entry in calls if entry[1] > since]
+    subject, of_old = col(PreferenceRow.subject), col(PreferenceRow.home) == old
+    known = connection.scalars(select(subject).where(PreferenceRow.home == new)).all()
+    connection.execute(delete(PreferenceRow).where(of_old, subject.in_(known)))
+    connection.execute(update(PreferenceRow).where(of_old).values(home=new))

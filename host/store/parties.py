@@ -1,17 +1,21 @@
 """Reading and writing a party with its moves."""
 
 import json
+import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, bindparam
+from sqlmodel import col, delete, func, insert, select, update
 
 from engine.protocol import Move
-from host.store import access, erasure, receipts, surfaces
+from host import clock
+from host.store import erasure, preferences, receipts, surfaces, visits
 from host.store.announcements import announce
-from host.store.preferences import Preference, remember
+from host.store.preferences import Preference
 from host.store.surfaces import NewSurface
+from host.store.tables import MoveRow, PartyRow, SurfaceRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +24,7 @@ class StoredParty:
     home: str
     revision: int
     version: int
-    room: str
+    state: str
     wake_at: float | None
     expires_at: float
 
@@ -32,16 +36,17 @@ class ArchivedGame:
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
-    """One action's effect. It holds only if the party is still one revision before `party`."""
+class PartyChange:
+    """One action's effect. It is stored only if the party is still at `previous_revision`."""
 
     party: StoredParty
+    previous_revision: int
     moves_kept: int
     drops_moves: bool
     new_moves: Sequence[Move]
     new_surfaces: Sequence[NewSurface]
     stale_viewers: Collection[str]
-    memory: Preference | None
+    preference: Preference | None
     receipt: str | None
     archived: ArchivedGame | None
     unarchived: str | None
@@ -54,34 +59,47 @@ class CommitResult(Enum):
     REPEATED = auto()
 
 
-_COLUMNS = "id, home, revision, version, room, wake_at, expires_at"
-_INSERT = text(
-    f"INSERT INTO party ({_COLUMNS}) "
-    "VALUES (:id, :home, :revision, :version, :room, :wake_at, :expires_at)"
+_IS_THIS = col(PartyRow.id) == bindparam("party")
+_OF_THIS = col(MoveRow.party_id) == bindparam("party")
+_INSERT = insert(PartyRow)
+_UPDATE = update(PartyRow).where(_IS_THIS, col(PartyRow.revision) == bindparam("previous"))
+_SELECT = select(PartyRow).where(_IS_THIS)
+_REVISION = select(PartyRow.revision).where(_IS_THIS)
+_MOVES = select(MoveRow.number, MoveRow.move).where(_OF_THIS).order_by(col(MoveRow.number))
+_ADD_MOVE = insert(MoveRow)
+_DROP_MOVES = delete(MoveRow).where(_OF_THIS, col(MoveRow.number) > bindparam("kept"))
+_DUE = (
+    select(PartyRow.id)
+    .where(col(PartyRow.wake_at) <= bindparam("now"))
+    .order_by(col(PartyRow.wake_at))
+    .limit(bindparam("most"))
 )
-_UPDATE = text(
-    "UPDATE party SET revision = :revision, version = :version, room = :room,"
-    " wake_at = :wake_at, expires_at = :expires_at WHERE id = :id AND revision = :revision - 1"
-)
-_SELECT = text(f"SELECT {_COLUMNS} FROM party WHERE id = :id")
-_REVISION = text("SELECT revision FROM party WHERE id = :id")
-_MOVES = text("SELECT number, move FROM move WHERE party_id = :id ORDER BY number")
-_ADD_MOVE = text("INSERT INTO move (party_id, number, move) VALUES (:id, :number, :move)")
-_DROP_MOVES = text("DELETE FROM move WHERE party_id = :id AND number > :kept")
+_NEXT_WAKE = select(func.min(PartyRow.wake_at))
+
+
+def revision_step() -> int:
+    """Random, so that a party restored from a backup never meets a revision that it had before.
+
+    A revision therefore names one state, and a cached party is current if its revision is equal.
+    """
+    return 1 + secrets.randbits(30)
 
 
 def revision_of(connection: Connection, party_id: str) -> int | None:
-    revision: int | None = connection.scalar(_REVISION, {"id": party_id})
-    return revision
+    return connection.scalar(_REVISION, {"party": party_id})
 
 
 def fetch(connection: Connection, party_id: str) -> tuple[StoredParty, dict[int, str]] | None:
     """A party, and its moves as written, by number."""
-    while row := connection.execute(_SELECT, {"id": party_id}).first():
-        written = connection.execute(_MOVES, {"id": party_id}).all()
+    while row := connection.execute(_SELECT, {"party": party_id}).first():
+        written = connection.execute(_MOVES, {"party": party_id}).all()
         # On PostgreSQL another worker may commit between the two queries.
         if revision_of(connection, party_id) == row.revision:
-            return StoredParty(*row), {move.number: move.move for move in written}
+            clock.catch_up(row.changed_at or 0)
+            party = StoredParty(
+                row.id, row.home, row.revision, row.version, row.room, row.wake_at, row.expires_at
+            )
+            return party, {move.number: move.move for move in written}
     return None
 
 
@@ -91,76 +109,96 @@ def confirm(
     """Whether an answer that changes nothing was worked out from the latest revision."""
     if receipts.is_taken(connection, receipt):
         return CommitResult.REPEATED
-    return (
-        CommitResult.STANDS
-        if revision_of(connection, party_id) == revision
-        else CommitResult.OVERTAKEN
-    )
+    if revision_of(connection, party_id) != revision:
+        return CommitResult.OVERTAKEN
+    return CommitResult.STANDS
 
 
 def create(connection: Connection, party: StoredParty) -> None:
-    connection.execute(_INSERT, _values(party))
+    connection.execute(_INSERT, {"id": party.id, "home": party.home, **_changing_columns(party)})
 
 
-def commit(connection: Connection, change: Change, now: float) -> CommitResult:
+def commit(connection: Connection, change: PartyChange, now: float) -> CommitResult:
     party_id = change.party.id
-    if not receipts.take(connection, change.receipt, now):
+    if not receipts.take(connection, change.receipt, now, party_id):
         return CommitResult.REPEATED
-    if connection.execute(_UPDATE, _values(change.party)).rowcount != 1:
+    where = {"party": party_id, "previous": change.previous_revision}
+    if connection.execute(_UPDATE, where | _changing_columns(change.party)).rowcount != 1:
         receipts.give_back(connection, change.receipt)
         return CommitResult.OVERTAKEN
     if change.drops_moves:
-        connection.execute(_DROP_MOVES, {"id": party_id, "kept": change.moves_kept})
+        connection.execute(_DROP_MOVES, {"party": party_id, "kept": change.moves_kept})
     _add_moves(connection, party_id, change.new_moves, change.moves_kept + 1)
     if change.unarchived is not None:
         erasure.erase_parties(connection, [change.unarchived])
     if change.archived is not None:
         create(connection, change.archived.party)
         _add_moves(connection, change.archived.party.id, change.archived.moves, 1)
-        access.copy_visits(connection, party_id, change.archived.party.id)
+        visits.copy(connection, party_id, change.archived.party.id)
     surfaces.mark_stale(connection, party_id, now, change.stale_viewers)
     for surface in change.new_surfaces:
         surfaces.attach(connection, surface, now)
-    if change.memory is not None:
-        remember(connection, change.memory)
+    if change.preference is not None:
+        preferences.save(connection, change.preference)
     announce(connection, party_id)
     return CommitResult.STANDS
+
+
+def change_home(connection: Connection, old: str, new: str) -> None:
+    moved = (
+        update(PartyRow)
+        .where(col(PartyRow.home) == old)
+        .values(home=new, revision=PartyRow.revision + revision_step())
+    )
+    for party_id in connection.scalars(moved.returning(col(PartyRow.id))).all():
+        announce(connection, party_id)
 
 
 def count_on_boards(
     connection: Connection, channel: str, thread: int, expiring_after: float
 ) -> int:
     """How many of a chat's other threads have a party that will be kept past that time."""
-    count: int = connection.scalar(
-        text(
-            "SELECT count(*) FROM party JOIN surface ON surface.party_id = party.id WHERE"
-            " channel = :channel AND slot = :slot AND thread != :thread AND expires_at > :after"
-        ),
-        {"channel": channel, "slot": surfaces.BOARD, "thread": thread, "after": expiring_after},
+    query = select(func.count()).where(
+        col(SurfaceRow.party_id) == PartyRow.id,
+        SurfaceRow.channel == channel,
+        SurfaceRow.slot == surfaces.BOARD,
+        SurfaceRow.thread != thread,
+        PartyRow.expires_at > expiring_after,
     )
-    return count
+    return connection.scalar(query) or 0
 
 
-def due(connection: Connection, now: float, limit: int) -> Sequence[str]:
-    return connection.scalars(
-        text("SELECT id FROM party WHERE wake_at <= :now ORDER BY wake_at LIMIT :limit"),
-        {"now": now, "limit": limit},
-    ).all()
+def due(connection: Connection, now: float, most: int) -> Sequence[str]:
+    return connection.scalars(_DUE, {"now": now, "most": most}).all()
 
 
 def next_wake(connection: Connection) -> float | None:
-    moment: float | None = connection.scalar(text("SELECT min(wake_at) FROM party"))
-    return moment
+    return connection.scalar(_NEXT_WAKE)
+
+
+def drop_wake(connection: Connection, party_id: str) -> None:
+    connection.execute(update(PartyRow).where(col(PartyRow.id) == party_id).values(wake_at=None))
+
+
+def latest_time(connection: Connection) -> float:
+    return connection.scalar(select(func.max(PartyRow.changed_at))) or 0
 
 
 def _add_moves(connection: Connection, party_id: str, moves: Sequence[Move], first: int) -> None:
     rows = [
-        {"id": party_id, "number": number, "move": json.dumps(move.as_json())}
+        {"party_id": party_id, "number": number, "move": json.dumps(move.as_json())}
         for number, move in enumerate(moves, first)
     ]
     if rows:
         connection.execute(_ADD_MOVE, rows)
 
 
-def _values(party: StoredParty) -> dict[str, object]:
-    return {name: getattr(party, name) for name in StoredParty.__slots__}
+def _changing_columns(party: StoredParty) -> dict[str, object]:
+    return {
+        "revision": party.revision,
+        "version": party.version,
+        "room": party.state,
+        "wake_at": party.wake_at,
+        "expires_at": party.expires_at,
+        "changed_at": clock.now(),
+    }

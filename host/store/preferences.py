@@ -3,16 +3,23 @@
 import json
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, bindparam
+from sqlmodel import col, select
 
 from engine.protocol import Json
+from host.store.statements import Upsert, read_document
+from host.store.tables import PreferenceRow
 
-_REMEMBER = text(
-    "INSERT INTO memory (home, subject, content, expires_at) "
-    "VALUES (:home, :subject, :content, :expires_at) "
-    "ON CONFLICT (home, subject) DO UPDATE SET content = :content, expires_at = :expires_at"
+_SAVE = Upsert(
+    PreferenceRow,
+    lambda insert: insert.on_conflict_do_update(
+        index_elements=["home", "subject"],
+        set_={"content": insert.excluded.content, "expires_at": insert.excluded.expires_at},
+    ),
 )
-_RECALL = text("SELECT content FROM memory WHERE home = :home AND subject = :subject")
+_LOAD = select(PreferenceRow.content).where(
+    col(PreferenceRow.home) == bindparam("home"), col(PreferenceRow.subject) == bindparam("subject")
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,20 +30,22 @@ class Preference:
     expires_at: float
 
 
+def save(connection: Connection, preference: Preference) -> None:
+    row = {
+        "home": preference.home,
+        "subject": preference.subject,
+        "content": json.dumps(preference.content),
+        "expires_at": preference.expires_at,
+    }
+    _SAVE.run(connection, row)
+
+
+def load(connection: Connection, home: str, subject: str) -> Json:
+    return read_document(connection.scalar(_LOAD, {"home": home, "subject": subject}))
+
+
+recall = load
+
+
 def remember(connection: Connection, memory: Preference) -> None:
-    connection.execute(
-        _REMEMBER,
-        {
-            "home": memory.home,
-            "subject": memory.subject,
-            "content": json.dumps(memory.content),
-            "expires_at": memory.expires_at,
-        },
-    )
-
-
-def recall(connection: Connection, home: str, subject: str) -> Json:
-    content: Json = json.loads(
-        connection.scalar(_RECALL, {"home": home, "subject": subject}) or "{}"
-    )
-    return content
+    save(connection, memory)

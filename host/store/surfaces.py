@@ -1,16 +1,40 @@
-"""Puts surfaces in the senders' queue.
+"""Surfaces, which are a chat's messages and jobs: reading them, and queueing them for a sender.
 
 Every transaction locks a channel's row before its surfaces' rows. A sender that holds that lock
 therefore cannot declare the channel idle while a change to it is still uncommitted.
 """
 
 import secrets
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, text
+from sqlalchemy import ColumnElement, Connection, Update, bindparam
+from sqlmodel import case, col, delete, func, select, update
+
+from engine.protocol import Json
+from host.store.statements import Upsert, read_document
+from host.store.tables import ChannelRow, PartyRow, SurfaceRow
 
 BOARD = "board"
+CONSOLE = "console:"
+JOB = "letter:"
+
+
+@dataclass(frozen=True, slots=True)
+class Surface:
+    """A SurfaceRow, as a sender reads it."""
+
+    id: str
+    thread: int
+    slot: str
+    party_id: str | None
+    viewer: str | None
+    wanted: int
+    settled: int
+    delivery: Json
+    revision: int | None
+    """Its party's, when it was read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,75 +50,116 @@ class NewSurface:
 
 
 # A channel keeps its place in the queue, but one that was put off until later comes forward.
-_NOW_AT_THE_LATEST = "CASE WHEN channel.due_at < :now THEN channel.due_at ELSE :now END"
-_QUEUE_CHANNEL = text(
-    "INSERT INTO channel (id, due_at, leased_until, budget) VALUES (:channel, :now, 0, '{}') "
-    "ON CONFLICT (id) DO UPDATE SET due_at = " + _NOW_AT_THE_LATEST
+_NOW_AT_THE_LATEST = case(
+    (col(ChannelRow.due_at) < bindparam("now"), ChannelRow.due_at), else_=bindparam("now")
 )
-_ATTACH = text(
-    "INSERT INTO surface"
-    " (id, channel, thread, slot, party_id, viewer, live, wanted, settled, delivery) "
-    "VALUES"
-    " (:id, :channel, :thread, :slot, :party, :viewer, :live, 1, 0, coalesce(:delivery, '{}')) "
-    "ON CONFLICT (channel, thread, slot) DO UPDATE SET party_id = :party, viewer = :viewer,"
-    " live = :live, wanted = surface.wanted + 1, delivery = coalesce(:delivery, surface.delivery)"
+_QUEUE_CHANNEL = Upsert(
+    ChannelRow,
+    lambda insert: insert.values(due_at=bindparam("now")).on_conflict_do_update(
+        index_elements=["id"], set_={"due_at": _NOW_AT_THE_LATEST}
+    ),
 )
-_QUEUE = (
-    f"UPDATE channel SET due_at = {_NOW_AT_THE_LATEST} "
-    "WHERE id IN (SELECT channel FROM surface WHERE party_id = :party AND {which})"
+_ATTACH = Upsert(
+    SurfaceRow,
+    lambda insert: insert.values(
+        delivery=func.coalesce(bindparam("new_delivery"), "{}")
+    ).on_conflict_do_update(
+        index_elements=["channel", "thread", "slot"],
+        set_={
+            "party_id": insert.excluded.party_id,
+            "viewer": insert.excluded.viewer,
+            "live": insert.excluded.live,
+            "wanted": col(SurfaceRow.wanted) + 1,
+            "delivery": func.coalesce(bindparam("new_delivery"), SurfaceRow.delivery),
+        },
+    ),
 )
-_WANT = "UPDATE surface SET wanted = wanted + 1 WHERE party_id = :party AND {which}"
-_MARK_LIVE = [text(statement.format(which="live")) for statement in (_QUEUE, _WANT)]
-_MARK_WITH_VIEWERS = [
-    text(statement.format(which="(live OR viewer IN :viewers)")).bindparams(
-        bindparam("viewers", expanding=True)
+_IS_THE_BOARD = (
+    (col(SurfaceRow.channel) == bindparam("channel"))
+    & (col(SurfaceRow.thread) == bindparam("thread"))
+    & (col(SurfaceRow.slot) == BOARD)
+)
+_PARTY_ON_BOARD = select(SurfaceRow.party_id).where(_IS_THE_BOARD)
+_CLEAR_BOARD = delete(SurfaceRow).where(_IS_THE_BOARD)
+_OF_CHANNEL = (
+    select(SurfaceRow, PartyRow.revision)
+    .outerjoin(PartyRow, col(PartyRow.id) == SurfaceRow.party_id)
+    .where(col(SurfaceRow.channel).in_(bindparam("channels", expanding=True)))
+)
+
+
+def _marking_stale(which: ColumnElement[bool]) -> tuple[Update, Update]:
+    chosen = (col(SurfaceRow.party_id) == bindparam("party")) & which
+    their_channels = col(ChannelRow.id).in_(select(SurfaceRow.channel).where(chosen))
+    return (
+        update(ChannelRow).where(their_channels).values(due_at=_NOW_AT_THE_LATEST),
+        update(SurfaceRow).where(chosen).values(wanted=col(SurfaceRow.wanted) + 1),
     )
-    for statement in (_QUEUE, _WANT)
-]
+
+
+_IS_LIVE = col(SurfaceRow.live).is_(True)
+_MARK_LIVE = _marking_stale(_IS_LIVE)
+_MARK_LIVE_AND_VIEWERS = _marking_stale(
+    _IS_LIVE | col(SurfaceRow.viewer).in_(bindparam("viewers", expanding=True))
+)
+
+
+def of_channels(connection: Connection, channels: Collection[str]) -> Mapping[str, list[Surface]]:
+    found: defaultdict[str, list[Surface]] = defaultdict(list)
+    if not channels:
+        return found
+    for row in connection.execute(_OF_CHANNEL, {"channels": list(channels)}).all():
+        found[row.channel].append(
+            Surface(
+                row.id,
+                row.thread,
+                row.slot,
+                row.party_id,
+                row.viewer,
+                row.wanted,
+                row.settled,
+                read_document(row.delivery),
+                row.revision,
+            )
+        )
+    return found
 
 
 def attach(connection: Connection, surface: NewSurface, now: float) -> None:
     """Create a surface, or take over the one in its slot, and queue it."""
-    connection.execute(_QUEUE_CHANNEL, {"channel": surface.channel, "now": now})
-    connection.execute(
-        _ATTACH,
-        {
-            "id": secrets.token_hex(8),
-            "channel": surface.channel,
-            "thread": surface.thread,
-            "slot": surface.slot,
-            "party": surface.party_id,
-            "viewer": surface.viewer,
-            "live": surface.live,
-            "delivery": surface.delivery,
-        },
-    )
+    lock_channel(connection, surface.channel, now)
+    row = {
+        "id": secrets.token_hex(8),
+        "channel": surface.channel,
+        "thread": surface.thread,
+        "slot": surface.slot,
+        "party_id": surface.party_id,
+        "viewer": surface.viewer,
+        "live": surface.live,
+        "new_delivery": surface.delivery,
+    }
+    _ATTACH.run(connection, row)
 
 
 def mark_stale(
     connection: Connection, party_id: str, now: float, viewers: Collection[str] = ()
 ) -> None:
     """Queue a party's live surfaces, and every surface of these viewers."""
-    values = {"party": party_id, "now": now, "viewers": list(viewers)}
-    for statement in _MARK_WITH_VIEWERS if viewers else _MARK_LIVE:
-        connection.execute(statement, values)
+    queue_channels, mark_surfaces = _MARK_LIVE_AND_VIEWERS if viewers else _MARK_LIVE
+    values = {"party": party_id, "viewers": list(viewers)} if viewers else {"party": party_id}
+    if connection.execute(queue_channels, {**values, "now": now}).rowcount:
+        connection.execute(mark_surfaces, values)
 
 
 def party_on_board(connection: Connection, channel: str, thread: int) -> str | None:
-    found: str | None = connection.scalar(
-        text("SELECT party_id FROM surface WHERE channel = :c AND thread = :t AND slot = :s"),
-        {"c": channel, "t": thread, "s": BOARD},
-    )
-    return found
+    return connection.scalar(_PARTY_ON_BOARD, {"channel": channel, "thread": thread})
 
 
 def clear_board(connection: Connection, channel: str, thread: int) -> None:
     """Stop following a board. Its last message stays in the chat."""
-    connection.execute(
-        text("DELETE FROM surface WHERE channel = :c AND thread = :t AND slot = :s"),
-        {"c": channel, "t": thread, "s": BOARD},
-    )
+    connection.execute(_CLEAR_BOARD, {"channel": channel, "thread": thread})
 
 
 def lock_channel(connection: Connection, channel: str, now: float) -> None:
-    connection.execute(_QUEUE_CHANNEL, {"channel": channel, "now": now})
+    """Create the channel if need be, and queue it, which locks its row."""
+    _QUEUE_CHANNEL.run(connection, {"id": channel, "now": now})

@@ -1,6 +1,6 @@
-"""The tables. Times are seconds since the epoch, and documents are JSON text."""
+"""The tables. Times come from `host.clock`, and documents are JSON text."""
 
-from sqlalchemy import BigInteger, Double, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Column, Double, Integer, Text, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
 
@@ -10,12 +10,16 @@ class PartyRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     home: str = Field(index=True)
     """The chat or browser that started it."""
-    revision: int
+    # SQLite's INTEGER already has 64 bits.
+    revision: int = Field(
+        sa_column=Column(BigInteger().with_variant(Integer, "sqlite"), nullable=False)
+    )
     version: int
     room: str = Field(sa_type=Text)
-    """Everything but the moves: people, seats, set-up, notes."""
+    """The state document, which is everything but the moves: people, seats, set-up, notes."""
     wake_at: float | None = Field(default=None, index=True, sa_type=Double)
     expires_at: float = Field(index=True, sa_type=Double)
+    changed_at: float | None = Field(default=None, sa_type=Double)
 
 
 class MoveRow(SQLModel, table=True):
@@ -27,7 +31,7 @@ class MoveRow(SQLModel, table=True):
 
 
 class SurfaceRow(SQLModel, table=True):
-    """One message that an adapter keeps in step with a party, or sends once."""
+    """One message that an adapter keeps up to date with a party, or one job that it runs once."""
 
     __tablename__ = "surface"
     __table_args__ = (UniqueConstraint("channel", "thread", "slot"),)
@@ -37,32 +41,33 @@ class SurfaceRow(SQLModel, table=True):
     """A chat, named by its adapter: `tg:-100123`."""
     thread: int = Field(default=0, sa_type=BigInteger)
     slot: str
-    """`board`, `console:<party>`, `card:<party>` or `letter:<id>`."""
+    """`board`, `console:<party>`, `card:<party>` or, for a job, `letter:<id>`."""
     party_id: str | None = Field(default=None, index=True)
     viewer: str | None = None
-    """The person whose own screen this is. None for one that the room shares."""
+    """The person whose own screen this is. None for a shared screen."""
     live: bool = False
     """It follows every change of its party."""
     wanted: int = 1
     """Rises whenever it may be out of date. It is stale until `settled` has caught up."""
     settled: int = 0
+    """The value that `wanted` had when it was last delivered."""
     delivery: str = Field(default="{}", sa_type=Text)
-    """The adapter's own account of what it last showed, or has yet to send."""
+    """The adapter's own record of what it last showed, or has yet to send."""
 
 
 class ChannelRow(SQLModel, table=True):
-    """A chat's turn in the senders' queue, and its budget."""
+    """A chat's place in the senders' queue, and the state of its rate limit."""
 
     __tablename__ = "channel"
 
     id: str = Field(primary_key=True)
     due_at: float | None = Field(default=None, index=True, sa_type=Double)
-    """None while every surface is settled."""
+    """None while every surface is up to date."""
     leased_until: float = Field(default=0, sa_type=Double)
     budget: str = Field(default="{}", sa_type=Text)
 
 
-class MemoryRow(SQLModel, table=True):
+class PreferenceRow(SQLModel, table=True):
     """What a chat or a browser keeps between games: a game's settings and names, its language."""
 
     __tablename__ = "memory"
@@ -87,15 +92,14 @@ class AccessRow(SQLModel, table=True):
 
 
 class ReceiptRow(SQLModel, table=True):
-    """A recent delivery that has been acted on."""
+    """A recent update or request that has been acted on."""
 
     __tablename__ = "receipt"
 
     id: str = Field(primary_key=True)
     at: float = Field(index=True, sa_type=Double)
+    party_id: str | None = None
+    """The party that it is erased with."""
 
 
-PARTY, MOVE, SURFACE, CHANNEL, MEMORY, ACCESS, RECEIPT = (
-    SQLModel.metadata.tables[name]
-    for name in ("party", "move", "surface", "channel", "memory", "access", "receipt")
-)
+PARTY, MEMORY = (SQLModel.metadata.tables[name] for name in ("party", "memory"))

@@ -7,7 +7,10 @@ from sqlalchemy import text
 from sqlmodel import SQLModel
 
 from host.store import receipts, tables
-from host.store.database import Database, StoreError
+from host.store.database import Database
+from host.store.errors import StoreError
+
+pytestmark = pytest.mark.database
 
 
 def with_database(url, use):
@@ -26,7 +29,7 @@ def test_the_migrations_build_exactly_the_declared_tables(database_url):
     def differences(connection):
         return compare_metadata(MigrationContext.configure(connection), SQLModel.metadata)
 
-    assert tables.PARTY.name in SQLModel.metadata.tables
+    assert tables.PartyRow.__tablename__ in SQLModel.metadata.tables
     assert with_database(database_url, lambda database: database.read(differences)) == []
 
 

@@ -17,6 +17,8 @@ from host.store.errors import StoreError, UnreadablePartyError
 from messages.catalogue import PRESENTERS
 from tests.host.party.evening import Evening
 
+pytestmark = pytest.mark.database
+
 
 class StoredGame:
     """A game of Scrooge with three moves, read through repositories that have no cache yet."""

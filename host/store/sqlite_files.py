@@ -1,0 +1,44 @@
+"""What the file system says about a SQLite database and its write-ahead log."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from host.store.errors import StoreCause, StoreError
+
+
+class FileState(NamedTuple):
+    file: int | None
+    """The database's inode, or None if nothing has its name."""
+    log: int | None
+    """The write-ahead log's inode."""
+    size: int = 0
+    modified_ns: int = 0
+    mode: int = 0
+
+
+class SqliteFiles:
+    def __init__(self, path: Path) -> None:
+        # SQLite keeps its other files beside a link's target.
+        self.path = Path(os.path.realpath(path))
+        self._log = Path(f"{self.path}-wal")
+
+    def state(self) -> FileState:
+        file, log = _stat(self.path), _stat(self._log)
+        log_inode = None if log is None else log.st_ino
+        if file is None:
+            return FileState(None, log_inode)
+        return FileState(file.st_ino, log_inode, file.st_size, file.st_mtime_ns, file.st_mode)
+
+    def check_writable(self) -> None:
+        """SQLite would open it all the same, and leave read-only -wal and -shm files behind."""
+        for path in (self.path, self._log, Path(f"{self.path}-shm")):
+            if os.access(path, os.F_OK) and not os.access(path, os.W_OK):
+                raise StoreError(f"{path.name} may not be written to", StoreCause.READ_ONLY)
+
+
+def _stat(path: Path) -> os.stat_result | None:
+    try:
+        return path.stat()
+    except OSError:
+        return None
