@@ -23,9 +23,19 @@ from enum import Enum, auto
 from engine.protocol import Json
 
 CARDS = frozenset(
-    ("declare", "scrooge", "marley", "past", "present", "future", "bob", "tiny_tim", "belle")
-) | {"fezziwig"}
-_ALWAYS_ASKED = CARDS | {"give", "set_steals", "freeze", "thaw", "correct", "cancel", "end"}
+    ("scrooge", "marley", "past", "present", "future", "bob", "tiny_tim", "belle", "fezziwig")
+)
+"""The moves that reveal a card. Fred is revealed before he asks."""
+_ALWAYS_ASKED = CARDS | {
+    "declare",
+    "give",
+    "set_steals",
+    "freeze",
+    "thaw",
+    "correct",
+    "cancel",
+    "end",
+}
 _MAY_BE_ASKED = frozenset(
     ("join", "leave", "play_last", "play_next", "drop_final", "rename", "add_mc", "again")
 )
