@@ -36,7 +36,6 @@ IDEAS = {
     "protect": r"protect|cancel|clear|wipe|shield|remov|proteg|annul|effac|abri",
     "reverse": r"revers|direction|back|other way|sens|invers|repart",
     "lose-turn": r"los[et]|skip|miss|not play|perd|saut|pass|joue pas",
-    "over": r"over|end|finish|done|fini|termin|fin\b",
     "no-cards": r"no card|without card|not .*card|classic|sans carte|pas de carte|aucune carte",
 }
 _COUNTS = (
