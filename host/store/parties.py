@@ -168,6 +168,18 @@ def count_on_boards(
     return connection.scalar(query) or 0
 
 
+def count_at_home(connection: Connection, home: str, expiring_after: float) -> int:
+    """How many of a chat's or a browser's parties will be kept past that time."""
+    query = select(func.count()).where(PartyRow.home == home, PartyRow.expires_at > expiring_after)
+    return connection.scalar(query) or 0
+
+
+def kept_longest(connection: Connection, most: int) -> Sequence[str]:
+    """The ids of the unfinished parties, the latest first, and then of the finished ones."""
+    query = select(PartyRow.id).order_by(col(PartyRow.expires_at).desc()).limit(most)
+    return connection.scalars(query).all()
+
+
 def due(connection: Connection, now: float, most: int) -> Sequence[str]:
     return connection.scalars(_DUE, {"now": now, "most": most}).all()
 
