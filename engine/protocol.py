@@ -1,9 +1,12 @@
 """What every game offers to the rest of the product."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from engine.house_rules import HouseRule, chosen_values
 
 Seat: TypeAlias = str
 """An opaque name for a player: a stable id in a party, a label in a record."""
@@ -17,6 +20,8 @@ View_co = TypeVar("View_co", bound="PublicView", covariant=True)
 
 END = "end"
 """The move, with no `by`, that stops any game where it stands."""
+JOIN = "join"
+"""The move, with no `by`, that brings its `target` into any game."""
 LEAVE = "leave"
 """The move, with no `by`, that takes its `target` out of any game."""
 
@@ -95,37 +100,63 @@ class PublicView(Protocol):
         """Those who are still in the game, in an order that tells no secret."""
 
 
-class Game(Protocol[State, View_co]):
-    """The rules of one game. Chance only ever comes from the `Random` that is passed in."""
+class Game(ABC, Generic[State, View_co]):
+    """The rules of one game. Every random draw comes from the `Random` that is passed in.
+
+    A game with no secrets extends `OpenGame`, which writes the four abstract methods.
+    """
 
     name: str
     min_players: int
     max_players: int
+    house_rules: tuple[HouseRule, ...] = ()
 
-    def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], rng: Random) -> Setup:
-        """Deal, according to the lobby's options."""
-
+    @abstractmethod
     def start(self, setup: Setup) -> State:
         """The state before the first move. Raises BadRecordError."""
 
+    @abstractmethod
     def check_shape(self, move: Move) -> None:
         """Raise BadRecordError if a move read from a file is unknown or has a mistyped key."""
 
+    @abstractmethod
     def apply(self, state: State, move: Move) -> Applied[State] | Refused: ...
 
-    def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
-        """Private to the seat, since a hidden card may allow or forbid a move."""
+    @abstractmethod
+    def public_view(self, state: State) -> View_co: ...
+
+    def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], rng: Random) -> Setup:
+        """Deal, according to the lobby's options."""
+        return Setup(tuple(players), chosen_values(self.house_rules, options))
+
+    def check_setup(self, setup: Setup) -> dict[str, Any]:
+        """Check the players and the house rules, and return a value for each rule."""
+        if not self.min_players <= len(setup.players) <= self.max_players:
+            raise BadRecordError(
+                f"{self.name} is for {self.min_players} to {self.max_players} players"
+            )
+        if len(set(setup.players)) < len(setup.players):
+            raise BadRecordError("two players have the same name")
+        for rule in self.house_rules:
+            if not rule.allows(setup.rules.get(rule.name, rule.default)):
+                raise BadRecordError(
+                    f'the house rule "{rule.name}" must be {rule.describe_values()}'
+                )
+        return chosen_values(self.house_rules, setup.rules)
 
     def admit(self, state: State, seat: Seat, options: Mapping[str, Any], rng: Random) -> Move:
         """The move that lets in a latecomer, or somebody who comes back."""
-
-    def public_view(self, state: State) -> View_co: ...
+        return Move(JOIN, target=seat)
 
     def private_view(self, state: State, seat: Seat) -> object | None:
         """The seat's secret, or None in a game that has none."""
+        return None
 
     def for_record(self, moves: Sequence[Move]) -> Sequence[Move]:
         """The moves as a record writes them: one played in two steps becomes one line."""
+        return moves
 
     def result(self, state: State) -> Json:
         """What `replay --json` prints."""
+        view = self.public_view(state)
+        return {"over": view.over, "waiting_for": view.waiting_for}

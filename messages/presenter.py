@@ -1,26 +1,28 @@
 """A presenter puts one game into words, and reads its taps.
 
 It is pure, and is given public facts only, except in `Secrets`. A new game writes `status`,
-`board` and `tap`. Everything else has a default, and is grouped into parts that a game may replace.
+`board` and `tap`. Everything else has a default, here or in a part that the game may replace.
+The defaults use its messages, if any: `<name>-title`, `-pitch`, `-rules` and `-leaflet-…`.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic, TypeAlias
 
-from engine.protocol import Event, Game, Move, Refused
-from messages.context import LobbyContext, RenderContext, Speaker, View
+from engine.open_game import CommonReason, Ended, SeatJoined, SeatLeft
+from engine.protocol import END, JOIN, LEAVE, Event, Game, Move, Refused
+from messages import house_rules
+from messages.context import RenderContext, Speaker, View
 from messages.conversation import Conversation
-from messages.intents import AddNames, Deal, Intent, LobbyIntent
-from messages.names import split_names
+from messages.intents import Intent
+from messages.presenter_parts import DemoPlayers, LobbyScreen, NoteKeeper, Recap
 from messages.translator import Translator
-from messages.ui.buttons import CommonCode, button
-from messages.ui.panel import Button, Document, Field, Keyboard, Line, Panel, Style
-from messages.ui.tv import Chart, TvView
+from messages.ui.panel import Button, Line, Panel, Style
+from messages.ui.tv import Tile, TvView
 
-Notes: TypeAlias = Mapping[str, Any]
 GameCommand: TypeAlias = Callable[[RenderContext[Any], str, Speaker], Intent]
 
 
@@ -40,31 +42,16 @@ class UndoText:
     """Give the robot back to Leo."""
 
 
-class LobbyScreen:
-    """Before the deal. By default: the names, I'm in, and Start."""
+@dataclass(frozen=True, slots=True)
+class Leaflet:
+    """A game's share of the rules page, which must print on one sheet."""
 
-    names_start_game = False
-    """An MC's list of names starts the game at once, if there are enough."""
-
-    def draw(self, lobby: LobbyContext) -> Panel:
-        tr = lobby.tr
-        lines = [Line(tr("party-stage-lobby"), Style.TITLE), Line(", ".join(lobby.labels.values()))]
-        start = Button(tr("button-start"), "deal", primary=True)
-        field = Field(Keyboard.NAMES, tr("party-field-name"))
-        return Panel.of(lines, [[button(tr, CommonCode.JOIN), start]], field)
-
-    def tap(self, lobby: LobbyContext, code: str) -> LobbyIntent | None:
-        """None for a code that no button of ours carries."""
-        return Deal() if code == "deal" else None
-
-    def typed(self, lobby: LobbyContext, text: str) -> LobbyIntent | None:
-        """Text that is no sentence to the host. None for banter."""
-        names = tuple(split_names(text))
-        return AddNames(names) if names else None
-
-    def lasting_options(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
-        """The options that the chat's next game starts from."""
-        return options
+    rules: tuple[str, ...]
+    paper: str
+    """How to carry on with no phone."""
+    columns: tuple[str, ...]
+    """The headings of a table to fill in by hand."""
+    glossary: tuple[tuple[str, str], ...] = ()
 
 
 class Secrets(ABC, Generic[View]):
@@ -82,56 +69,25 @@ class Secrets(ABC, Generic[View]):
         """What the room reads when a secret stopped a move made in somebody's name."""
 
 
-class NoteKeeper(Generic[View]):
-    """Keeps a game's notes up to date. By default, there are none."""
-
-    def after_move(self, context: RenderContext[View]) -> Notes:
-        """The notes, now that the last entry of the history has been played."""
-        return context.notes
-
-    def after_undo(self, context: RenderContext[View], undone: Sequence[Event]) -> Notes:
-        """The notes, now that these events are no longer in the history."""
-        return context.notes
-
-    def lasting(self, notes: Notes) -> Notes:
-        """The notes that the chat's next game starts from."""
-        return {}
-
-    def to_record(self, context: RenderContext[View]) -> Mapping[str, Any]:
-        """Keys that an exported record gains from the notes."""
-        return {}
-
-    def from_record(self, extras: Mapping[str, Any]) -> Notes:
-        """The other way round. A file's keys are untrusted."""
-        return {}
-
-
-class Recap(Generic[View]):
-    """A game told afterwards. By default, `party-host replay` prints the status alone."""
-
-    def story(self, context: RenderContext[View]) -> Sequence[str]:
-        return ()
-
-    def chart(self, context: RenderContext[View]) -> Chart | None:
-        return None
-
-    def documents(self, context: RenderContext[View]) -> Sequence[Document]:
-        """What /export sends beside the record."""
-        return ()
-
-
 class Presenter(ABC, Generic[View]):
     name: str
     """Also its command, as in /scrooge."""
     games: tuple[Game[Any, Any], ...]
     """The rule sets that it presents. The first is the default."""
-    lobby: LobbyScreen = LobbyScreen()
     secrets: Secrets[View] | None = None
     notes: NoteKeeper[View] = NoteKeeper()
-    recap: Recap[View] = Recap()
     conversation: Conversation[View] = Conversation()
+    demo: DemoPlayers[View] = DemoPlayers()
     commands: Mapping[str, GameCommand] = MappingProxyType({})
     """Its own commands, each described by the message `command-<name>`."""
+
+    @cached_property
+    def lobby(self) -> LobbyScreen:
+        return LobbyScreen(self.games[0])
+
+    @cached_property
+    def recap(self) -> Recap[View]:
+        return MoveListRecap(self)
 
     @abstractmethod
     def status(self, context: RenderContext[View]) -> str:
@@ -146,16 +102,44 @@ class Presenter(ABC, Generic[View]):
 
     def title(self, tr: Translator) -> str:
         """The short name on the first button: 🎁 Scrooge."""
-        return tr(f"{self.name}-title") if tr.has(f"{self.name}-title") else self.name.title()
+        return tr.optional(f"{self.name}-title") or self.name.title()
+
+    def pitch(self, tr: Translator) -> str:
+        """One line under the title, on the start page."""
+        return tr.optional(f"{self.name}-pitch")
+
+    def how_to_play(self, tr: Translator) -> Sequence[Panel]:
+        """One panel or more, each short enough for one message."""
+        game = self.games[0]
+        players = tr("game-players", least=game.min_players, most=game.max_players)
+        text = tr.optional(f"{self.name}-rules").splitlines()
+        return [Panel.of([Line(self.title(tr), Style.TITLE), players, *text])]
 
     def rules(self, tr: Translator) -> Sequence[Panel]:
-        return ()
+        """The rules page: `how_to_play`, with the house rules at the end of its first panel."""
+        first, *others = self.how_to_play(tr)
+        declared = (line for game in self.games for line in house_rules.rules_page_lines(tr, game))
+        return [Panel.of([*first.lines, *declared]), *others]
+
+    def leaflet(self, tr: Translator) -> Leaflet | None:
+        rules, paper, columns, glossary = (
+            tr.optional(f"{self.name}-leaflet-{part}")
+            for part in ("rules", "paper", "columns", "glossary")
+        )
+        if not rules:
+            return None
+        entries = (line.partition(" = ") for line in glossary.splitlines())
+        terms = tuple((term, meaning) for term, _, meaning in entries)
+        return Leaflet(tuple(rules.splitlines()), paper, tuple(columns.splitlines()), terms)
 
     def game(self, options: Mapping[str, Any]) -> Game[Any, Any]:
         return self.games[0]
 
     def tv(self, context: RenderContext[View]) -> TvView:
-        return TvView(self.title(context.tr), self.status(context))
+        view: Any = context.view
+        tiles = (Tile(context.labels[seat], up=seat == view.waiting_for) for seat in view.seats)
+        status = self.status(context)
+        return TvView(self.title(context.tr), status, tiles=tuple(tiles), speech=status)
 
     def menu(self, context: RenderContext[View]) -> Sequence[Button]:
         """This game's entries in the MC's menu."""
@@ -163,14 +147,56 @@ class Presenter(ABC, Generic[View]):
 
     def name_move(self, context: RenderContext[View], move: Move) -> str:
         """A move that has not been played, short enough for a button."""
-        return move.name
+        by, target = (context.labels.get(seat or "", "") for seat in (move.by, move.target))
+        if move.name in (JOIN, LEAVE, END):
+            return context.tr(f"game-move-{move.name}", name=target)
+        words = (move.name.replace("_", " "), target, *map(str, move.details.values()))
+        return " · ".join(filter(None, (by, " ".join(filter(None, words)))))
+
+    def correction(self, context: RenderContext[View], number: int, move: Move) -> Move | None:
+        """An MC's move that makes the move of this number, from 1, read as `move` instead."""
+        return None
 
     def refusal(self, context: RenderContext[View], move: Move, refused: Refused) -> str:
-        return context.tr("party-not-possible")
+        if refused.reason not in tuple(CommonReason):
+            key = f"{self.name}-refused-{refused.reason}"
+            return context.tr.optional(key) or context.tr("party-not-possible")
+        name = context.labels.get(refused.details.get("seat", ""), "?")
+        seats = self.game(context.options).max_players
+        return context.tr(f"game-refused-{refused.reason}", name=name, seats=seats)
 
     def undoing(self, context: RenderContext[View], events: Sequence[Event]) -> UndoText:
         """Name the events about to be undone. The history still includes them."""
-        return UndoText(context.tr("party-last-move"))
+        move = _move_behind(events[0]) if events else None
+        return UndoText(self.name_move(context, move) if move else context.tr("party-last-move"))
 
     def clock(self, view: View) -> Clock | None:
         return None
+
+
+class MoveListRecap(Recap[View]):
+    """The default story: each move as an undo would name it, then the status."""
+
+    def __init__(self, presenter: Presenter[View]) -> None:
+        self._presenter = presenter
+
+    def story(self, context: RenderContext[View]) -> Sequence[str]:
+        moves = (
+            f"{entry.length}. {self._presenter.undoing(context, entry.events).label}"
+            for entry in context.history.oldest_first()
+        )
+        return [self._presenter.title(context.tr), *moves, self._presenter.status(context)]
+
+
+def _move_behind(event: Event) -> Move | None:
+    """A game with no events of its own may give the move itself as its event."""
+    match event:
+        case Move():
+            return event
+        case SeatJoined(seat):
+            return Move(JOIN, target=seat)
+        case SeatLeft(seat):
+            return Move(LEAVE, target=seat)
+        case Ended():
+            return Move(END)
+    return None

@@ -29,6 +29,10 @@ class Translator:
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
+    def optional(self, key: str) -> str:
+        """Nothing, if there is no such message."""
+        return self(key) if self.has(key) else ""
+
     def vary(self, key: str, turn: int, /, **values: str | int) -> str:
         """One of the wordings `key-1`, `key-2`… `turn` must be a public fact."""
         count = 1

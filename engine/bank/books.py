@@ -7,6 +7,7 @@ from typing import Self
 
 from engine.bank.events import Entry
 from engine.bank.journal import Journal
+from engine.open_game import CommonReason, OpenState
 from engine.protocol import Refused, Seat
 
 MIN_SEATS = 2
@@ -18,11 +19,12 @@ PENALTIES = (500_00, 1_000_00)
 
 
 class BankReason(StrEnum):
-    GAME_OVER = "game-over"
-    UNKNOWN_MOVE = "unknown-move"
-    NOT_PLAYING = "not-playing"
-    ALREADY_PLAYING = "already-playing"
-    TABLE_FULL = "table-full"
+    GAME_OVER = CommonReason.GAME_OVER
+    UNKNOWN_MOVE = CommonReason.UNKNOWN_MOVE
+    NOT_PLAYING = CommonReason.NOT_PLAYING
+    ALREADY_PLAYING = CommonReason.ALREADY_PLAYING
+    TABLE_FULL = CommonReason.TABLE_FULL
+    NOT_YOUR_TURN = CommonReason.NOT_YOUR_TURN
     BAD_AMOUNT = "bad-amount"
     TOO_POOR = "too-poor"
     ALL_GIFTS_BOUGHT = "all-gifts-bought"
@@ -30,7 +32,8 @@ class BankReason(StrEnum):
     NO_SUCH_ENTRY = "no-such-entry"
     NOTHING_CHANGED = "nothing-changed"
     ALREADY_SPENT = "already-spent"
-    NOT_YOUR_TURN = "not-your-turn"
+    DEBT_CANNOT_RETURN = "debt-cannot-return"
+    NO_SUCH_DEBT = "no-such-debt"
     NO_SUCH_MEMBER = "no-such-member"
     NOT_AN_OPPONENT = "not-an-opponent"
     HAS_GIFT = "has-gift"
@@ -45,23 +48,15 @@ class BankReason(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Books:
+class Books(OpenState):
     balances: Mapping[Seat, int]
     """Every seat there has been, in playing order. A leaver's money waits for them."""
-    seats: tuple[Seat, ...]
-    """Those who are still in the game, in playing order."""
     marker: Seat
     """Who is up: a rule for the referee, a suggestion at the till."""
     direction: int = 1
     outflow: int = 0
     """What the bank has paid, less what it has been paid."""
     journal: Journal = field(default_factory=Journal, repr=False)
-    winner: Seat | None = None
-    over: bool = False
-
-    @property
-    def waiting_for(self) -> Seat | None:
-        return None
 
     def gift_count(self, seat: Seat) -> int:
         raise NotImplementedError
@@ -73,9 +68,16 @@ class Books:
         return next(other for other in order[place:] + order[:place] if other in self.seats)
 
     def correctable(self, number: int) -> Entry | None:
-        """The entry as it stands. Once a debt is paid, its payment is what counts."""
+        """The entry as it stands, or None for a move that has left nothing to correct."""
         entry = self.journal.get(number)
-        return self.journal.get(entry.paid_in) if entry and entry.paid_in else entry
+        if entry is None or entry.settled_with is None:
+            return entry
+        # A stored `cancel` or `correct` may have taken a debt's payment away from it.
+        linked = self.journal.get(entry.settled_with)
+        return entry if linked and linked.settled_with == number else None
+
+    def with_entry(self, number: int, entry: Entry | None) -> Self:
+        return replace(self, journal=self.journal.put(number, entry))
 
     def credit(self, seat: Seat, change: int) -> Self:
         balances = {**self.balances, seat: self.balances[seat] + change}

@@ -36,8 +36,8 @@ class Entry:
     attacker: Seat | None = None
     balance: int = 0
     """The seat's money just after it was first made."""
-    paid_in: int | None = None
-    """The number of the entry that paid this debt."""
+    settled_with: int | None = None
+    """For a paid debt, the number of its payment. For a payment, the number of its debt."""
 
     @property
     def change(self) -> int:
@@ -72,19 +72,3 @@ class TurnLost:
 @dataclass(frozen=True, slots=True)
 class Won:
     seat: Seat
-
-
-@dataclass(frozen=True, slots=True)
-class SeatJoined:
-    seat: Seat
-    returning: bool
-
-
-@dataclass(frozen=True, slots=True)
-class SeatLeft:
-    seat: Seat
-
-
-@dataclass(frozen=True, slots=True)
-class Ended:
-    """The game stopped with no winner."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from engine.house_rules import house_rule
 from engine.bank.books import GIFTS, PENALTIES, BankReason, Books
 from engine.bank.events import Entry, Kind
 from engine.protocol import Refused, Seat
@@ -40,8 +41,8 @@ _EMPTY = Family()
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RefereeView(Books):
-    u_turn_reverses: bool
-    early_joker: bool
+    u_turn_reverses: bool = house_rule(True)
+    early_joker: bool = house_rule(False)
     families: Mapping[Seat, Family] = field(default_factory=dict)
 
     @property
@@ -95,3 +96,13 @@ def place_card(state: RefereeView, card: Entry) -> RefereeView | Refused:
     elif refused := refuse_covered(family, card):
         return refused
     return state.with_family(card.seat, replace(family, cards={**family.cards, card.member: card}))
+
+
+def pay_debt(state: RefereeView, payment: Entry) -> RefereeView | Refused:
+    family = state.family(payment.seat)
+    debt = family.cards.get(payment.member)
+    if debt is None or not debt.cents:
+        in_corner = payment.member is CORNER
+        return refusal(BankReason.NO_PENALTY if in_corner else BankReason.NO_MISHAP, payment)
+    state = state.with_family(payment.seat, family.without_card(payment.member))
+    return state.with_entry(debt.number, replace(debt, settled_with=payment.number))

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from engine.house_rules import declared_in
+from engine.open_game import MoveKeys
+from engine.eurofamily.corrections import correct_boards
+from engine.eurofamily.family import pay_debt
 from engine.bank.books import MEMBERS, PENALTIES, BankReason, refuse_amount
 from engine.bank.events import Entry, Kind, TurnLost, Won
-from engine.bank.game import BankGame, Shapes
+from engine.bank.game import BankGame
 from engine.eurofamily.family import (
     CORNER,
     RefereeView,
@@ -20,8 +24,8 @@ from engine.protocol import Applied, Event, Json, Move, Refused, Seat
 
 class Referee(BankGame[RefereeView]):
     name = "eurofamily"
-    house_rules: ClassVar[Mapping[str, bool]] = {"u_turn_reverses": True, "early_joker": False}
-    players_moves: ClassVar[Shapes] = {
+    house_rules = declared_in(RefereeView)
+    players_moves: ClassVar[MoveKeys] = {
         Kind.INCOME: ("by", "cents"),
         Kind.CHANCE: ("by", "cents"),
         Kind.DISCARD: ("by",),
@@ -51,14 +55,8 @@ class Referee(BankGame[RefereeView]):
             "seats": seats,
         }
 
-    def _open_books(self, players: tuple[Seat, ...], rules: Mapping[str, bool]) -> RefereeView:
-        return RefereeView(
-            balances=dict.fromkeys(players, 0),
-            seats=players,
-            marker=players[0],
-            u_turn_reverses=rules["u_turn_reverses"],
-            early_joker=rules["early_joker"],
-        )
+    def first_state(self, players: tuple[Seat, ...], rules: Mapping[str, Any]) -> RefereeView:
+        return RefereeView(balances=dict.fromkeys(players, 0), seats=players, marker=players[0], **rules)
 
     def _conceivable_moves(self, state: RefereeView, seat: Seat) -> Sequence[Move]:
         def move(kind: Kind, target: Seat | None = None, **details: int) -> Move:
@@ -76,9 +74,7 @@ class Referee(BankGame[RefereeView]):
             moves += [move(Kind.SKIP, other), move(Kind.U_TURN, other)]
         return moves
 
-    def _play(self, state: RefereeView, seat: Seat, move: Move) -> Applied[RefereeView] | Refused:
-        if seat != state.marker:
-            return Refused(BankReason.NOT_YOUR_TURN, {"seat": state.marker})
+    def play(self, state: RefereeView, seat: Seat, move: Move) -> Applied[RefereeView] | Refused:
         entry = self._read(state, seat, move)
         if isinstance(entry, Refused):
             return entry
@@ -105,27 +101,15 @@ class Referee(BankGame[RefereeView]):
             if move.target not in state.seats:
                 return Refused(BankReason.NOT_PLAYING, {"seat": move.target})
             attacker, seat = seat, move.target
-        if kind is Kind.PAY and (debt := state.family(seat).cards.get(member)):
-            cents = debt.cents
         entry = Entry(state.journal.length + 1, kind, seat, cents, member, attacker)
+        if kind is Kind.PAY and (debt := state.family(seat).cards.get(member)):
+            entry = replace(entry, cents=debt.cents, settled_with=debt.number)
         return replace(entry, balance=state.balances[seat] + entry.change)
 
-    def _amend_boards(
+    def _correct_boards(
         self, state: RefereeView, was: Entry, now: Entry | None
     ) -> RefereeView | Refused:
-        family = state.family(was.seat)
-        if was.attacker is not None:
-            state = state.with_family(was.seat, family.without_card(was.member))
-            return state if now is None else place_card(state, now)
-        if was.kind is Kind.BUY and (now is None or now.seat != was.seat):
-            if refused := refuse_covered(family, was):
-                return refused
-            gifts = family.gifts.difference([was.member])
-            state = state.with_family(was.seat, replace(family, gifts=gifts))
-            return state if now is None else place_gift(state, now)
-        if now and now.kind is Kind.PAY and now.member is CORNER and now.cents not in PENALTIES:
-            return refusal(BankReason.BAD_PENALTY, now)
-        return state
+        return correct_boards(state, was, now)
 
     def _conclude(self, played: Applied[RefereeView], move: Move) -> Applied[RefereeView]:
         state = played.state
@@ -145,19 +129,10 @@ def _change_boards(state: RefereeView, entry: Entry) -> RefereeView | Refused:
     if entry.kind is Kind.BUY:
         return place_gift(state, entry)
     if entry.kind is Kind.PAY:
-        return _pay(state, entry)
+        return pay_debt(state, entry)
     if entry.kind is Kind.JOKER:
         return _protect(state, entry)
     return state
-
-
-def _pay(state: RefereeView, payment: Entry) -> RefereeView | Refused:
-    debt = state.family(payment.seat).cards.get(payment.member)
-    if debt is None or not debt.cents:
-        return refusal(
-            BankReason.NO_PENALTY if payment.member is CORNER else BankReason.NO_MISHAP, payment
-        )
-    return _discard(state, debt, kept_as=replace(debt, paid_in=payment.number))
 
 
 def _protect(state: RefereeView, joker: Entry) -> RefereeView | Refused:
@@ -175,10 +150,10 @@ def _protect(state: RefereeView, joker: Entry) -> RefereeView | Refused:
     return state if mishap is None else _discard(state, mishap)
 
 
-def _discard(state: RefereeView, card: Entry, kept_as: Entry | None = None) -> RefereeView:
-    """Take a card off its board. Unless it was paid, nothing of it is left to correct."""
+def _discard(state: RefereeView, card: Entry) -> RefereeView:
+    """Take a card that has acted, or that a Joker covers, off its board and out of the journal."""
     state = state.with_family(card.seat, state.family(card.seat).without_card(card.member))
-    return replace(state, journal=state.journal.put(card.number, kept_as))
+    return state.with_entry(card.number, None)
 
 
 def _pass_turn(state: RefereeView, events: tuple[Event, ...]) -> Applied[RefereeView]:

@@ -5,22 +5,22 @@ from dataclasses import asdict, dataclass, field
 from random import Random
 from typing import Any
 
+from engine.house_rules import chosen_values, declared_in
 from engine.protocol import BadRecordError, Seat, Setup
 from engine.scrooge.cards import ACTION_CARDS, Card
 from engine.scrooge.phases import Between
 from engine.scrooge.state import State
-from engine.scrooge.table import MAX_PLAYERS, MIN_PLAYERS, HouseRules, Table
+from engine.scrooge.table import MAX_PLAYERS, MIN_PLAYERS, ScroogeRules, Table
 
 FRED_CROWD = 15
 """With more players than this, Fred is only dealt if the host puts him back."""
-FREEZE_LIMITS = range(1, 10)
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
     """The lobby's choices. Its JSON has the house rules' keys beside the others."""
 
-    rules: HouseRules = field(default_factory=HouseRules)
+    rules: ScroogeRules = field(default_factory=ScroogeRules)
     in_order: bool = False
     """Numbers are called from 1 upward."""
     deck: Mapping[str, bool] = field(default_factory=dict)
@@ -30,7 +30,7 @@ class Options:
     @classmethod
     def from_json(cls, written: Mapping[str, Any]) -> "Options":
         return cls(
-            read_rules(written),
+            ScroogeRules(**chosen_values(declared_in(ScroogeRules), written)),
             bool(written.get("in_order")),
             dict(written.get("deck", {})),
             tuple(written.get("simple", ())),
@@ -69,25 +69,9 @@ def deal(players: Sequence[Seat], options: Options, rng: Random) -> Setup:
     return Setup(tuple(players), asdict(options.rules), dealt)
 
 
-def read_rules(written: Mapping[str, Any]) -> HouseRules:
-    defaults = asdict(HouseRules())
-    rules = {key: written.get(key, default) for key, default in defaults.items()}
-    limit = rules["steals_to_freeze"]
-    if limit is not None and (type(limit) is not int or limit not in FREEZE_LIMITS):
-        raise BadRecordError("'steals_to_freeze' must be from 1 to 9, or null")
-    for key in ("final_round", "cards"):
-        if not isinstance(rules[key], bool):
-            raise BadRecordError(f"the rule '{key}' must be true or false")
-    return HouseRules(**rules)
-
-
-def read_deal(setup: Setup) -> State:
+def read_deal(setup: Setup, rules: ScroogeRules) -> State:
     """The state before the first number is called."""
-    players, rules = setup.players, read_rules(setup.rules)
-    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-        raise BadRecordError(f"Scrooge needs {MIN_PLAYERS} to {MAX_PLAYERS} players")
-    if len(set(players)) != len(players):
-        raise BadRecordError("two players have the same name")
+    players = setup.players
     if not isinstance(setup.deal, Mapping):
         raise BadRecordError("Scrooge needs a 'deal', with its 'order' and 'cards'")
     order = setup.deal.get("order")
@@ -117,7 +101,7 @@ def _are_numbers(numbers: Mapping[Seat, Any], players: Sequence[Seat]) -> bool:
     return all(type(number) is int and 1 <= number <= len(players) for number in drawn)
 
 
-def _read_cards(written: object, players: Sequence[Seat], rules: HouseRules) -> dict[Seat, Card]:
+def _read_cards(written: object, players: Sequence[Seat], rules: ScroogeRules) -> dict[Seat, Card]:
     if not rules.cards:
         return dict.fromkeys(players, Card.VILLAGER)
     if not isinstance(written, Mapping) or not _is_shuffle(list(written), players):

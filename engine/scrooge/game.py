@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from engine.house_rules import declared_in
+from engine.protocol import Game, BadRecordError
+from engine.scrooge.table import ScroogeRules
 from engine.protocol import Applied, Json, Move, Refused, Seat, Setup
 from engine.scrooge.cards import Card
 from engine.scrooge.deal import Options, deal, read_deal
 from engine.scrooge.events import CardDeclared
 from engine.scrooge.host_moves import apply_host_move
-from engine.scrooge.moves import Act, ScroogeReason, card_of, check_shape, for_record, shape_fault
+from engine.scrooge.moves import Act, ScroogeReason, card_of,  for_record, shape_fault
 from engine.scrooge.objections import objection
 from engine.scrooge.offers import offered
 from engine.scrooge.phases import Declared, Turn
@@ -29,21 +32,23 @@ class Secret:
     """A Villager that everybody knows about."""
 
 
-class Scrooge:
+class Scrooge(Game[State, Table]):
     name = "scrooge"
     min_players = MIN_PLAYERS
     max_players = MAX_PLAYERS
+    house_rules = declared_in(ScroogeRules)
 
     def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], rng: Random) -> Setup:
         return deal(players, Options.from_json(options), rng)
 
     def start(self, setup: Setup) -> State:
-        builder = StateBuilder(read_deal(setup))
+        builder = StateBuilder(read_deal(setup, ScroogeRules(**self.check_setup(setup))))
         advance(builder)
         return builder.build()
 
     def check_shape(self, move: Move) -> None:
-        check_shape(move)
+        if fault := shape_fault(move):
+            raise BadRecordError(fault)
 
     def apply(self, state: State, move: Move) -> Applied[State] | Refused:
         if shape_fault(move):
@@ -77,6 +82,7 @@ class Scrooge:
         return Applied(builder.build(), (CardDeclared(seat, card),))
 
     def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        """Private to the seat, since a hidden card may allow or forbid a move."""
         return [move for move in offered(state.table, seat) if not _secret_objection(state, move)]
 
     def admit(self, state: State, seat: Seat, options: Mapping[str, Any], rng: Random) -> Move:

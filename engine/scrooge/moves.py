@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
-from engine.protocol import END, LEAVE, BadRecordError, Move
+from engine.protocol import END, JOIN, LEAVE, BadRecordError, Move
 from engine.scrooge.cards import Card
 
 
@@ -36,7 +36,7 @@ class Act(StrEnum):
     """Add Marley to a steal that is still in dispute."""
 
     RESUME = "resume"
-    JOIN = "join"
+    JOIN = JOIN
     LEAVE = LEAVE
     PLAY_LAST = "play_last"
     PLAY_NEXT = "play_next"
@@ -128,11 +128,6 @@ def shape_fault(move: Move) -> str | None:
 
 def _names_a_card(move: Move) -> bool:
     return move.details.get("card", Card.VILLAGER) in tuple(Card)
-
-
-def check_shape(move: Move) -> None:
-    if fault := shape_fault(move):
-        raise BadRecordError(fault)
 
 
 def for_record(moves: Sequence[Move]) -> list[Move]:

@@ -1,4 +1,4 @@
-"""The table with its secrets, and the draft on which one move is worked out."""
+"""The table with its secrets, and the builder in which one move is applied."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from engine.house_rules import house_rule
 from engine.protocol import Seat
 from engine.scrooge.cards import Card
 from engine.scrooge.phases import Declared, Interruption, Over, Phase, Showing, Step, Taking, Turn
@@ -13,10 +14,10 @@ MAX_PLAYERS = 60
 
 
 @dataclass(frozen=True, slots=True)
-class HouseRules:
-    steals_to_freeze: int | None = 3
-    final_round: bool = True
-    cards: bool = True
+class ScroogeRules:
+    steals_to_freeze: int | None = house_rule(3, values=(*range(1, 10), None))
+    final_round: bool = house_rule(True)
+    cards: bool = house_rule(True)
 
     def freezes_at(self, steals: int) -> bool:
         return self.steals_to_freeze is not None and steals >= self.steals_to_freeze
@@ -37,7 +38,7 @@ class Gift:
 
 @dataclass(frozen=True)
 class Table:
-    rules: HouseRules
+    rules: ScroogeRules
     seats: tuple[Seat, ...]
     """In joining order, without those who have left."""
     uncalled: frozenset[Seat]

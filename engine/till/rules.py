@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from engine.open_game import MoveKeys
 from engine.bank.books import GIFTS, BankReason, Books, refuse_amount
 from engine.bank.events import Entry, Kind, Won
-from engine.bank.game import BankGame, Shapes
+from engine.bank.game import BankGame
 from engine.protocol import Applied, Json, Move, Refused, Seat
 
 WIN = "win"
@@ -25,7 +26,7 @@ class TillView(Books):
 
 class Till(BankGame[TillView]):
     name = "till"
-    players_moves: ClassVar[Shapes] = {
+    players_moves: ClassVar[MoveKeys] = {
         Kind.INCOME: ("by", "cents"),
         Kind.BUY: ("by", "cents"),
         Kind.PAY: ("by", "cents"),
@@ -39,14 +40,14 @@ class Till(BankGame[TillView]):
         }
         return {"over": state.over, "winner": state.winner, "seats": seats}
 
-    def _open_books(self, players: tuple[Seat, ...], rules: Mapping[str, bool]) -> TillView:
+    def first_state(self, players: tuple[Seat, ...], rules: Mapping[str, Any]) -> TillView:
         return TillView(balances=dict.fromkeys(players, 0), seats=players, marker=players[0])
 
     def _conceivable_moves(self, state: TillView, seat: Seat) -> Sequence[Move]:
         kinds = (Kind.INCOME, Kind.BUY, Kind.PAY)
         return [*(Move(kind.value, seat, details={"cents": 1}) for kind in kinds), Move(WIN, seat)]
 
-    def _play(self, state: TillView, seat: Seat, move: Move) -> Applied[TillView] | Refused:
+    def play(self, state: TillView, seat: Seat, move: Move) -> Applied[TillView] | Refused:
         if move.name == WIN:
             if state.gift_count(seat) < GIFTS:
                 return Refused(BankReason.GIFTS_MISSING, {"seat": seat})
@@ -62,7 +63,7 @@ class Till(BankGame[TillView]):
         served = _follow(served.credit(seat, entry.change), seat)
         return Applied(served, (replace(entry, balance=served.balances[seat]),))
 
-    def _amend_boards(self, state: TillView, was: Entry, now: Entry | None) -> TillView | Refused:
+    def _correct_boards(self, state: TillView, was: Entry, now: Entry | None) -> TillView | Refused:
         if was.kind is not Kind.BUY:
             return state
         state = replace(state, gifts={**state.gifts, was.seat: state.gifts[was.seat] - 1})

@@ -71,6 +71,7 @@ euro-told-skipped = { $name } sits this turn out.
 euro-told-reversed = { $name } sits this turn out, and play turns round.
 euro-told-corrected = Entry { $number } corrected: { $now } (not { $was }).
 euro-told-cancelled = Entry { $number } cancelled ({ $was }).
+euro-told-owes-again = { $name } owes { $amount } again.
 euro-told-won = Well done, { $name }: a gift for everyone!
 euro-told-joined = Welcome, { $name }!
 euro-told-returned = { $name } is back, with the same money and gifts.
@@ -91,6 +92,14 @@ euro-refused-gifts-missing = { $name } needs all { $gifts } gifts to win.
 euro-refused-no-such-entry = There is nothing to correct under that number.
 euro-refused-nothing-changed = The entry already says that.
 euro-refused-already-spent = That would leave { $name } { $amount } short. Correct what they have spent first.
+euro-refused-debt-cannot-return = { $member ->
+        [0] The penalty can't go back: { $name }'s red corner has another card. Correct that one first.
+       *[other] The mishap can't go back on { $name }'s gift { $member }, which has changed since. Correct that first, or cancel the mishap itself.
+    }
+euro-refused-no-such-debt = { $member ->
+        [0] { $name } has no penalty of { $amount } to pay.
+       *[other] { $name } has no mishap of { $amount } to pay on gift { $member }.
+    }
 euro-refused-not-your-turn = It's { $name }'s turn.
 euro-refused-no-such-member = A family's members are numbered 1 to { $gifts }.
 euro-refused-not-an-opponent = That card goes on an opponent's board, not on your own.

@@ -12,7 +12,10 @@ euro-lobby-till = I keep the money and count the gifts. The cards stay on the ta
 euro-lobby-referee = I keep the money, and follow every turn, mishap and Joker too.
 euro-lobby-bankers = At the bank: { $names }
 euro-lobby-start = Start ▶
+euro-demo-names = Zoe, Tom, Lila
 euro-lobby-no-name = I found no name there. Try: Zoe Tom Lila
+eurofamily-house-u-turn-reverses = A U-turn reverses play
+eurofamily-house-early-joker = A Joker can go on any gift
 euro-switch-referee = ⚖ Referee: { $on ->
         [1] on
        *[0] off
@@ -20,14 +23,6 @@ euro-switch-referee = ⚖ Referee: { $on ->
 euro-switch-own-income = { $on ->
         [1] 💶 Income: players take their own
        *[0] 💶 Income: paid by the banker
-    }
-euro-switch-u-turn-reverses = { $on ->
-        [1] 🔄 U-turn: reverses play
-       *[0] 🔄 U-turn: only costs the turn
-    }
-euro-switch-early-joker = { $on ->
-        [1] 🃏 Joker: on any gift
-       *[0] 🃏 Joker: only on a mishap
     }
 
 ## The board
@@ -44,6 +39,7 @@ euro-button-buy = 🎁 Buy
 euro-button-pay = 🧾 Pay a bill
 euro-button-rematch = Rematch
 euro-is-that-right = { $amount } for { $name }, is that right?
+euro-is-that-move-right = { $move }, is that right?
 euro-which-amount = Which amount do you mean?
 euro-amount-fits-nothing = No move fits that amount here, so nothing changed. Use the buttons.
 
@@ -54,7 +50,6 @@ euro-ask-buy = { $name } buys a gift. How much is it?
 euro-ask-pay = { $name } pays a bill. How much is it?
 euro-ask-fifth-gift = Five gifts! Any bill left to pay on your board?
 euro-button-i-win = No: I win!
-euro-button-yes = Yes
 euro-button-no-more-debts = No more debts
 euro-still-owes = Nearly there, { $name }! Tap No more debts once your board is clear.
 
@@ -68,7 +63,7 @@ euro-button-bills = { euro-button-pay }
 euro-button-attack = ⚡ Mishap
 euro-button-joker = 🃏 Joker
 euro-button-discard = 🗑 Discard
-euro-ask-income-amount = An Income card?
+euro-ask-income-amount = An Income card for { $name }?
 euro-ask-chance-amount = How much is the Chance card worth, { $name }?
 euro-ask-buy-amount = How much is the gift for member { $member }, { $name }?
 euro-ask-mishap-amount = How much is the mishap on { $target }'s member { $member }?
@@ -105,11 +100,14 @@ euro-button-newer = Newer ▶
 euro-entry-title = Entry { $number }: { $what }
 euro-ask-correction = Tap or type the right amount, or tap the right name. Later entries stay.
 euro-ask-correction-seat = Tap the right name. Later entries stay.
-euro-correction-field = The right amount
+euro-correction-field = { $entry }. The right amount?
 euro-button-cancel-entry = 🗑 Cancel this entry
 euro-pick-forget = Tap an amount to forget it. No balance changes.
 euro-nothing-learned = I know no amounts now. The next ones you type will become buttons.
 euro-button-forget-all = Forget them all
+euro-ask-forget-all = Forget every amount learned with this box? Their buttons go, and no balance changes.
+euro-button-forget-yes = Yes, forget them all
+euro-undo-forget = Forget { $amount }
 euro-forgot = { $amount } is forgotten.
 euro-forgot-all = All amounts are forgotten.
 
@@ -175,3 +173,19 @@ euro-rules-bank =
     The referee, switched on before you start, also follows turns, mishaps and Jokers, and spots the winner.
     ↩ takes back the last entry. Under ⋯ you can correct an older one, read a statement, or let somebody go to bed.
     Eurofamily is a game by BD2 Games. This banker is unofficial.
+
+## The start page, and the printed sheet
+
+eurofamily-pitch = The bank for your Eurofamily box, with no change to count. 2 to 6 players.
+eurofamily-leaflet-rules =
+    Take a family board and six cards. Nobody has any money yet.
+    Do one thing on your turn: cash an Income or a Chance, buy a gift, play a Mishap on an opponent, pay one bill, or play a Joker.
+    A Mishap lands on a family member who has a gift. Penalties, skips and U-turns go in the red corner, one at a time.
+    A Joker cancels a member's Mishap and protects them for good. It is no use in the red corner.
+    The first with five gifts and nothing left to pay wins.
+eurofamily-leaflet-paper = Hand out each balance in the box's notes and coins, or keep the accounts here. The boards already show the gifts and the bills.
+eurofamily-leaflet-columns =
+    Player
+    In
+    Out
+    Balance

@@ -13,6 +13,11 @@ scrooge-card-fezziwig = Fezziwig
 scrooge-card-gentleman = Portly Gentleman
 scrooge-card-martha = Martha Cratchit
 scrooge-card-villager = Villager
+# On a tile or a button, where a name may be cut short
+scrooge-short-past = Past (Ghost)
+scrooge-short-present = Present (Ghost)
+scrooge-short-future = Future (Ghost)
+scrooge-short-gentleman = Gentleman
 
 ## A player's own card. With the number and the card's name, each fits a 200-character pop-up.
 
@@ -81,3 +86,32 @@ scrooge-rule-fezziwig = Unwrap a gift, then swap it with anyone.
 scrooge-rule-gentleman = No stealing until Scrooge has been played. ⚖️ The ban is lifted in the final round.
 scrooge-rule-martha = No stealing once Scrooge has been played. ⚖️ The ban is lifted in the final round.
 scrooge-rule-villager = No power, and a fine chance to bluff.
+
+## The start page, and the printed sheet
+
+scrooge-pitch = Unwrap a gift or steal one, with secret cards. 2 to 60 players.
+scrooge-leaflet-rules =
+    Everyone puts a wrapped gift on the table, and draws a secret number and a secret card.
+    When your number comes up, unwrap a gift or steal an open one.
+    Robbed? You choose next. The round goes on until somebody unwraps and shows a gift.
+    A gift is stolen at most once a round. Its third steal freezes it where it is.
+    Last of all, whoever went first may keep their gift or swap it, with no cards. Whoever loses a gift chooses in turn, until somebody keeps or cannot swap.
+scrooge-leaflet-paper = Copy the last screen below. Put the names of those yet to play in a hat, and draw them one by one. Cards stay as dealt. From scratch, deal the cards on folded slips, or play without.
+scrooge-leaflet-columns =
+    Gift
+    Held by
+    Steals
+scrooge-leaflet-glossary =
+    Scrooge = stops one steal or swap of his gift, unless it is Tiny Tim's.
+    Marley = makes a gift that he steals or unwraps unable to freeze.
+    Christmas Past = forces one swap of unfrozen gifts, before the final round.
+    Christmas Present = freezes the gift that they have just unwrapped.
+    Christmas Future = peeks into one wrapped gift before choosing.
+    Bob Cratchit = picks a new place in the order, before he has played.
+    Tiny Tim = may steal a frozen gift, once, on his turn.
+    Fred = must offer a trade after each round while his gift is unfrozen. No is an answer.
+    Belle = may force a swap just after Scrooge is played.
+    Fezziwig = forces a swap of the gift that he has just unwrapped.
+    The Portly Gentleman = cannot steal before Scrooge is played.
+    Martha Cratchit = cannot steal after Scrooge is played.
+    Villagers = have no power but a straight face.

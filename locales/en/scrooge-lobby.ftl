@@ -12,17 +12,13 @@ scrooge-estimate = About { $minutes } min
 scrooge-run-by = Run by { $names }
 scrooge-names-hint = Type the names, all at once: Claire, Paul, Gran… They don't need a phone.
 scrooge-names-hint-reply = Reply to this message with the names, all at once: Claire, Paul, Gran… They don't need a phone.
-scrooge-names-field = Names, with commas between them
 scrooge-too-few = It takes at least { $count } players. Tap "I'm in", or add names.
 scrooge-button-names = Add names
-scrooge-button-settings = Settings
 scrooge-button-deal = Deal
 
 ## Counting the gifts
 
 scrooge-check = { $count } players. Are there { $count } gifts on the table?
-scrooge-button-yes = Yes
-scrooge-button-no = No
 scrooge-how-many = How many gifts are there?
 scrooge-how-many-detail = Tap the number, or type it.
 scrooge-how-many-detail-reply = Tap the number, or reply with it.
@@ -54,20 +50,30 @@ scrooge-preset-cards = With cards
 scrooge-preset-classic = Classic
 scrooge-preset-quick = Quick
 scrooge-screen-house = House rules
-scrooge-screen-house-detail = How many steals freeze a gift?
-scrooge-never = Never
+scrooge-screen-house-detail = Tap to change a rule for this game.
+scrooge-house-steals-to-freeze = Steals that freeze a gift
+scrooge-house-steals-to-freeze-is =
+    { $value ->
+        [never] Gifts never freeze
+        [one] Frozen after 1 steal
+       *[other] Frozen after { $value } steals
+    }
+scrooge-house-final-round = Final round
+scrooge-house-final-round-is =
+    { $value ->
+        [no] No final round
+       *[yes] With a final round
+    }
+scrooge-house-cards = Secret cards
+scrooge-house-cards-is =
+    { $value ->
+        [no] No cards
+       *[yes] With cards
+    }
 scrooge-screen-deck = Deck
 scrooge-screen-deck-detail = Tap a card to take it out or put it back. Fred asks a question every round, so above 15 players he sits out unless you tick him.
 scrooge-screen-simple = Simple card
 scrooge-screen-simple-detail = For small children: they get a Villager, and everyone knows. No secret to keep.
-scrooge-summary-no-cards = No cards
 scrooge-summary-without = Without { $cards }
-scrooge-summary-no-final = No final round
-scrooge-summary-limit =
-    { $count ->
-        [0] Gifts never freeze
-        [one] Frozen after 1 steal
-       *[other] Frozen after { $count } steals
-    }
 scrooge-summary-upward = Numbers called from 1 upward
 scrooge-summary-simple = Simple card: { $names }

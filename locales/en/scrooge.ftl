@@ -40,8 +40,10 @@ scrooge-handover = { $name }, will you let { $gift } go?
 scrooge-handover-detail = Hand it over, or play a card.
 scrooge-pause = Scrooge has spoken. Last chance to play a card in reply…
 scrooge-pause-detail = Play goes on in { $seconds } seconds.
+scrooge-pause-untimed = Any card to play? Now's the time.
 scrooge-last-call = Last chance to play a card…
 scrooge-last-call-detail = Every gift is open. We go on in { $seconds } seconds.
+scrooge-last-call-untimed = Every gift is open. Any card to play? Now's the time.
 scrooge-fred-asks = { $name }, who will you ask for a trade?
 scrooge-fred-asks-detail = Ask aloud, then tap the name.
 scrooge-fred-awaits = { $name }, will you trade with { $fred }?
@@ -87,7 +89,6 @@ scrooge-banter =
 ## Buttons
 
 scrooge-button-unwrap = 🎁 Unwrap
-scrooge-button-steal = Steal { $letters }
 scrooge-button-done = Next ▶
 scrooge-button-card = 🃏 Play a card
 scrooge-button-hand-over = Hand it over
@@ -106,6 +107,9 @@ scrooge-whose-card = 🃏 Who is playing a card?
 scrooge-whose-card-detail = Tap their name. If the card can be played now, everyone sees it.
 scrooge-place = 🤫 For { $name } only
 scrooge-place-detail = In which round do you want to play? { $first } is the soonest, and { $last } is the very last.
+scrooge-reveal = Reveal everyone's card?
+scrooge-reveal-detail = The game was stopped early. You could still undo that, but the cards would stay known.
+scrooge-button-reveal-yes = Yes, reveal the cards
 scrooge-attempt = 👀 Tried, but not possible right now: { $move }.
 
 ## The MC's menu

@@ -72,6 +72,7 @@ euro-told-skipped = { $name } passe son tour.
 euro-told-reversed = { $name } passe son tour, et le jeu repart dans l'autre sens.
 euro-told-corrected = Ligne { $number } corrigée : { $now } (et non { $was }).
 euro-told-cancelled = Ligne { $number } rayée ({ $was }).
+euro-told-owes-again = { $name } doit de nouveau { $amount }.
 euro-told-won = Bravo { $name }, toute ta famille est gâtée !
 euro-told-joined = Bienvenue, { $name } !
 euro-told-returned = { $name } revient, et retrouve son argent et ses cadeaux.
@@ -92,6 +93,14 @@ euro-refused-gifts-missing = Il faut { $gifts } cadeaux à { $name } pour gagner
 euro-refused-no-such-entry = Il n'y a rien à corriger sous ce numéro.
 euro-refused-nothing-changed = C'est déjà ce que dit cette ligne.
 euro-refused-already-spent = Il manquerait { $amount } à { $name }. Corrige d'abord ses dépenses.
+euro-refused-debt-cannot-return = { $member ->
+        [0] La pénalité ne peut pas revenir : le coin rouge de { $name } a une autre carte. Corrige d'abord celle-ci.
+       *[other] L'imprévu ne peut pas revenir sur le cadeau { $member } de { $name }, qui a changé depuis. Corrige d'abord cela, ou raye l'imprévu lui-même.
+    }
+euro-refused-no-such-debt = { $member ->
+        [0] { $name } n'a pas de pénalité de { $amount } à régler.
+       *[other] { $name } n'a pas d'imprévu de { $amount } à régler sur le cadeau { $member }.
+    }
 euro-refused-not-your-turn = C'est à { $name } de jouer.
 euro-refused-no-such-member = Les membres d'une famille vont de 1 à { $gifts }.
 euro-refused-not-an-opponent = Cette carte se pose chez quelqu'un d'autre, pas sur ton plateau.

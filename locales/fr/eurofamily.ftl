@@ -12,7 +12,10 @@ euro-lobby-till = Je tiens la caisse et je compte les cadeaux. Les cartes resten
 euro-lobby-referee = Je tiens la caisse, et je suis aussi les tours, les imprévus et les Jokers.
 euro-lobby-bankers = À la banque : { $names }
 euro-lobby-start = C'est parti ▶
+euro-demo-names = Zoé, Tom, Lila
 euro-lobby-no-name = Je n'ai trouvé aucun prénom. Essaie : Zoé Tom Lila
+eurofamily-house-u-turn-reverses = Le demi-tour inverse le sens
+eurofamily-house-early-joker = Joker sur n'importe quel cadeau
 euro-switch-referee = ⚖ Arbitre : { $on ->
         [1] oui
        *[0] non
@@ -20,14 +23,6 @@ euro-switch-referee = ⚖ Arbitre : { $on ->
 euro-switch-own-income = { $on ->
         [1] 💶 Revenus : en libre-service
        *[0] 💶 Revenus : versés par la banque
-    }
-euro-switch-u-turn-reverses = { $on ->
-        [1] 🔄 Demi-tour : inverse le sens
-       *[0] 🔄 Demi-tour : fait juste passer le tour
-    }
-euro-switch-early-joker = { $on ->
-        [1] 🃏 Joker : sur n'importe quel cadeau
-       *[0] 🃏 Joker : seulement sur un imprévu
     }
 
 ## Le tableau
@@ -44,6 +39,7 @@ euro-button-buy = 🎁 J'achète
 euro-button-pay = 🧾 Je règle
 euro-button-rematch = Revanche
 euro-is-that-right = { $amount } pour { $name }, c'est bien ça ?
+euro-is-that-move-right = { $move }, c'est bien ça ?
 euro-which-amount = Quel montant veux-tu dire ?
 euro-amount-fits-nothing = Ce montant ne correspond à aucun coup ici : rien n'a changé. Passe par les boutons.
 
@@ -54,7 +50,6 @@ euro-ask-buy = { $name } achète un cadeau. À quel prix ?
 euro-ask-pay = { $name } règle un imprévu. De combien ?
 euro-ask-fifth-gift = Cinq cadeaux ! Reste-t-il un imprévu à payer sur ton plateau ?
 euro-button-i-win = Non : j'ai gagné !
-euro-button-yes = Oui
 euro-button-no-more-debts = Plus de dettes
 euro-still-owes = Presque, { $name } ! Touche « Plus de dettes » dès que tout est réglé.
 
@@ -68,7 +63,7 @@ euro-button-bills = { euro-button-pay }
 euro-button-attack = ⚡ Imprévu
 euro-button-joker = 🃏 Joker
 euro-button-discard = 🗑 Je défausse
-euro-ask-income-amount = Une carte Revenu ?
+euro-ask-income-amount = Une carte Revenu pour { $name } ?
 euro-ask-chance-amount = Combien vaut ta carte Chance, { $name } ?
 euro-ask-buy-amount = Combien coûte le cadeau { $member }, { $name } ?
 euro-ask-mishap-amount = Combien coûte l'imprévu sur le cadeau { $member } chez { $target } ?
@@ -105,11 +100,14 @@ euro-button-newer = Après ▶
 euro-entry-title = Ligne { $number } : { $what }
 euro-ask-correction = Touche ou écris le bon montant, ou touche le bon prénom. La suite ne change pas.
 euro-ask-correction-seat = Touche le bon prénom. La suite ne change pas.
-euro-correction-field = Le bon montant
+euro-correction-field = { $entry }. Le bon montant ?
 euro-button-cancel-entry = 🗑 Rayer cette ligne
 euro-pick-forget = Touche un montant pour l'oublier. Les comptes ne changent pas.
 euro-nothing-learned = Je ne connais plus aucun montant. Les prochains deviendront des boutons.
 euro-button-forget-all = Tout oublier
+euro-ask-forget-all = Oublier tous les montants appris avec cette boîte ? Leurs boutons disparaissent, et les comptes ne changent pas.
+euro-button-forget-yes = Oui, tout oublier
+euro-undo-forget = Oublier { $amount }
 euro-forgot = { $amount } : c'est oublié.
 euro-forgot-all = Tous les montants sont oubliés.
 
@@ -178,3 +176,19 @@ euro-rules-bank =
     L'arbitre, à activer avant la partie, suit aussi les tours, les imprévus et les Jokers, et annonce la victoire.
     ↩ annule la dernière ligne. Sous ⋯, tu peux en corriger une plus ancienne, lire un relevé, ou laisser quelqu'un aller se coucher.
     Eurofamily est un jeu de BD2 Games. Cette banque n'a rien d'officiel.
+
+## The start page, and the printed sheet
+
+eurofamily-pitch = La banque de ta boîte Eurofamily, sans monnaie à compter. De 2 à 6 personnes.
+eurofamily-leaflet-rules =
+    Prends un plateau famille et six cartes. Personne n'a d'argent au départ.
+    À ton tour, une seule action : encaisser un Revenu ou une Chance, acheter un cadeau, poser un Imprévu chez quelqu'un, régler une dette ou jouer un Joker.
+    Un Imprévu se pose sur un membre de la famille qui a son cadeau. Pénalités, tours passés et demi-tours vont dans le coin rouge, un seul à la fois.
+    Un Joker annule l'Imprévu d'un membre et le protège pour de bon. Il ne peut rien dans le coin rouge.
+    Cinq cadeaux et plus rien à payer : c'est gagné.
+eurofamily-leaflet-paper = Distribue chaque solde avec les billets et les pièces de la boîte, ou tiens les comptes ici. Les cadeaux et les dettes sont déjà sur les plateaux.
+eurofamily-leaflet-columns =
+    Prénom
+    Reçu
+    Payé
+    Solde

@@ -13,6 +13,11 @@ scrooge-card-fezziwig = Fezziwig
 scrooge-card-gentleman = Visiteur au ventre rebondi
 scrooge-card-martha = Martha Cratchit
 scrooge-card-villager = Villageois
+# On a tile or a button, where a name may be cut short
+scrooge-short-past = Passé (Esprit)
+scrooge-short-present = Présent (Esprit)
+scrooge-short-future = Futur (Esprit)
+scrooge-short-gentleman = Visiteur
 
 ## A player's own card. With the number and the card's name, each fits a 200-character pop-up.
 
@@ -81,3 +86,32 @@ scrooge-rule-fezziwig = Déballe un cadeau, puis échange-le avec qui tu veux.
 scrooge-rule-gentleman = Pas de vol tant que Scrooge n'a pas été joué. ⚖️ L'interdiction tombe au tour final.
 scrooge-rule-martha = Plus de vol une fois Scrooge joué. ⚖️ L'interdiction tombe au tour final.
 scrooge-rule-villager = Aucun pouvoir, et une belle occasion de bluffer.
+
+## The start page, and the printed sheet
+
+scrooge-pitch = On déballe, on se vole, on cache sa carte. De 2 à 60 personnes.
+scrooge-leaflet-rules =
+    Tout le monde pose un cadeau emballé sur la table, puis tire en secret un numéro et une carte.
+    Quand ton numéro sort, déballe un cadeau ou voles-en un déjà ouvert.
+    On te vole ? À toi de choisir. Le tour dure jusqu'à ce que quelqu'un déballe un cadeau et le montre.
+    Un cadeau ne se vole qu'une fois par tour. Au troisième vol, il est gelé et ne bouge plus.
+    Pour finir, la personne qui a ouvert le bal garde son cadeau ou l'échange, sans carte. Qui perd le sien choisit à son tour, jusqu'à ce que quelqu'un garde ou ne puisse plus échanger.
+scrooge-leaflet-paper = Recopie ici le dernier écran. Mets dans un chapeau les prénoms qui n'ont pas joué, et tire-les un par un. Les cartes restent les mêmes. Pour une partie neuve, distribue-les sur des papiers pliés, ou joue sans.
+scrooge-leaflet-columns =
+    Cadeau
+    Chez qui
+    Vols
+scrooge-leaflet-glossary =
+    Scrooge = bloque une fois le vol ou l'échange de son cadeau, sauf face à Tiny Tim.
+    Marley = empêche à jamais de geler un cadeau qu'il vole ou déballe.
+    Le Noël passé = impose un échange de cadeaux non gelés, avant le tour final.
+    Le Noël présent = gèle le cadeau qu'il vient de déballer.
+    Le Noël futur = regarde dans un paquet fermé avant de choisir.
+    Bob Cratchit = change de place dans l'ordre, avant d'avoir joué.
+    Tiny Tim = peut voler un cadeau gelé, une fois, à son tour.
+    Fred = doit proposer un troc après chaque tour tant que son cadeau n'est pas gelé. On peut refuser.
+    Belle = peut imposer un échange juste après Scrooge.
+    Fezziwig = impose l'échange du cadeau qu'il vient de déballer.
+    Le Visiteur au ventre rebondi = ne peut pas voler avant que Scrooge soit joué.
+    Martha Cratchit = ne peut plus voler une fois Scrooge joué.
+    Les Villageois = n'ont pour tout pouvoir que leur air mystérieux.

@@ -56,8 +56,10 @@ scrooge-handover = { $name }, tu laisses partir { $gift } ?
 scrooge-handover-detail = Donne ton cadeau, ou joue une carte.
 scrooge-pause = Scrooge a parlé. Dernière chance de jouer une carte en réponse…
 scrooge-pause-detail = On reprend dans { $seconds } secondes.
+scrooge-pause-untimed = Une carte à jouer ? C'est maintenant.
 scrooge-last-call = Dernière chance de jouer une carte…
 scrooge-last-call-detail = Tout est déballé. On continue dans { $seconds } secondes.
+scrooge-last-call-untimed = Tout est déballé. Une carte à jouer ? C'est maintenant.
 scrooge-fred-asks = { $name }, à qui proposes-tu un échange ?
 scrooge-fred-asks-detail = Pose ta question à voix haute, puis touche le prénom.
 scrooge-fred-awaits = { $name }, tu échanges avec { $fred } ?
@@ -102,7 +104,6 @@ scrooge-banter =
 ## Buttons
 
 scrooge-button-unwrap = 🎁 Déballer
-scrooge-button-steal = Voler { $letters }
 scrooge-button-done = Au suivant ▶
 scrooge-button-card = 🃏 Jouer une carte
 scrooge-button-hand-over = Je le donne
@@ -121,6 +122,9 @@ scrooge-whose-card = 🃏 Qui joue une carte ?
 scrooge-whose-card-detail = Touche son prénom. Si la carte peut être jouée maintenant, tout le monde la verra.
 scrooge-place = 🤫 Pour { $name } uniquement
 scrooge-place-detail = À quel tour veux-tu jouer ? { $first }, c'est au plus tôt, et { $last }, en tout dernier.
+scrooge-reveal = Révéler toutes les cartes ?
+scrooge-reveal-detail = La partie a été arrêtée avant la fin. Tu pourrais encore la reprendre, mais les cartes resteraient connues.
+scrooge-button-reveal-yes = Oui, révéler les cartes
 scrooge-attempt = 👀 Tenté, mais pas possible pour l'instant : { $move }.
 
 ## The MC's menu

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeAlias
 
-from engine.bank import CANCEL, CORRECT, Books, Kind
+from engine.bank import CANCEL, CANCELLATIONS, CORRECT, CORRECTIONS, Books, Kind, correcting_move
 from engine.bank.game import BankGame
 from engine.eurofamily import EUROFAMILY, RefereeView
 from engine.protocol import BadRecordError, Move, Refused, Seat
@@ -13,7 +13,7 @@ from engine.till import TILL
 from messages.context import RenderContext
 from messages.eurofamily.lobby import OWN_INCOME
 from messages.intents import Play
-from messages.ui.panel import Button
+from messages.ui.panel import Answer, Button
 
 BankContext: TypeAlias = RenderContext[Books]
 
@@ -32,6 +32,7 @@ class BankStep(StrEnum):
     STATEMENT = "statement"
     AMOUNTS = "amounts"
     FORGET = "forget"
+    FORGET_ALL = "forget_all"
     GAP = "gap"
 
 
@@ -46,7 +47,7 @@ class BankCode:
 
     @classmethod
     def read(cls, code: str, books: Books) -> "BankCode":
-        """An empty draft if the code is not one of ours, or names a stranger."""
+        """An empty one if the code is not one of ours, or names a stranger."""
         parts = _CODE.fullmatch(code + ":::::")
         if parts is None:
             return cls()
@@ -65,8 +66,10 @@ class BankCode:
         parts = (self.name, self.by, self.target, self.member, self.cents, self.entry)
         return ":".join("" if part is None else str(part) for part in parts).rstrip(":")
 
-    def button(self, label: str, *, hint: str = "", primary: bool = False) -> Button:
-        return Button(label, self.code, hint, primary)
+    def button(
+        self, label: str, *, hint: str = "", primary: bool = False, answer: Answer | None = None
+    ) -> Button:
+        return Button(label, self.code, hint, primary, answer)
 
     def as_move(self) -> Move:
         numbers = {"member": self.member, "cents": self.cents, "entry": self.entry}
@@ -91,7 +94,7 @@ def rules_of(books: Books) -> BankGame[Any]:
 
 
 def is_legal(books: Books, move: Move) -> bool:
-    return not isinstance(rules_of(books).apply(books, move), Refused)
+    return not isinstance(rules_of(books).apply(books, _with_true_debts(books, move)), Refused)
 
 
 def may_take_income(context: BankContext) -> bool:
@@ -102,4 +105,14 @@ def may_take_income(context: BankContext) -> bool:
 def play(context: BankContext, move: Move, *, once: bool = False) -> Play:
     """The MCs are the bankers: others only spend their own money, unless the lobby said more."""
     is_income = move.name in (Kind.INCOME, Kind.CHANCE) and not context.options.get(OWN_INCOME)
-    return Play(move, mc_only=is_income or move.name in (CORRECT, CANCEL), once=once)
+    mc_only = is_income or move.name in CORRECTIONS
+    return Play(_with_true_debts(context.view, move), mc_only=mc_only, once=once)
+
+
+def _with_true_debts(books: Books, move: Move) -> Move:
+    """A button says `correct` or `cancel` whatever its entry, which may need another move."""
+    if move.name not in CORRECTIONS:
+        return move
+    number, cents = move.details["entry"], move.details.get("cents")
+    cancel = move.name in CANCELLATIONS
+    return correcting_move(books, number, seat=move.target, cents=cents, cancel=cancel)

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from engine.bank import CANCEL, CORRECT, Entry
+from engine.bank import CANCEL, CORRECT, Entry, correcting_move
 from engine.eurofamily import RefereeView
+from engine.protocol import Move
 from messages.amounts import write_amount
 from messages.eurofamily import layout, learning, ledger, narration
 from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, play
 from messages.intents import Intent, OpenStep, SetNotes
 from messages.names import shorten
-from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
+from messages.ui.panel import Answer, Button, Field, Keyboard, Line, Panel, Style, in_rows
 
 SCREENS = (BankStep.ENTRIES, BankStep.ENTRY, BankStep.STATEMENT, BankStep.AMOUNTS)
 
@@ -44,6 +45,8 @@ def screen(context: BankContext, step: BankCode) -> Panel | None:
         return _statement(context, step)
     if step.name == BankStep.AMOUNTS:
         return _amounts(context)
+    if step.name == BankStep.FORGET:
+        return _forget_all_question(context)
     if step.name not in SCREENS or context.view.over:
         return None
     entry = context.view.correctable(step.entry or 0) if step.name == BankStep.ENTRY else None
@@ -56,8 +59,8 @@ def _entries(context: BankContext, first: int | None) -> Panel:
     tr, journal = context.tr, context.view.journal
     last = journal.length if first is None else min(first + _PAGE - 1, journal.length)
     start = first or max(last - _LATEST + 1, 1)
-    entries = (journal.get(number) for number in range(last, start - 1, -1))
-    buttons = [_entry_button(context, entry) for entry in entries if entry and not entry.paid_in]
+    entries = (context.view.correctable(number) for number in range(last, start - 1, -1))
+    buttons = [_entry_button(context, entry) for entry in entries if entry]
     turning = []
     if start > 1:
         older = BankCode(BankStep.ENTRIES, entry=max(start - _PAGE, 1))
@@ -93,8 +96,8 @@ def _correction(context: BankContext, entry: Entry) -> Panel:
     amounts = layout.amount_rows(context, correction, entry.kind, offered) if entry.cents else []
     moved = {context.labels[seat]: replace(correction, target=seat) for seat in view.seats}
     names = [choice.button(name) for name, choice in moved.items() if offered(choice)]
-    cancel = BankCode(CANCEL, entry=entry.number)
-    last_row = [cancel.button(tr("euro-button-cancel-entry"))] if offered(cancel) else []
+    # Always offered: if it cannot be done, its refusal says what to correct first.
+    cancel = BankCode(CANCEL, entry=entry.number).button(tr("euro-button-cancel-entry"))
     title = tr("euro-entry-title", number=entry.number, what=narration.describe(context, entry))
     return Panel.of(
         [
@@ -105,9 +108,9 @@ def _correction(context: BankContext, entry: Entry) -> Panel:
         [
             *amounts,
             *layout.name_rows(names),
-            [*last_row, layout.back(context, BankCode(BankStep.ENTRIES))],
+            [cancel, layout.back(context, BankCode(BankStep.ENTRIES))],
         ],
-        Field(Keyboard.AMOUNT, tr("euro-correction-field")) if entry.cents else None,
+        Field(Keyboard.AMOUNT, tr("euro-correction-field", entry=title)) if entry.cents else None,
     )
 
 
@@ -136,14 +139,42 @@ def _amounts(context: BankContext) -> Panel:
     )
 
 
+def _forget_all_question(context: BankContext) -> Panel:
+    yes = BankCode(BankStep.FORGET_ALL).button(
+        context.tr("euro-button-forget-yes"), answer=Answer.YES
+    )
+    no = replace(layout.back(context, BankCode(BankStep.AMOUNTS)), answer=Answer.NO)
+    return Panel.of([context.tr("euro-ask-forget-all")], [[no, yes]])
+
+
 def tap(context: BankContext, choice: BankCode) -> Intent | None:
-    if choice.name in SCREENS:
+    tr = context.tr
+    if choice.name in SCREENS or choice == BankCode(BankStep.FORGET):
         return OpenStep(choice.code, private=True, any_version=True)
-    if choice.name == BankStep.FORGET:
-        amount = write_amount(context.tr, choice.cents or 0)
-        key = "euro-forgot-all" if choice.cents is None else "euro-forgot"
-        notes = learning.forget(context.notes, choice.cents)
-        return SetNotes(notes, context.tr(key, amount=amount), mc_only=True)
+    if choice.name == BankStep.FORGET_ALL:
+        notes = learning.forget(context.notes, None)
+        return SetNotes(
+            notes, tr("euro-forgot-all"), mc_only=True, undo_label=tr("euro-button-forget-all")
+        )
+    if choice.name == BankStep.FORGET and choice.cents is not None:
+        notes, amount = learning.forget(context.notes, choice.cents), write_amount(tr, choice.cents)
+        undo_label = tr("euro-undo-forget", amount=amount)
+        return SetNotes(
+            notes, tr("euro-forgot", amount=amount), mc_only=True, undo_label=undo_label
+        )
     if choice.name in (CORRECT, CANCEL) and choice.is_complete(context.view):
         return play(context, replace(choice, by=None).as_move())
     return None
+
+
+def correction_for(context: BankContext, number: int, move: Move) -> Move | None:
+    """The move that makes an entry read as `move`, if they differ only in seat or amount."""
+    entry = context.view.correctable(number)
+    if entry is None or move.name != entry.kind:
+        return None
+    meant = narration.as_entry(context, move)
+    if (meant.member, meant.attacker) != (entry.member, entry.attacker):
+        return None
+    seat = None if meant.seat == entry.seat else meant.seat
+    cents = None if meant.cents in (0, entry.cents) else meant.cents
+    return correcting_move(context.view, number, seat=seat, cents=cents) if seat or cents else None

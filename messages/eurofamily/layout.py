@@ -38,9 +38,14 @@ def balances(context: BankContext, marked: Seat | None) -> list[Line]:
     lines = []
     for seat, name in names.items():
         figures = f"{name:<{name_width}}  {amounts[seat]:>{amount_width}}  {_gifts(context, seat)}"
-        text = f"{'▶' if seat == marked else ' '} {figures}  {badge(context, seat)}"
+        text = f"{'▶' if seat == marked else ' '} {figures}  {_symbol(context, seat)}"
         lines.append(Line(text.rstrip(), Style.FIGURES))
-    return lines
+    # On a line of its own with the name, a debt cannot wrap towards the next player.
+    return lines + [
+        Line(f"{context.labels[seat]} {owes}", Style.ASIDE)
+        for seat in view.balances
+        if (owes := _owes(context, seat))
+    ]
 
 
 def heading(context: BankContext, marked: Seat | None) -> list[Line]:
@@ -66,19 +71,23 @@ def _gifts(context: BankContext, seat: Seat) -> str:
 
 def badge(context: BankContext, seat: Seat) -> str:
     """What there is to add to a seat's money and gifts."""
+    return f"{_symbol(context, seat)} {_owes(context, seat)}".strip()
+
+
+def _symbol(context: BankContext, seat: Seat) -> str:
     view = context.view
     if seat == view.winner:
         return "🏆"
     if seat not in view.seats:
         return "💤"
-    if not isinstance(view, RefereeView):
-        return ""
-    family = view.family(seat)
-    corner = SYMBOLS[family.corner.kind] if family.corner else ""
-    if not family.owes:
-        return corner
-    owes = context.tr("euro-owes", amount=write_amount(context.tr, family.owes))
-    return f"{corner} {owes}".strip()
+    corner = view.family(seat).corner if isinstance(view, RefereeView) else None
+    return SYMBOLS[corner.kind] if corner else ""
+
+
+def _owes(context: BankContext, seat: Seat) -> str:
+    view = context.view
+    cents = view.family(seat).owes if isinstance(view, RefereeView) else 0
+    return context.tr("euro-owes", amount=write_amount(context.tr, cents)) if cents else ""
 
 
 def amount_rows(

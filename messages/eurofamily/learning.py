@@ -1,23 +1,26 @@
 """The amounts used with this box. Nobody printed them for us, so they are learned as we go.
 
-The notes keep a shelf for each use. A place on it is `[cents, times used]`, or None where an
+The notes keep a list of slots for each use. A slot is `[cents, times used]`, or None where an
 amount was taken away, so that its neighbours do not move.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from engine.bank import PENALTIES, Books, Corrected, Entry, Kind
+from engine.bank import GIFTS, PENALTIES, Books, Corrected, Entry, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Event
 from messages.eurofamily.codes import BankContext
-from messages.presenter import NoteKeeper, Notes
+from messages.names import MAX_LABEL, clean_text
+from messages.presenter_parts import NoteKeeper, Notes
 
 _Slots: TypeAlias = list[list[int] | None]
 
 AMOUNTS = "amounts"
 STILL_OWES = "still_owes"
 """In the notes: the purchase whose question, "any bill left?", has been answered yes."""
+MEMBER_NAMES = "members"
+"""In the notes and in a record: what the five members of a family are called."""
 LEARNED_KINDS = (Kind.INCOME, Kind.BUY, Kind.PAY)
 MAX_LEARNED = 24
 
@@ -69,6 +72,12 @@ class BankNotes(NoteKeeper[Books]):
     def lasting(self, notes: Notes) -> Notes:
         return {AMOUNTS: notes.get(AMOUNTS, {})}
 
+    def from_record(self, extras: Mapping[str, Any]) -> Notes:
+        names = extras.get(MEMBER_NAMES)
+        if not isinstance(names, list) or [type(name) for name in names] != [str] * GIFTS:
+            return {}
+        return {MEMBER_NAMES: [clean_text(name, MAX_LABEL) for name in names]}
+
 
 def forget(notes: Notes, cents: int | None) -> Notes:
     """One amount, or all of them."""
@@ -86,6 +95,8 @@ def _replaced_and_made(
             return None, None  # It was learned when the mishap was played.
         case Entry() as entry:
             return None, entry
+        case Corrected(was=Entry(kind=Kind.PAY, settled_with=int()), now=None):
+            return None, None  # Its mishap is still there.
         case Corrected(was=was, now=now) if now is None or now.cents != was.cents:
             return was, now
     return None, None

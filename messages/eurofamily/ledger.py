@@ -14,6 +14,7 @@ from messages.context import Speaker
 from messages.eurofamily import narration
 from messages.eurofamily.codes import BankContext
 from messages.intents import Intent, Popup, SendPanel
+from messages.lengths import utf16_length
 from messages.names import MAX_LABEL, clean_text, fold
 from messages.ui.panel import Document, Line, Panel, Style
 
@@ -56,13 +57,13 @@ def statement(context: BankContext, seats: Sequence[Seat]) -> list[Line]:
     for seat in seats:
         balance = write_amount(context.tr, context.view.balances[seat])
         title = context.tr("euro-statement-title", name=context.labels[seat], balance=balance)
-        room = _ROOM // len(seats) - _units(title)
+        room = _ROOM // len(seats) - utf16_length(title) - 1
         texts: list[str] = []
         for record in _ledger_rows(context.history.newest_first()):
             if record.posting.seat != seat:
                 continue
             text = _statement_line(context, record)
-            room -= _units(text)
+            room -= utf16_length(text) + 1
             if room < 0 or len(texts) >= _MOST_LINES // len(seats):
                 cut = True
                 texts.append("…")
@@ -74,10 +75,6 @@ def statement(context: BankContext, seats: Sequence[Seat]) -> list[Line]:
         key = "euro-statement-cut" if len(seats) == 1 else "euro-statements-cut"
         lines.append(Line(context.tr(key), Style.ASIDE))
     return lines
-
-
-def _units(line: str) -> int:
-    return len(line.encode("utf-16-le")) // 2 + 1
 
 
 def _statement_line(context: BankContext, record: _LedgerRow) -> str:

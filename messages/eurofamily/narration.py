@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.bank import CANCELLATIONS, CORRECTIONS
+from engine.open_game import Ended, SeatJoined, SeatLeft
+from engine.protocol import JOIN
 from engine.bank import (
-    CANCEL,
-    CORRECT,
     GIFTS,
-    JOIN,
     MAX_CENTS,
     MAX_SEATS,
     Corrected,
-    Ended,
     Entry,
     Kind,
     Posting,
-    SeatJoined,
-    SeatLeft,
     TurnLost,
     Won,
 )
@@ -60,11 +57,13 @@ def event_sentence(context: BankContext, event: Event, write: AmountWriter = wri
             values = entry_values(context, event, write)
             return tr.vary(f"euro-told-{slug(event.kind)}", event.number, **values)
         case Corrected(was=was, now=None):
-            return tr("euro-told-cancelled", number=was.number, was=describe(context, was, write))
+            told = tr("euro-told-cancelled", number=was.number, was=describe(context, was, write))
+            return told + _debt_is_back(context, was, write)
         case Corrected(was=was, now=Entry() as now):
             before = write(tr, was.cents) if now.seat == was.seat else name_of(context, was.seat)
             after = describe(context, now, write)
-            return tr("euro-told-corrected", number=was.number, now=after, was=before)
+            told = tr("euro-told-corrected", number=was.number, now=after, was=before)
+            return told if now.seat == was.seat else told + _debt_is_back(context, was, write)
         case TurnLost(seat=seat, reverses=reverses):
             key = "euro-told-reversed" if reverses else "euro-told-skipped"
             return tr(key, name=name_of(context, seat))
@@ -76,6 +75,12 @@ def event_sentence(context: BankContext, event: Event, write: AmountWriter = wri
         case SeatLeft(seat=seat):
             return tr("euro-told-left", name=name_of(context, seat))
     return tr("euro-told-ended")
+
+
+def _debt_is_back(context: BankContext, taken_back: Entry, write: AmountWriter) -> str:
+    if taken_back.kind is not Kind.PAY or taken_back.settled_with is None:
+        return ""
+    return " " + context.tr("euro-told-owes-again", **entry_values(context, taken_back, write))
 
 
 def postings_of(event: Event) -> tuple[Posting, ...]:
@@ -112,14 +117,24 @@ def news(context: BankContext, events: Sequence[Event]) -> list[str]:
 
 def name_move(context: BankContext, move: Move) -> str:
     tr, details = context.tr, move.details
-    if move.name in (CORRECT, CANCEL):
+    if move.name in CANCELLATIONS:
+        return tr("euro-does-cancel", number=str(details["entry"]))
+    if move.name in CORRECTIONS:
         cents = details.get("cents")
         changes = [name_of(context, move.target), write_amount(tr, cents) if cents else ""]
         change = ", ".join(filter(None, changes))
-        return tr(f"euro-does-{move.name}", number=str(details["entry"]), change=change)
+        return tr("euro-does-correct", number=str(details["entry"]), change=change)
     if move.name in (WIN, JOIN, LEAVE, END):
         return tr(f"euro-does-{move.name}", name=name_of(context, move.by or move.target))
     return describe(context, as_entry(context, move))
+
+
+def question_about(context: BankContext, move: Move) -> str:
+    """Ask to confirm a move, in words that agree with its button: Tom pays €200, is that right?"""
+    if move.name == Kind.INCOME:
+        values = entry_values(context, as_entry(context, move))
+        return context.tr("euro-is-that-right", name=values["name"], amount=values["amount"])
+    return context.tr("euro-is-that-move-right", move=name_move(context, move))
 
 
 def as_entry(context: BankContext, move: Move) -> Entry:

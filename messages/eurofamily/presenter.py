@@ -21,6 +21,7 @@ from messages.eurofamily import (
 )
 from messages.eurofamily.codes import BankCode, BankContext, BankStep, step_of
 from messages.eurofamily.conversation import BankConversation
+from messages.eurofamily.demo import BankDemo
 from messages.eurofamily.lobby import REFEREE, BankLobby, is_on
 from messages.eurofamily.recap import BankRecap
 from messages.eurofamily.recap import board as final_board
@@ -34,16 +35,17 @@ from messages.ui.tv import TvView
 class EurofamilyPresenter(Presenter[Books]):
     name = "eurofamily"
     games = (TILL, EUROFAMILY)
-    lobby = BankLobby()
+    lobby = BankLobby(EUROFAMILY)
     notes = learning.BankNotes()
     recap = BankRecap()
     conversation = BankConversation()
+    demo = BankDemo()
     commands = MappingProxyType({"ledger": ledger.ledger_command})
 
     def title(self, tr: Translator) -> str:
         return tr("euro-title")
 
-    def rules(self, tr: Translator) -> Sequence[Panel]:
+    def how_to_play(self, tr: Translator) -> Sequence[Panel]:
         return [
             Panel.of(
                 [
@@ -75,14 +77,17 @@ class EurofamilyPresenter(Presenter[Books]):
         choice = BankCode.read(code, context.view)
         if choice.name == BankStep.GAP:
             return Popup(context.tr("euro-gap-tapped"))
-        counter = referee.tap if isinstance(context.view, RefereeView) else till.tap
-        return corrections.tap(context, choice) or counter(context, choice, speaker)
+        read_tap = referee.tap if isinstance(context.view, RefereeView) else till.tap
+        return corrections.tap(context, choice) or read_tap(context, choice, speaker)
 
     def menu(self, context: BankContext) -> Sequence[Button]:
         return corrections.menu(context)
 
     def name_move(self, context: BankContext, move: Move) -> str:
         return narration.name_move(context, move)
+
+    def correction(self, context: BankContext, number: int, move: Move) -> Move | None:
+        return corrections.correction_for(context, number, move)
 
     def refusal(self, context: BankContext, move: Move, refused: Refused) -> str:
         return narration.refusal(context, refused)

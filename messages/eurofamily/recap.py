@@ -9,7 +9,7 @@ from engine.protocol import Seat
 from messages.amounts import write_amount
 from messages.eurofamily import layout, ledger, narration
 from messages.eurofamily.codes import BankContext
-from messages.presenter import Recap
+from messages.presenter_parts import Recap
 from messages.ui.buttons import CommonCode
 from messages.ui.panel import Button, Document, Line, Panel, Style
 from messages.ui.tv import Chart, Series

@@ -100,7 +100,9 @@ def _turn(context: BankContext) -> Panel:
     if not may_take_income(context):
         return Panel.of([*lines, tr("euro-banker-pays")], rows, calls=seat)
     amounts = layout.amount_rows(context, BankCode(Kind.INCOME, seat), Kind.INCOME)
-    prompt, field = layout.ask_amount(context, tr("euro-ask-income-amount"), amounts)
+    prompt, field = layout.ask_amount(
+        context, tr("euro-ask-income-amount", name=context.labels[seat]), amounts
+    )
     return Panel.of([*lines, prompt], [*amounts, *rows], field, calls=seat)
 
 

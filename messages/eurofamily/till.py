@@ -17,7 +17,7 @@ from messages.eurofamily.codes import (
 )
 from messages.eurofamily.learning import STILL_OWES
 from messages.intents import Intent, OpenStep, Popup, SetNotes
-from messages.ui.panel import Line, Panel, Row
+from messages.ui.panel import Answer, Line, Panel, Row
 
 _SPENDING = (Kind.BUY, Kind.PAY)
 
@@ -63,8 +63,10 @@ def board(context: BankContext) -> Panel:
     tr, viewer = context.tr, context.viewer
     if purchase := _asks_about_debts(context, viewer):
         answers = (
-            BankCode(WIN, purchase.seat).button(tr("euro-button-i-win"), primary=True),
-            BankCode(BankStep.STILL_OWES, purchase.seat).button(tr("euro-button-yes")),
+            BankCode(WIN, purchase.seat).button(
+                tr("euro-button-i-win"), primary=True, answer=Answer.NO
+            ),
+            BankCode(BankStep.STILL_OWES, purchase.seat).button(tr("game-yes"), answer=Answer.YES),
         )
         lines = [*layout.heading(context, purchase.seat), Line(question(context, viewer))]
         return Panel.of(lines, [answers, layout.controls(context)], calls=purchase.seat)

@@ -1,11 +1,10 @@
 """The live board: the last move, who is up, and the buttons on offer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.protocol import Move, Seat
-from engine.scrooge import Act, Card, phases, targets
-from messages.scrooge.codes import ScroogeCode, aimed_move, code, whole_number
-from messages.scrooge.letters import by_letters
+from engine.scrooge import Act, Card, Gift, phases, targets
+from messages.scrooge.codes import ScroogeCode, aimed_move, code
 from messages.scrooge.narration import narrate
 from messages.scrooge.notes import known_cards
 from messages.scrooge.prompts import progress, prompt
@@ -13,7 +12,8 @@ from messages.scrooge.wording import MAX_LISTED, Wording
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Row, Style, in_rows
 
-MAX_GIFT_BUTTONS = 12
+# Telegram refuses a keyboard of about 10 kB, and the buttons' data need their share of that.
+_BYTES_FOR_GIFT_LABELS = 3600
 
 
 def live_board(wording: Wording) -> Panel:
@@ -55,6 +55,13 @@ def name_rows(wording: Wording, seats: Sequence[Seat], *prefix: str | int) -> li
         Button(wording.name(seat), code(*prefix, seat)) for seat in wording.alphabetical(seats)
     )
     return in_rows(buttons, 3)
+
+
+def gift_rows(wording: Wording, gifts: Mapping[str, Gift]) -> list[Row]:
+    """One button for each code. The largest game's gifts all fit on one keyboard."""
+    share = _BYTES_FOR_GIFT_LABELS // max(len(gifts), 1)
+    buttons = (Button(wording.gift_button_label(gift, share), tap) for tap, gift in gifts.items())
+    return in_rows(buttons, 2)
 
 
 def back_row(wording: Wording) -> Row:
@@ -118,35 +125,18 @@ def _choices(wording: Wording) -> list[Row]:
 
 def _aims(wording: Wording) -> list[Row]:
     seats = targets(wording.table, aimed_move(wording.table))
-    if len(seats) > MAX_GIFT_BUTTONS:
-        return name_rows(wording, seats, ScroogeCode.AIM)
     return _gift_rows(wording, seats, ScroogeCode.AIM)
 
 
 def _steals(wording: Wording) -> list[Row]:
     seats = targets(wording.table, Move(Act.STEAL, wording.table.waiting_for))
-    if len(seats) <= MAX_GIFT_BUTTONS:
-        return _gift_rows(wording, seats, Act.STEAL)
-    groups = by_letters({seat: wording.name(seat) for seat in seats})
-    tabs = [
-        Button(
-            span if at else wording.tr("scrooge-button-steal", letters=span),
-            code(ScroogeCode.LETTERS, at),
-        )
-        for at, (span, _) in enumerate(groups)
-    ]
-    # The letters stay above an open group, so that a wrong guess costs one tap.
-    step, _, argument = wording.context.step.partition(":")
-    opened = whole_number(argument) if step == ScroogeCode.LETTERS else None
-    members = groups[opened][1] if opened is not None and opened < len(groups) else ()
-    return [*in_rows(tabs, 3), *_gift_rows(wording, members, Act.STEAL)]
+    return _gift_rows(wording, seats, Act.STEAL)
 
 
 def _gift_rows(wording: Wording, seats: Sequence[Seat], prefix: str) -> list[Row]:
     held = wording.table.held
-    ordered = wording.alphabetical(seats)
-    return in_rows(
-        (Button(wording.gift_button_label(held[seat]), code(prefix, seat)) for seat in ordered), 2
+    return gift_rows(
+        wording, {code(prefix, seat): held[seat] for seat in wording.alphabetical(seats)}
     )
 
 

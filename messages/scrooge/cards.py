@@ -10,7 +10,7 @@ from messages.translator import Translator
 from messages.ui.panel import Line, Panel, Style
 
 
-def rules(tr: Translator) -> list[Panel]:
+def how_to_play(tr: Translator) -> list[Panel]:
     game: list[Line | str] = [
         Line(tr("scrooge-full-title"), Style.TITLE),
         *tr("scrooge-rules").splitlines(),

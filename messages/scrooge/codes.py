@@ -4,10 +4,11 @@ from enum import StrEnum
 
 from engine.protocol import Move, Seat
 from engine.scrooge import Act, Card, Table
-from engine.scrooge.phases import FredAsks
+from engine.scrooge.phases import FredAsks, Over
 from messages.context import Speaker
 from messages.intents import Confirm, Intent, OpenStep, Play, Popup, Undo
 from messages.scrooge.wording import Wording
+from messages.ui.panel import Answer
 
 
 class ScroogeCode(StrEnum):
@@ -16,6 +17,7 @@ class ScroogeCode(StrEnum):
     CARD = "card"
     AIM = "aim"
     LETTERS = "letters"
+    """Release 0.1.0 put a crowd's gifts behind these buttons. A tap redraws the board."""
     PLACE = "place"
     CANCEL = "cancel"
     FIX = "fix"
@@ -60,13 +62,16 @@ def read_tap(wording: Wording, tapped: str, speaker: Speaker) -> Intent | None:
         case [ScroogeCode.CARD, seat]:
             return Play(Move(Act.DECLARE, seat))
         case [ScroogeCode.CANCEL] if table.declared:
-            return Undo()
+            return Undo(seat=table.declared.seat)
         case [ScroogeCode.PLACE] if table.declared and table.declared.card is Card.BOB:
             return OpenStep(ScroogeCode.PLACE, up, private=True, secret=True)
         case [ScroogeCode.PLACE, at] if table.declared and (place := whole_number(at)):
             return Play(Move(Act.BOB, up, None, {"place": place}))
         case [ScroogeCode.FIX | ScroogeCode.ABSENT | ScroogeCode.SOONER] | [ScroogeCode.FIX, _]:
             return OpenStep(tapped, private=True, any_version=True)
+        case [Act.REVEAL] if table.step == Over(early=True):
+            # The ending can be undone, and the cards would still matter then.
+            return OpenStep(tapped)
         case parts:
             move = _host_move(parts)
             return Play(move, mc_only=True) if move else None
@@ -84,6 +89,8 @@ def _host_move(parts: list[str]) -> Move | None:
     match parts:
         case [Act.RESUME | Act.REVEAL | Act.DROP_FINAL as act]:
             return Move(act)
+        case [Act.REVEAL, Answer.YES]:
+            return Move(Act.REVEAL)
         case [Act.PLAY_LAST | Act.PLAY_NEXT as act, seat]:
             return Move(act, None, seat)
         case [Act.FREEZE | Act.THAW as act, gift] if number := whole_number(gift):

@@ -9,12 +9,12 @@ from engine.scrooge.deal import Options
 from messages.context import LobbyContext
 from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, Popup
 from messages.names import split_names
-from messages.presenter import LobbyScreen
+from messages.presenter_parts import LobbyScreen, is_guest
 from messages.scrooge.codes import code as make_code
 from messages.scrooge.codes import whole_number
 from messages.scrooge.settings import settings_screen, settings_tap, summary
 from messages.ui.buttons import CommonCode, button
-from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
+from messages.ui.panel import Answer, Button, Field, Keyboard, Line, Panel, Style, in_rows
 
 _UNWRAP_SECONDS = 50
 _STEAL_SECONDS = 25
@@ -81,25 +81,27 @@ def _home(lobby: LobbyContext) -> Panel:
     lines += filter(None, (", ".join(lobby.labels.values()), " · ".join(facts)))
     if unusual := summary(lobby):
         lines.append(Line(unusual, Style.ASIDE))
-    if lobby.step == "names" or count < SCROOGE.min_players:
+    if not is_guest(lobby) and (lobby.step == "names" or count < SCROOGE.min_players):
         lines.append(Line(_names_hint(lobby), Style.NEWS))
-    same = [button(tr, CommonCode.SAME_NAMES)] if lobby.last_names and count <= 1 else []
+    same = [button(tr, CommonCode.SAME_NAMES)] if lobby.last_names else []
     rows = [
         [button(tr, CommonCode.JOIN), Button(tr("scrooge-button-names"), "names")],
         same,
         [
-            Button(tr("scrooge-button-settings"), "settings"),
+            Button(tr("lobby-settings"), "settings"),
             Button(tr("scrooge-button-deal"), "check", primary=True),
         ],
     ]
-    return Panel.of(lines, rows, Field(Keyboard.NAMES, tr("scrooge-names-field")))
+    return Panel.of(lines, rows, Field(Keyboard.NAMES, tr("lobby-names-field")))
 
 
 def _check(lobby: LobbyContext) -> Panel:
     tr = lobby.tr
     question = Line(tr("scrooge-check", count=len(lobby.labels)), Style.TITLE)
-    yes = Button(tr("scrooge-button-yes"), make_code("deal", len(lobby.labels)), primary=True)
-    no = Button(tr("scrooge-button-no"), "count")
+    yes = Button(
+        tr("game-yes"), make_code("deal", len(lobby.labels)), primary=True, answer=Answer.YES
+    )
+    no = Button(tr("game-no"), "count", answer=Answer.NO)
     return Panel.of(
         [question, ", ".join(lobby.labels.values())], [[yes, no], [button(tr, CommonCode.BACK)]]
     )

@@ -3,7 +3,7 @@
 from engine.protocol import Move, Seat
 from engine.scrooge import Act, Gift
 from engine.scrooge.objections import objection
-from messages.scrooge.board import back_row, name_rows
+from messages.scrooge.board import back_row, gift_rows, name_rows
 from messages.scrooge.codes import ScroogeCode, code, whole_number
 from messages.scrooge.wording import Wording
 from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
@@ -39,11 +39,7 @@ def menu_screen(wording: Wording) -> Panel | None:
     if step == ScroogeCode.FIX:
         held = wording.table.held
         gifts = (held[seat] for seat in wording.alphabetical(list(held)))
-        buttons = (
-            Button(wording.gift_button_label(gift), code(ScroogeCode.FIX, gift.index + 1))
-            for gift in gifts
-        )
-        rows = in_rows(buttons, 2)
+        rows = gift_rows(wording, {code(ScroogeCode.FIX, gift.index + 1): gift for gift in gifts})
     elif step in (ScroogeCode.ABSENT, ScroogeCode.SOONER):
         act = Act.PLAY_LAST if step == ScroogeCode.ABSENT else Act.PLAY_NEXT
         rows = name_rows(wording, _accepted_targets(wording, act), act)

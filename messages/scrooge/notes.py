@@ -8,7 +8,7 @@ from engine.scrooge import Card, Table
 from engine.scrooge.events import CardDeclared, CardPlayed, CardsRevealed
 from messages.context import RenderContext
 from messages.names import clean_text
-from messages.presenter import NoteKeeper, Notes
+from messages.presenter_parts import NoteKeeper, Notes
 
 GIFT_NAMES = "gift_names"
 MAX_GIFT_NAME = 40

@@ -11,11 +11,12 @@ from messages.presenter import Clock, Presenter, UndoText
 from messages.scrooge import board, cards, menu, moves
 from messages.scrooge.codes import ScroogeCode, read_tap
 from messages.scrooge.conversation import ScroogeConversation
+from messages.scrooge.demo import ScroogeDemo
 from messages.scrooge.lobby import ScroogeLobby
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.notes import ScroogeNotes
 from messages.scrooge.prompts import BELLE_SECONDS, LAST_CALL_SECONDS, prompt
-from messages.scrooge.recap import ScroogeRecap, final_board
+from messages.scrooge.recap import ScroogeRecap, final_board, reveal_question
 from messages.scrooge.tv import tv_view
 from messages.scrooge.wording import Wording
 from messages.translator import Translator
@@ -29,19 +30,21 @@ _PAUSES: Mapping[type, int] = {phases.BellePause: BELLE_SECONDS, phases.LastCall
 class ScroogePresenter(Presenter[Table]):
     name = "scrooge"
     games = (SCROOGE,)
-    lobby = ScroogeLobby()
+    lobby = ScroogeLobby(SCROOGE)
     secrets = cards.ScroogeSecrets()
     notes = ScroogeNotes()
     recap = ScroogeRecap()
     conversation = ScroogeConversation()
+    demo = ScroogeDemo()
 
-    def rules(self, tr: Translator) -> Sequence[Panel]:
-        return cards.rules(tr)
+    def how_to_play(self, tr: Translator) -> Sequence[Panel]:
+        return cards.how_to_play(tr)
 
     def board(self, context: RenderContext[Table]) -> Panel:
         wording, declared = Wording(context), context.view.declared
         if context.view.over:
-            return final_board(wording)
+            asking = context.step == Act.REVEAL and not context.view.revealed
+            return reveal_question(wording) if asking else final_board(wording)
         if context.step == ScroogeCode.CARD:
             return board.who_plays_a_card(wording)
         if (

@@ -45,9 +45,9 @@ def prompt(wording: Wording) -> Prompt:
                 wording, "scrooge-handover", name=name, gift=wording.the_gift(taking.gift)
             )
         case phases.BellePause():
-            return _plain(wording, "scrooge-pause", seconds=BELLE_SECONDS)
+            return _timed(wording, "scrooge-pause", BELLE_SECONDS)
         case phases.LastCall():
-            return _plain(wording, "scrooge-last-call", seconds=LAST_CALL_SECONDS)
+            return _timed(wording, "scrooge-last-call", LAST_CALL_SECONDS)
         case phases.FredAsks():
             return _plain(wording, "scrooge-fred-asks", name=name)
         case phases.FredAwaits(_, fred):
@@ -73,6 +73,14 @@ _AIMING = {
 def _plain(wording: Wording, key: str, **values: str | int) -> Prompt:
     headline = wording.tr(key, **values)
     return Prompt(headline, wording.tr(f"{key}-detail", **values), headline)
+
+
+def _timed(wording: Wording, key: str, seconds: int) -> Prompt:
+    """The seconds are only promised while the clock runs."""
+    tr, headline = wording.tr, wording.tr(key)
+    if wording.context.clock_stopped:
+        return Prompt(headline, tr(f"{key}-untimed"), headline)
+    return Prompt(headline, tr(f"{key}-detail", seconds=seconds), headline)
 
 
 def _turn(wording: Wording, turn: phases.Turn) -> Prompt:

@@ -1,33 +1,35 @@
 """The end of the evening. It only ever praises: no gift is named for being unwanted."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.protocol import Event, Seat
 from engine.scrooge import Act, Card, Gift, Table, events
 from messages.context import RenderContext
-from messages.names import shorten
-from messages.presenter import Recap
+from messages.lengths import utf16_length
+from messages.names import MAX_LABEL, shorten
+from messages.presenter_parts import Recap
+from messages.scrooge.codes import code
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.prompts import prompt
 from messages.scrooge.wording import Wording
 from messages.ui.buttons import CommonCode, button
-from messages.ui.panel import Button, Line, Panel, Style
+from messages.ui.panel import Answer, Button, Line, Panel, Style
 from messages.ui.tv import Chart, Series
 
 # What is left of one Telegram message after the honours, twelve cards and the party's notices.
-_ROOM_FOR_HOLDERS = 2200
+_CHARACTERS_FOR_HOLDERS = 2200
+# Where a message's length is counted in UTF-16, the lines after the holders give way instead.
+_UTF16_UNITS_FOR_HOLDERS = 3600
 _MAX_TIED = 2
 
 
 def final_board(wording: Wording) -> Panel:
     table, tr, ending = wording.table, wording.tr, prompt(wording)
-    holders = list(_holders(wording))
-    if sum(map(len, holders)) > _ROOM_FOR_HOLDERS:
-        holders = [shorten(line, _ROOM_FOR_HOLDERS // len(holders)) for line in holders]
     lines: list[Line | str] = [
         *(Line(str(news), Style.NEWS) for news in narrate(wording, wording.context.history)),
         Line(f"🎄 {ending.headline}", Style.TITLE),
-        *holders,
+        *_cut_to_fit(list(_holders(wording))),
         *(Line(text, Style.NEWS) for text in honours(wording)),
         *_cards(wording),
         Line(ending.detail, Style.ASIDE),
@@ -39,6 +41,25 @@ def final_board(wording: Wording) -> Panel:
         [button(tr, CommonCode.UNDO), button(tr, CommonCode.MENU)],
     ]
     return Panel.of(lines, rows)
+
+
+def _cut_to_fit(lines: list[str]) -> list[str]:
+    """Only the longest lines are cut, and never inside the name that starts them."""
+    cut = lines
+    for length in range(max(map(len, lines), default=0), MAX_LABEL, -1):
+        cut = [shorten(line, length) for line in lines]
+        text = "".join(cut)
+        if len(text) <= _CHARACTERS_FOR_HOLDERS and utf16_length(text) <= _UTF16_UNITS_FOR_HOLDERS:
+            break
+    return cut
+
+
+def reveal_question(wording: Wording) -> Panel:
+    tr = wording.tr
+    yes = Button(tr("scrooge-button-reveal-yes"), code(Act.REVEAL, Answer.YES), answer=Answer.YES)
+    no = replace(button(tr, CommonCode.BACK), answer=Answer.NO)
+    lines = [Line(tr("scrooge-reveal"), Style.TITLE), Line(tr("scrooge-reveal-detail"))]
+    return Panel.of(lines, [[no, yes]])
 
 
 def honours(wording: Wording) -> Iterator[str]:

@@ -3,21 +3,29 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from engine.scrooge import Card
+from engine.scrooge import SCROOGE, Card
 from engine.scrooge.cards import ACTION_CARDS
-from engine.scrooge.deal import FREEZE_LIMITS, Options
-from engine.scrooge.table import HouseRules
+from engine.scrooge.deal import Options
+from engine.scrooge.table import ScroogeRules
+from messages import house_rules
 from messages.context import LobbyContext
+from messages.house_rules import choice, rule_code
 from messages.intents import LobbyIntent, OpenStep, SetOptions
-from messages.scrooge.codes import code, whole_number
-from messages.scrooge.wording import card_name
+from messages.presenter_parts import management_rows
+from messages.scrooge.codes import code
+from messages.scrooge.wording import card_name, short_card_name
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Line, Panel, Row, Style, in_rows
 
 _PRESETS: Mapping[str, Options] = {
     "cards": Options(),
-    "classic": Options(HouseRules(cards=False)),
-    "quick": Options(HouseRules(final_round=False), deck={Card.FRED.value: False}),
+    "classic": Options(ScroogeRules(cards=False)),
+    "quick": Options(ScroogeRules(final_round=False), deck={Card.FRED.value: False}),
+}
+# Buttons that release 0.1.0 left in chats.
+_FORMER_CODES = {
+    **{f"limit:{count}": rule_code("steals_to_freeze", count or None) for count in range(10)},
+    **{f"final:{int(on)}": rule_code("final_round", on) for on in (False, True)},
 }
 
 
@@ -38,17 +46,14 @@ def settings_screen(lobby: LobbyContext) -> Panel | None:
 
 def settings_tap(lobby: LobbyContext, tapped: str) -> LobbyIntent | None:
     """A switch's code holds the value that it sets, so that a double tap does not switch back."""
-    options = Options.from_json(lobby.options)
-    rules, step = options.rules, "house"
+    options, step = Options.from_json(lobby.options), "house"
+    if chosen := house_rules.read_code(SCROOGE, _FORMER_CODES.get(tapped, tapped)):
+        return SetOptions({**options.as_json(), **chosen}, step)
     match tapped.split(":"):
         case [screen] if screen in _SCREENS:
             return OpenStep(screen)
         case ["preset", name] if name in _PRESETS:
             options, step = _with_preset(options, name), "settings"
-        case ["limit", text] if (limit := whole_number(text)) in (0, *FREEZE_LIMITS):
-            options = replace(options, rules=replace(rules, steals_to_freeze=limit or None))
-        case ["final", "0" | "1" as on]:
-            options = replace(options, rules=replace(rules, final_round=on == "1"))
         case ["upward", "0" | "1" as on]:
             options = replace(options, in_order=on == "1")
         case ["deck", at, "0" | "1" as on] if at in map(str, range(len(ACTION_CARDS))):
@@ -70,40 +75,30 @@ def summary(lobby: LobbyContext) -> str:
     out = [card_name(tr, card) for card in ACTION_CARDS if card not in deck]
     simple = [label for seat, label in lobby.labels.items() if seat in options.simple]
     differences = {
-        "no-cards": not rules.cards,
         "without": rules.cards and out,
-        "no-final": not rules.final_round,
-        "limit": rules.steals_to_freeze != HouseRules().steals_to_freeze,
         "upward": options.in_order,
         "simple": rules.cards and simple,
     }
-    values: dict[str, str | int] = {
-        "cards": ", ".join(out),
-        "names": ", ".join(simple),
-        "count": rules.steals_to_freeze or 0,
-    }
+    values = {"cards": ", ".join(out), "names": ", ".join(simple)}
     said = (tr(f"scrooge-summary-{key}", **values) for key, on in differences.items() if on)
-    return " · ".join(said)
+    return " · ".join([*house_rules.unusual(tr, SCROOGE, lobby.options), *said])
 
 
 def _with_preset(options: Options, name: str) -> Options:
+    """A preset chooses the cards, the deck and the final round, and leaves the rest alone."""
     preset = _PRESETS[name]
-    rules = replace(preset.rules, steals_to_freeze=options.rules.steals_to_freeze)
+    rules = replace(options.rules, cards=preset.rules.cards, final_round=preset.rules.final_round)
     return replace(options, rules=rules, deck=preset.deck)
 
 
 def _switch(label: str, on: bool, *prefix: str | int) -> Button:
-    return Button(f"{'✅' if on else '⬜'} {label}", code(*prefix, int(not on)))
-
-
-def _choice(label: str, chosen: bool, tapped: str) -> Button:
-    return Button(f"✓ {label}" if chosen else label, tapped)
+    return house_rules.switch(label, on, code(*prefix, int(not on)))
 
 
 def _main(lobby: LobbyContext, options: Options) -> list[Row]:
     tr = lobby.tr
     presets = tuple(
-        _choice(
+        choice(
             tr(f"scrooge-preset-{name}"),
             _with_preset(options, name) == options,
             code("preset", name),
@@ -112,27 +107,18 @@ def _main(lobby: LobbyContext, options: Options) -> list[Row]:
     )
     screens = ("house", "deck", "simple") if options.rules.cards else ("house",)
     buttons = [Button(tr(f"scrooge-screen-{screen}"), screen) for screen in screens]
-    buttons += (
-        button(tr, common) for common in (CommonCode.ADD_MC, CommonCode.RENAME, CommonCode.REMOVE)
-    )
-    return [presets, *in_rows(buttons, 2)]
+    return [presets, *in_rows(buttons, 2), *management_rows(lobby)]
 
 
 def _house(lobby: LobbyContext, options: Options) -> list[Row]:
-    tr, current = lobby.tr, options.rules.steals_to_freeze or 0
-    labels = {**{limit: str(limit) for limit in FREEZE_LIMITS}, 0: tr("scrooge-never")}
-    limits = (_choice(label, at == current, code("limit", at)) for at, label in labels.items())
-    return [
-        *in_rows(limits, 5),
-        (_switch(tr("scrooge-final-round"), options.rules.final_round, "final"),),
-        (_switch(tr("scrooge-summary-upward"), options.in_order, "upward"),),
-    ]
+    upward = _switch(lobby.tr("scrooge-summary-upward"), options.in_order, "upward")
+    return [*house_rules.button_rows(lobby.tr, SCROOGE, lobby.options), (upward,)]
 
 
 def _deck(lobby: LobbyContext, options: Options) -> list[Row]:
     deck = options.cards_for(len(lobby.labels))
     switches = (
-        _switch(card_name(lobby.tr, card), card in deck, "deck", at)
+        _switch(short_card_name(lobby.tr, card), card in deck, "deck", at)
         for at, card in enumerate(ACTION_CARDS)
     )
     return in_rows(switches, 2)

@@ -8,7 +8,7 @@ from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.notes import known_cards
 from messages.scrooge.prompts import progress, prompt
 from messages.scrooge.recap import honours
-from messages.scrooge.wording import Wording
+from messages.scrooge.wording import Wording, short_card_name
 from messages.ui.tv import Cue, Holding, Tile, TvView
 
 _NEWS_ITEMS = 3
@@ -21,7 +21,7 @@ def tv_view(wording: Wording) -> TvView:
         Tile(
             wording.name(seat),
             _holding(wording, table.held[seat]) if seat in table.held else None,
-            wording.card(known[seat]) if seat in known else "",
+            short_card_name(wording.tr, known[seat]) if seat in known else "",
             seat == table.waiting_for,
         )
         for seat in table.seats

@@ -6,13 +6,16 @@ from functools import lru_cache
 from engine.protocol import Seat
 from engine.scrooge import Card, Gift, Table
 from messages.context import RenderContext
-from messages.names import fold, shorten
+from messages.lengths import shorten_middle
+from messages.names import MAX_LABEL, fold, shorten
 from messages.scrooge.notes import gift_name
 from messages.translator import Translator, languages, translator_for
 
 MAX_LISTED = 8
 _MAX_PIPS = 5
 _NAME_ON_BUTTON = 16
+_SHORTEST_NAME = 5
+_MAX_LABEL_BYTES = 200
 
 
 class Wording:
@@ -63,10 +66,15 @@ class Wording:
             return f"{self.the_gift(gift.index)} ({self.name(gift.holder)})"
         return self.holders_gift(gift.index, gift.holder)
 
-    def gift_button_label(self, gift: Gift) -> str:
-        """Leo · robot ●●○"""
-        parts = (self.name(gift.holder), shorten(self.gift_name(gift.index), _NAME_ON_BUTTON))
-        return f"{' · '.join(filter(None, parts))} {self._marks(gift)}".rstrip()
+    def gift_button_label(self, gift: Gift, max_bytes: int = _MAX_LABEL_BYTES) -> str:
+        """Leo · robot ●●○. If it is too long, the longer of its two names gives way first."""
+        holder, name = self.name(gift.holder), self.gift_name(gift.index)
+        for length in range(MAX_LABEL, _SHORTEST_NAME - 1, -1):
+            parts = (shorten_middle(holder, length), shorten(name, min(length, _NAME_ON_BUTTON)))
+            label = f"{' · '.join(filter(None, parts))} {self._marks(gift)}".rstrip()
+            if len(label.encode()) <= max_bytes:
+                break
+        return label
 
     def _initial(self, name: str) -> str:
         """An h that is not known to be silent may take either article, so it gets neither."""
@@ -99,6 +107,11 @@ class Wording:
 
 def card_name(tr: Translator, card: Card) -> str:
     return tr(f"scrooge-card-{card_key(card)}")
+
+
+def short_card_name(tr: Translator, card: Card) -> str:
+    """For a tile or a button, where the three Ghosts' full names would be cut to the same words."""
+    return tr.optional(f"scrooge-short-{card_key(card)}") or card_name(tr, card)
 
 
 def card_key(card: Card) -> str:

@@ -39,7 +39,7 @@ def random_move(game, view, rng):
 def random_game(game, seed):
     """Yields the timeline after each accepted move."""
     rng = Random(seed)
-    rules = {rule: rng.random() < 0.5 for rule in game.house_rules}
+    rules = {rule.name: rng.random() < 0.5 for rule in game.house_rules}
     timeline = Timeline.start(game, Setup(NAMES[: rng.randint(2, 6)], rules))
     for _ in range(250):
         outcome = timeline.play(random_move(game, timeline.public_view(), rng))

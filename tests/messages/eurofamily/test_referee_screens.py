@@ -20,7 +20,8 @@ def test_a_turn_offers_only_what_can_be_done():
     assert counter.rows[0] == ["⚡ On gift 2"]
     counter.tap("⚡ On gift 2")
     counter.type("15")
-    assert counter.board.lines[0].text == "▶ ZOE  €40  ▫⚡▫▫▫  owes €15"
+    assert counter.board.lines[0].text == "▶ ZOE  €40  ▫⚡▫▫▫"
+    assert "Zoe owes €15" in counter.board.text.splitlines()
     counter.tap("🧾 Pay a bill", "⚡ Gift 2 · €15")
     assert counter.euros["Zoe"] == 25
 

@@ -65,6 +65,8 @@ def test_amounts_can_be_forgotten():
     assert counter.tap("🧹 Forget amounts", "✕ €50").mc_only
     assert counter.rows[0] == ["+20"]
     counter.tap("🧹 Forget amounts", "Forget them all")
+    assert counter.notes["amounts"]
+    counter.tap("Yes, forget them all")
     assert (counter.rows[0][0], counter.euros["Tom"]) == (BUY, 50)
 
 

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from random import Random
 
@@ -7,7 +8,6 @@ from engine.protocol import Move, Refused
 from engine.scrooge import Act, Card, ScroogeReason, Secret, offered
 from messages.context import Speaker
 from messages.intents import Confirm, OpenStep, Play, Undo
-from messages.scrooge.letters import by_letters
 from messages.translator import languages, translator_for
 from tests.engine.scrooge.room import deal, move, random_game
 from tests.messages.scrooge.scenes import (
@@ -16,6 +16,7 @@ from tests.messages.scrooge.scenes import (
     buttons,
     code_of,
     context,
+    label,
     labels,
     plain,
     utf16,
@@ -80,7 +81,7 @@ def test_bob_chooses_in_secret_and_a_declared_card_can_be_cancelled():
 
     assert tap(timeline, "Choose my place") == OpenStep("place", "ben", private=True, secret=True)
     assert tap(timeline, "3", step="place", viewer=MC) == Play(move("ben bob", place=3))
-    assert tap(timeline, "Cancel") == Undo()
+    assert tap(timeline, "Cancel") == Undo(seat="ben")
 
 
 def test_an_undone_card_stays_known_and_a_gift_wrapped_again_loses_its_name():
@@ -106,18 +107,79 @@ def test_the_pauses_have_their_clocks_and_no_other_wait_has_one():
     assert PRESENTER.clock(room.play("- resume").opens("ben").table).seconds == 30
 
 
-@pytest.mark.parametrize(
-    ("names", "spans"),
-    [
-        ("Ab Ac Bo Cy Di Ed Flo Gil Hal Ivy Jo Kim Él", ["A–C", "D–F", "G–K"]),
-        ("Ma Mb Mc Md Me Mf Mg Mh Mi Mj Mk Ml Mm", ["M–Md", "Me–Mh", "Mi–M"]),
-    ],
-)
-def test_a_crowd_is_split_between_initials_where_it_can_be(names, spans):
-    groups = by_letters({name: name for name in names.split()})
+def astral_label(seat):
+    """The longest label that there can be, different from the others at its very end."""
+    return "𝒜" * 23 + chr(0x1D400 + int(seat[1:]))
 
-    assert [span for span, _ in groups] == spans
-    assert sorted(seat for _, seats in groups for seat in seats) == sorted(names.split())
+
+@pytest.fixture(scope="module")
+def crowd():
+    """Sixty players: the last one is up, with Past still to play, and 59 gifts are open."""
+    seats = [f"s{number}" for number in range(1, 61)]
+    return deal(**dict.fromkeys(seats, "") | {"s1": "past"}).opens(*seats[:-1]).timeline
+
+
+@pytest.mark.parametrize("name", [label, astral_label])
+def test_every_gift_of_a_full_game_is_one_tap_away(crowd, name):
+    for timeline, kind, count in (
+        (crowd, "steal", 59),
+        (crowd.play(move("s1 declare")), "past", 58),
+    ):
+        shown = context(timeline, labels=name, gifts=["a robot", *["🧸" * 40] * 58])
+        panel = PRESENTER.board(shown)
+        keys = [
+            {"text": b.label, "callback_data": f"{'p' * 22}:fff:{b.code}"} for b in buttons(panel)
+        ]
+
+        assert sum(played.name == kind for played in reachable_plays(shown, 1)) == count
+        assert len(set(labels(panel))) == len(keys) <= 100
+        assert len(json.dumps(keys, ensure_ascii=False).encode()) < 9000
+    assert "Inès · robot ○○○" in labels(PRESENTER.board(context(crowd, gifts=["a robot"])))
+
+
+def test_a_letter_button_of_the_first_release_shows_every_gift(crowd):
+    opened = PRESENTER.tap(context(crowd), "letters:2", MC)
+
+    assert PRESENTER.board(context(crowd, step=opened.step)) == PRESENTER.board(context(crowd))
+
+
+@each_language
+@pytest.mark.parametrize("gifts", [(), ["🧸" * 40] * 60])
+def test_the_recap_names_sixty_players_within_one_message(crowd, language, gifts):
+    end = crowd.play(move("- end")).play(move("- reveal"))
+    text = PRESENTER.board(context(end, language, labels=astral_label, gifts=gifts)).text
+    first_units = text.encode("utf-16-le")[: 2 * 4096].decode("utf-16-le", "ignore")
+
+    assert len(text) <= 4096 - 4 * 120
+    assert all(f"\n{astral_label(seat)}" in first_units for seat in end.public_view().seats)
+
+
+def test_seconds_are_only_promised_while_the_clock_runs():
+    last_call = deal(ana="", ben="").opens("ana", "ben").timeline
+    blocked = deal(ana="scrooge", ben="").opens("ana").play("ben steal ana", "ana scrooge").timeline
+    for timeline in (last_call, blocked):
+        for stopped in (False, True):
+            shown = context(timeline, clock_stopped=stopped)
+            assert ("seconds" in PRESENTER.board(shown).text) is not stopped
+            assert ("seconds" in PRESENTER.tv(shown).prompt) is not stopped
+
+
+def test_revealing_asks_first_only_while_the_cards_could_still_matter():
+    stopped = deal(ana="past", ben="").opens("ana").play("- end").timeline
+    finished = deal(ana="past", ben="").opens("ana", "ben").play("- resume", "ana keep").timeline
+    asking = context(stopped, step=tap(stopped, "Reveal the cards").step)
+    (yes,) = (one for one in buttons(PRESENTER.board(asking)) if one.answer == "yes")
+
+    assert PRESENTER.tap(asking, yes.code, MC).move == move("- reveal")
+    assert tap(finished, "Reveal the cards").move == move("- reveal")
+
+
+@each_language
+def test_the_cards_on_the_tv_differ_within_their_first_letters(language):
+    end = deal(**{card.value: card for card in Card}).play("- end", "- reveal").timeline
+    badges = [tile.badge for tile in PRESENTER.tv(context(end, language)).tiles]
+
+    assert len({badge[:5] for badge in badges}) == len(Card)
 
 
 def reachable_plays(shown, taps):

@@ -59,7 +59,7 @@ def test_the_presets_reach_the_deal():
     quick = after(lobby(12), "Settings", "Quick")
 
     assert "fred" not in dealt(quick).deal["cards"].values()
-    assert "Without Fred · No final round" in PRESENTER.lobby.draw(replace(quick, step="")).text
+    assert "No final round · Without Fred" in PRESENTER.lobby.draw(replace(quick, step="")).text
     assert dealt(after(quick, "Classic")).rules == {
         "steals_to_freeze": 3,
         "final_round": True,

@@ -109,3 +109,15 @@ scrooge-story-title =
     }
 scrooge-story-called = On appelle le n° { $number } : { $name }.
 scrooge-story-final = { $name } ouvre le tour final.
+
+## The demo: one gift for each of `demo-names`
+
+scrooge-demo-gifts =
+    un robot
+    un plaid
+    une théière
+    un ukulélé
+    un puzzle
+    un cactus
+    un parapluie
+    une lampe à lave

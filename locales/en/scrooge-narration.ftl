@@ -109,3 +109,15 @@ scrooge-story-title =
     }
 scrooge-story-called = No. { $number } is called: { $name }.
 scrooge-story-final = The final round opens with { $name }.
+
+## The demo: one gift for each of `demo-names`
+
+scrooge-demo-gifts =
+    a robot
+    a blanket
+    a teapot
+    a ukulele
+    a jigsaw
+    a cactus
+    an umbrella
+    a lava lamp

@@ -1,0 +1,26 @@
+## What any game says, unless it has words of its own
+
+game-yes = Yes
+game-no = No
+game-players = For { $least } to { $most } players.
+game-move-join = { $name } joins
+game-move-leave = { $name } leaves
+game-move-end = End of the game
+game-refused-game-over = The game is over. Undo its last move to carry on.
+game-refused-unknown-move = That move doesn't exist in this game.
+game-refused-not-playing = { $name } isn't in the game.
+game-refused-already-playing = { $name } is already playing.
+game-refused-table-full = The game is full: { $seats } players at most.
+game-refused-not-your-turn = It's { $name }'s turn.
+lobby-settings = Settings
+lobby-names-field = Names, with commas between them
+demo-names = Claire, Paul, Gran, Leo, Ines, Hugo, Zoe, Sam
+
+## House rules
+
+house-rules-title = House rules, set before the game
+house-rule-choices = { $rule }: { $usual } by default, or { $others }.
+house-rule-is = { $rule }: { $value }
+house-value-yes = yes
+house-value-no = no
+house-value-never = Never
