@@ -123,7 +123,7 @@ class Reply:
     panel: Panel | None = None
     """A message of its own. If it has buttons, it is a question for this person."""
     version: int = 0
-    """The version that the panel's buttons carry."""
+    """The party's version after the action, which the panel's buttons carry."""
     documents: tuple[Document, ...] = ()
 
 

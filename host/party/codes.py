@@ -1,16 +1,22 @@
-"""The application's own buttons and steps, beyond those that scripts place."""
+"""What a button carries, and what a step is called: either the party's code or a game's."""
 
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeAlias
+
+from messages.ui.buttons import CommonCode
 
 
 class PartyCode(StrEnum):
-    """Some are followed by a colon and a seat, or another argument."""
+    """The party's own buttons, beyond those that presenters place."""
 
     CLAIM = "CLAIM"
     SAME_PERSON = "SAMEAS"
     LET_IN = "LET"
+    LET_IN_AS_NEW = "LETNEW"
     TURN_AWAY = "DENY"
     WHO_ARE_YOU = "WHOAMI"
+    NOT_ME = "NOTME"
 
     OPEN_CARD = "OPEN"
     HIDE_CARD = "HIDE"
@@ -19,18 +25,44 @@ class PartyCode(StrEnum):
     NEW_DEAL = "REDEAL"
 
     ADD = "ADD"
-    RELEASE = "RELEASE"
     PAUSE = "PAUSE"
     RESUME = "RESUME"
     END = "END"
+    EXPORT = "EXPORT"
+    DROP_UNPLAYABLE = "SALVAGE"
 
     ASK = "ASK"
 
 
-def with_argument(code: StrEnum, argument: str | int) -> str:
-    return f"{code.value}:{argument}"
+@dataclass(frozen=True, slots=True)
+class HostCode:
+    """A code that the party answers itself, written `NAME` or `NAME:argument`."""
+
+    name: CommonCode | PartyCode
+    argument: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name}:{self.argument}" if self.argument else self.name.value
 
 
-def split(code: str) -> tuple[str, str]:
-    name, _, argument = code.partition(":")
-    return name, argument
+@dataclass(frozen=True, slots=True)
+class GameCode:
+    """A code that only the game's presenter can read."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+AnyCode: TypeAlias = HostCode | GameCode
+
+_HOST_NAMES: dict[str, CommonCode | PartyCode] = {
+    **{code.value: code for code in CommonCode},
+    **{code.value: code for code in PartyCode},
+}
+
+
+def read_code(text: str) -> AnyCode:
+    name, _, argument = text.partition(":")
+    return HostCode(_HOST_NAMES[name], argument) if name in _HOST_NAMES else GameCode(text)

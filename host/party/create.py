@@ -9,10 +9,9 @@ from sqlalchemy import Connection
 
 from host.party import limits
 from host.party.actions import Home, Person
-from host.party.handlers.joining import as_member
 from host.party.party import Party
 from host.party.repository import as_stored
-from host.party.state import PartyState
+from host.party.state import Member, PartyState
 from host.store import parties, preferences, receipts, surfaces
 from host.store.surfaces import NewSurface
 from messages.presenter import Presenter
@@ -72,7 +71,8 @@ class NewParty:
             options=last_time.get("options", {}),
             notes=last_time.get("notes", {}),
             last_names=tuple(last_time.get("names", ())),
-            members={self.person.id: replace(as_member(self.person), is_mc=True)},
+            last_seats=last_time.get("seats", {}),
+            members={self.person.id: replace(Member.of(self.person), is_mc=True)},
             active_at=self.now,
         )
         # The id is also the invitation, so it must be unguessable, and it must fit a button.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from host.party.service import PartyService
 from host.store.access import AccessStore, Role
-from host.store.database import StoreError
+from host.store.errors import StoreError
 
 __all__ = ["CODE_LENGTH", "Links", "Role", "StoreError", "TableLink", "derive_token"]
 

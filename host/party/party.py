@@ -1,11 +1,15 @@
 """A party at one revision. Screens read it; only a Draft changes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.protocol import Game, Json, Seat
 from engine.timeline import Timeline
-from host.party.state import SHARED_SCREEN, PartyState, Phase
+from host.party.state import SHARED_SCREEN, JoinRequest, PartyState, Phase, Step
+from host.party.codes import GameCode
+from messages.intents import Intent, LobbyIntent
+from messages.names import name_key
+from messages.understanding.reader import read_in_game, read_in_lobby
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.presenter import Clock, Presenter, Secrets
 from messages.translator import Translator
@@ -52,6 +56,11 @@ class Party:
         return self.state.phase
 
     @property
+    def length(self) -> int:
+        """How many moves have been played."""
+        return len(self.timeline or ())
+
+    @property
     def over(self) -> bool:
         return self.phase is Phase.CLOSED or (self.view is not None and self.view.over)
 
@@ -61,7 +70,7 @@ class Party:
 
     @property
     def may_deal_again(self) -> bool:
-        unplayed = self.phase is Phase.PLAYING and len(self.timeline or ()) == 0
+        unplayed = self.phase is Phase.PLAYING and self.length == 0
         return self.has_secrets and (self.phase is Phase.DEALT or unplayed)
 
     @property
@@ -72,6 +81,7 @@ class Party:
             "options": dict(presenter.lobby.lasting_options(state.options)),
             "notes": dict(presenter.notes.lasting(state.notes)),
             "names": state.last_names,
+            "seats": state.last_seats,
         }
 
     @property
@@ -86,9 +96,9 @@ class Party:
     def clock(self) -> Clock | None:
         """The clock that should be running. None runs while somebody is making a choice."""
         state = self.state
-        if not self.running or state.paused or state.clock_held:
+        if not self.running or state.paused or state.clock_held or self.unplayable:
             return None
-        if any(not step.lasting for step in state.steps.values()):
+        if state.warned or any(not step.lasting for step in state.steps.values()):
             return None
         return self.presenter.clock(self.view)
 
@@ -104,8 +114,13 @@ class Party:
 
     @property
     def next_guest(self) -> Seat | None:
-        """The first guest who has yet to see their secret."""
-        return next((seat for seat in self.guests if not self.state.seat_info[seat].seen), None)
+        """The first guest who has yet to see their secret. In mid-game, the last to arrive."""
+        guests = self.guests[::-1] if self.phase is Phase.PLAYING else self.guests
+        return next((seat for seat in guests if not self.state.seat_info[seat].seen), None)
+
+    @property
+    def claimed(self) -> list[Seat]:
+        return [seat for seat in self.seats if self.owner_of(seat) is not None]
 
     @property
     def unclaimed(self) -> list[Seat]:
@@ -148,22 +163,63 @@ class Party:
     def speaker(self, person_id: str) -> Speaker:
         return Speaker(self.seat_of(person_id), self.is_mc(person_id))
 
-    def game_step(self, viewer: str | None) -> str:
-        """A screen's step, if it is one of the script's. Ours are in capitals."""
+    def seat_named(self, name: str) -> Seat | None:
+        key = name_key(name)
+        return next((seat for seat, label in self.labels.items() if name_key(label) == key), None)
+
+    def seat_asked_for(self, request: JoinRequest) -> Seat | None:
+        """The seat that was tapped, or else the one that has the name that was typed."""
+        if request.seat in self.state.seat_info:
+            return request.seat
+        return self.seat_named(request.member.name)
+
+    def seat_held_last_time(self, person_id: str) -> Seat | None:
+        """An unclaimed seat with the name that this person had in the last game here."""
+        seat = self.seat_named(self.state.last_seats.get(person_id, ""))
+        return seat if seat in self.unclaimed else None
+
+    @property
+    def missing_from_last_time(self) -> list[str]:
+        """The last game's players who have not joined this one, under any name."""
+        state = self.state
+        here = {name_key(label) for label in self.labels.values()}
+        here |= {name_key(label) for who, label in state.last_seats.items() if self.seat_of(who)}
+        return [name for name in state.last_names if name_key(name) not in here]
+
+    def step_on(self, viewer: str | None) -> Step | None:
+        """A screen's step, beneath any question."""
         step = self.state.steps.get(viewer or SHARED_SCREEN)
-        step = step and (step.covers or step)
-        return step.code if step and not step.code[0].isupper() else ""
+        return step.covers if step is not None and step.ask is not None else step
+
+    def game_step(self, viewer: str | None) -> str:
+        step = self.step_on(viewer)
+        return step.code.text if step is not None and isinstance(step.code, GameCode) else ""
+
+    def is_asking(self, button_code: str) -> bool:
+        """Whether this button belongs to a question that is still open."""
+        questions = (step for step in self.state.steps.values() if step.ask is not None)
+        return any(button_code.startswith(f"{step.code}:") for step in questions)
+
+    def field_key(self, viewer: str | None) -> str:
+        """Names the question that a screen's field asks. A move changes it, unless it lasts."""
+        step = self.step_on(viewer)
+        version = self.state.first_version if step and step.lasting else self.version
+        return f"{version}:{step.code if step else ''}"
 
     def lobby(self, tr: Translator, viewer: str | None = None) -> LobbyContext:
+        state = self.state
+        last = {name_key(name) for name in state.last_names}
+        has_new_list = any(name_key(self.label_of(seat)) not in last for seat in self.unclaimed)
         return LobbyContext(
             tr,
             self.labels,
             tuple(self.name_of(person, tr) for person in self.mcs),
-            self.state.options,
+            state.options,
             self.game_step(viewer),
-            in_group=self.state.shared or not self.state.has_board,
-            last_names=self.state.last_names,
+            in_group=state.shared or not state.has_board,
+            last_names=state.last_names if self.missing_from_last_time and not has_new_list else (),
             shared=viewer is None,
+            viewer=self.speaker(viewer) if viewer else None,
         )
 
     def render_context(self, tr: Translator, viewer: str | None = None) -> RenderContext[Any]:
@@ -177,10 +233,32 @@ class Party:
             self.state.options,
             self.game_step(viewer),
             self.speaker(viewer) if viewer else None,
+            started=self.phase is Phase.PLAYING,
+            paused=self.state.paused,
+            clock_stopped=self.clock is None,
+            last_refused=self.state.last_refused,
         )
+
+    def read(
+        self,
+        text: str,
+        tr: Translator,
+        person_id: str,
+        viewer: str | None,
+        spoken: bool = False,
+        has_question: bool = False,
+    ) -> Intent | LobbyIntent | None:
+        """What this person's sentence asks for. None for banter."""
+        presenter, speaker = self.presenter, self.speaker(person_id)
+        if self.timeline is None:
+            return read_in_lobby(presenter, self.lobby(tr, viewer), text, speaker, spoken=spoken)
+        rendering = replace(self.render_context(tr, viewer), has_question=has_question)
+        return read_in_game(presenter, rendering, self.timeline, text, speaker, spoken=spoken)
 
     def status(self, tr: Translator) -> str:
         """Where things stand, for somebody whose board may be late."""
+        if self.unplayable:
+            return tr("party-unplayable", number=self.length + 1)
         if self.phase is not Phase.PLAYING:
             return tr(f"party-status-{self.phase}", count=len(self.seats))
         if self.state.paused:

@@ -1,10 +1,10 @@
-"""The adapters' way in: load a party, decide, commit, and only then answer."""
+"""What the adapters call: load a party, decide, commit, and only then answer."""
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
 from typing import Any
@@ -12,11 +12,12 @@ from weakref import WeakValueDictionary
 
 from prometheus_client import Counter
 
+from host import clock
 from host.party import limits
 from host.party.actions import Action, Command, Home, Opened, Outcome, Person, Reply, Verb
 from host.party.create import NewParty, Obstacle
 from host.party.draft import Draft
-from host.party.handlers import clocks, dispatch
+from host.party.handlers import clocks, dispatch, ending
 from host.party.handlers.context import RefusalError
 from host.party.party import Party
 from host.party.repository import PartyRepository
@@ -24,7 +25,8 @@ from host.party.state import Phase
 from host.party.timers import Timers
 from host.party.watchers import Watchers
 from host.store import announcements, erasure, preferences, surfaces
-from host.store.database import Database, StoreError
+from host.store.database import Database
+from host.store.errors import StoreError, UnreadablePartyError
 from host.store.parties import CommitResult
 from messages.presenter import Presenter
 from messages.translator import translator_for
@@ -76,7 +78,7 @@ class PartyService:
         try:
             return await self._open(game, person, home, language, receipt)
         except StoreError as error:
-            return Opened(None, _not_recorded(language, error))
+            return Opened(None, not_recorded(language, error))
 
     async def act(self, action: Action) -> Reply:
         language = action.person.language
@@ -84,7 +86,7 @@ class PartyService:
             decide = partial(dispatch.decide, action=action)
             reply = await self._change(action.party_id, decide, action.receipt)
         except StoreError as error:
-            reply = _not_recorded(language, error)
+            reply = not_recorded(language, error)
         if reply.outcome is Outcome.GONE:
             reply = Reply(Outcome.GONE, translator_for(language)("party-gone"), alert=True)
         ACTIONS.labels(reply.outcome).inc()
@@ -93,9 +95,13 @@ class PartyService:
     async def load(self, party_id: str, revision: int | None = None) -> Party | None:
         """The party as it stands. A caller who has just read its revision saves a query."""
         known = self._repository.cached(party_id)
-        if known is not None and revision is not None and known.revision >= revision:
+        if known is not None and known.revision == revision:
             return known
         return await self._repository.load(party_id)
+
+    async def load_any_revision(self, party_id: str) -> Party | None:
+        """Possibly out of date, for a fact that seldom changes."""
+        return self._repository.cached(party_id) or await self.load(party_id)
 
     async def party_at(self, channel: str, thread: int) -> str | None:
         return await self.database.read(
@@ -116,7 +122,7 @@ class PartyService:
         return kept.get("tag")
 
     async def set_language(self, channel: str, language: str) -> None:
-        expiry = time.time() + limits.KEEP_PREFERENCES
+        expiry = clock.now() + limits.KEEP_PREFERENCES
         choice = preferences.Preference(channel, _LANGUAGE, {"tag": language}, expiry)
         await self.database.write(partial(preferences.remember, memory=choice))
 
@@ -137,49 +143,62 @@ class PartyService:
     ) -> Reply:
         # The lock only spares this process its own retries: the store settles every race.
         async with self._queues.setdefault(party_id, asyncio.Lock()):
-            party = self._repository.cached(party_id) or await self.load(party_id)
+            party = await self.load_any_revision(party_id)
             while party is not None:
-                draft = Draft(party, time.time(), self._rng, self._clock_speed)
+                previous = await self._previous_game(party)
+                draft = Draft(party, clock.now(), self._rng, self._clock_speed, previous)
                 try:
                     reply, changed = decide(draft) or Reply(), draft.changed
                 except RefusalError as refusal:
                     reply, changed = refusal.reply, False
                 if changed:
-                    verdict = await self._repository.commit(draft, receipt)
+                    draft.finish()
+                    result = await self._repository.commit(draft, receipt)
                 else:
-                    verdict = await self._repository.confirm(party, receipt)
-                if verdict is CommitResult.REPEATED:
-                    return Reply(Outcome.REPEATED)
-                if verdict is CommitResult.STANDS:
+                    result = await self._repository.confirm(party, receipt)
+                if result is CommitResult.REPEATED:
+                    # A secret whose first answer was lost may be shown again.
+                    is_second_look = reply.secret and not changed
+                    return reply if is_second_look else Reply(Outcome.REPEATED)
+                if result is CommitResult.STANDS:
                     if changed:
                         self._timers.expect(draft.party.wake_at)
                         self._changed(party_id)
-                    return reply
+                    return replace(reply, version=(draft.party if changed else party).version)
                 party = await self.load(party_id)
         return Reply(Outcome.GONE)
+
+    async def _previous_game(self, party: Party) -> Party | None:
+        previous = party.state.previous_game
+        is_wanted = previous and party.length == 0 and not (party.has_secrets and party.timeline)
+        return await self._load_if_readable(previous) if is_wanted else None
+
+    async def _load_if_readable(self, party_id: str | None) -> Party | None:
+        with suppress(UnreadablePartyError):
+            return await self.load(party_id) if party_id else None
+        return None
 
     async def _open(
         self, game: str, person: Person, home: Home, language: str, receipt: str | None
     ) -> Opened:
         while True:
             found = await self.party_at(home.channel, home.thread) if home.has_board else None
-            current = await self.load(found) if found else None
+            current = await self._load_if_readable(found)
             if current is not None and not _may_replace(current, game, person):
                 return Opened(current.id, await self._rejoin(current, game, person, home, receipt))
             presenter = self.presenters[game]
-            opening = NewParty(presenter, person, home, language, found, receipt, time.time())
-            result = await self.database.write(opening.run)
+            new_party = NewParty(presenter, person, home, language, found, receipt, clock.now())
+            result = await self.database.write(new_party.run)
             if result is Obstacle.REPEATED:
                 return Opened(found, Reply(Outcome.REPEATED))
             if result is Obstacle.TOO_MANY_GAMES:
-                text = translator_for(language)(
-                    "party-too-many-games", limit=limits.MAX_GAMES_PER_CHAT
-                )
+                key = "party-too-many-games" if home.has_board else "party-too-many-games-browser"
+                text = translator_for(language)(key, limit=limits.MAX_GAMES_PER_CHAT)
                 return Opened(None, Reply(Outcome.REFUSED, text))
             if isinstance(result, str):
                 self.work.set()
-                if found is not None:
-                    await self._change(found, clocks.retire)
+                if current is not None:
+                    await self._change(current.id, partial(ending.give_way, successor=result))
                 return Opened(result, Reply())
 
     async def _rejoin(
@@ -196,7 +215,7 @@ class PartyService:
         await self._change(party_id, clocks.wake)
 
     async def _tidy(self) -> None:
-        now = time.time()
+        now = clock.now()
         erase_some = partial(erasure.erase_expired_parties, now=now)
         try:
             while erased := await self.database.write(erase_some):
@@ -223,6 +242,14 @@ def _may_replace(party: Party, game: str, person: Person) -> bool:
     )
 
 
-def _not_recorded(language: str, error: StoreError) -> Reply:
+def not_recorded(language: str, error: StoreError) -> Reply:
+    """Tell a person why their action failed, and whether it may have counted after all."""
     logger.warning("An action was not recorded: %s", error)
-    return Reply(Outcome.FAILED, translator_for(language)("party-not-recorded"), alert=True)
+    tr = translator_for(language)
+    if isinstance(error, UnreadablePartyError):
+        text = tr("party-unreadable")
+    elif error.maybe_recorded:
+        text = tr("party-maybe-recorded")
+    else:
+        text = tr("party-not-recorded", cause=error.cause.value)
+    return Reply(Outcome.FAILED, text, alert=True)

@@ -1,18 +1,24 @@
 """Everything about a party except its moves. It is stored as one JSON document.
 
-Stored rooms must open for ever: give a new field a default, and never rename one.
+Stored documents must open for ever: give a new field a default, and a renamed one an alias.
 """
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Any
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 
-from engine.protocol import Seat, Setup
-from messages.intents import Ask
+from engine.protocol import Move, Seat, Setup
+from host.party.actions import Person
+from host.party.codes import AnyCode, HostCode, read_code
+from messages.intents import Ask, Manage
+from messages.names import MAX_LABEL, clean_text
 
 SHARED_SCREEN = ""
+
+_READ_CODE = PlainValidator(read_code)
+_WRITE_CODE = PlainSerializer(str, return_type=str)
 
 
 class Phase(StrEnum):
@@ -34,7 +40,9 @@ class SeatInfo:
     """Its owner's phone goes round the room, so it is no more private than a guest's."""
     seen: bool = False
     namesake: Seat | None = None
-    """A listed guest of the same name, who may be this very person."""
+    """Another seat of the same name, which may be this very person's."""
+    self_added: bool = False
+    """Its owner put the name on the list, and did not claim one that was there."""
 
     @property
     def is_guest(self) -> bool:
@@ -48,18 +56,29 @@ class Member:
     channel: str | None = None
     is_mc: bool = False
 
+    @classmethod
+    def of(cls, person: Person) -> "Member":
+        return cls(clean_text(person.name, MAX_LABEL), person.language, person.channel)
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
     """A half-finished choice on one screen."""
 
-    code: str
+    code: Annotated[AnyCode, _READ_CODE, _WRITE_CODE]
     opened_by: str
     lasting: bool = False
     """Other people's moves leave it open."""
     ask: Ask | None = None
+    """Set if the step is a question. One that offers no moves takes Yes or No."""
     covers: "Step | None" = None
     """The step that a question interrupted. Typed text still belongs to it."""
+    task: Manage | None = None
+    """What Yes carries out."""
+    button: Annotated[HostCode, _READ_CODE, _WRITE_CODE] | None = None
+    """The button that Yes confirms."""
+    undoes: bool = False
+    """Any answer but No first takes back the last move or list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +87,42 @@ class Notice:
 
     texts: dict[str, str]
     until: int
+    since: int = 0
+    topic: str = ""
+
+    @property
+    def is_guard(self) -> bool:
+        return self.until > self.since
+
+
+def card_topic(seat: Seat) -> str:
+    """The topic of the notice that this seat's card has yet to be looked at."""
+    return f"card:{seat}"
+
+
+@dataclass(frozen=True, slots=True)
+class LastChange:
+    """A change that is no move, which ↩ takes back until the next move."""
+
+    by: str
+    message: str | None = None
+    label: str = ""
+    notes: dict[str, Any] | None = None
+    """The notes before it."""
+    seats: tuple[Seat, ...] = ()
+    """The seats that a list added."""
+    is_rematch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TypedMove:
+    """The moves that a message played, in case it is edited."""
+
+    message: str
+    step: str
+    before: int
+    after: int
+    """The game's length before and after them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +144,8 @@ class PartyState:
     options: dict[str, Any] = field(default_factory=dict)
     notes: dict[str, Any] = field(default_factory=dict)
     last_names: tuple[str, ...] = ()
+    last_seats: dict[str, str] = field(default_factory=dict)
+    """Which of `last_names` was whose, by person. It is only ever replaced whole."""
     setup: Setup | None = None
     first_version: int = 0
     """Buttons older than this belong to an earlier deal."""
@@ -96,6 +153,8 @@ class PartyState:
     """The id under which the game before this one is archived."""
     archived_from: str | None = None
     """In an archived game, which can only be read: the party that went on to the next one."""
+    closed_from: Phase | None = None
+    """The phase that ↩ reopens a closed party in."""
 
     members: dict[str, Member] = field(default_factory=dict)
     seat_info: Annotated[dict[Seat, SeatInfo], Field(alias="chairs")] = field(default_factory=dict)
@@ -114,6 +173,11 @@ class PartyState:
     open_cards: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
     exported_by: str | None = None
+    last_change: LastChange | None = None
+    last_refused: Move | None = None
+    last_look: tuple[str, Seat] | None = None
+    """The receipt and the seat of the last look at a guest's card."""
+    typed_moves: tuple[TypedMove, ...] = ()
 
     paused: bool = False
     clock_held: bool = False
@@ -123,7 +187,7 @@ class PartyState:
     """When somebody last moved, or an MC last changed anything."""
 
     urgent_redraws: Annotated[int, Field(alias="prompts")] = 0
-    """Rises when a tap changes the buttons without a move, which makes a redraw urgent."""
+    """`Draft.finish` raises it when the shared board's buttons change without a move."""
     reposts: Annotated[int, Field(alias="calls")] = 0
     """Rises when the board deserves to be posted afresh."""
 

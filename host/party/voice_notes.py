@@ -1,4 +1,4 @@
-"""A voice note becomes a sentence, which goes through the same door as a typed one."""
+"""A voice note becomes a sentence, which is then handled like a typed one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,9 +7,9 @@ from functools import partial
 from typing import Protocol
 
 from host.party.actions import Action, Outcome, Person, Reply, Typed
+from host.party.party import Party
 from host.party.service import PartyService
 from host.party.state import Phase
-from host.party.views import screens
 from messages.names import clean_text
 from messages.translator import translator_for
 
@@ -100,13 +100,10 @@ async def act_on_note(
         return Reply(Outcome.GONE, tr("voice-no-game"))
     if not party.is_member(person.id):
         return Reply(Outcome.STRANGER, tr("voice-stranger"))
-    if party.phase is not Phase.PLAYING:
-        return Reply(Outcome.REFUSED, tr("voice-not-started"))
     if version not in (None, party.version):
         return Reply(Outcome.STALE, tr("voice-stale"))
 
-    meaning = partial(screens.meaning, party, person.id)
-    expected = Expected(party.language, screens.vocabulary(party), meaning)
+    expected = _expected(party, person.id)
     try:
         heard = await listener.listen(audio, expected)
     except NotHeardError as error:
@@ -119,3 +116,12 @@ async def act_on_note(
     answer = tr("voice-banter") if reply.outcome is Outcome.BANTER else reply.text
     quote = tr("voice-heard", text=clean_text(heard.text, _MAX_QUOTED))
     return replace(reply, text=f"{quote}\n{answer}".rstrip())
+
+
+def _expected(party: Party, person_id: str) -> Expected:
+    tr = translator_for(party.language)
+    vocabulary = ", ".join(party.labels.values())
+    if party.timeline is not None:
+        vocabulary = party.presenter.conversation.vocabulary(party.render_context(tr))
+    meaning = partial(party.read, tr=tr, person_id=person_id, viewer=None, spoken=True)
+    return Expected(party.language, vocabulary, meaning)

@@ -1,11 +1,10 @@
 ## Voice notes
 
 voice-heard = 🎙 “{ $text }”
-voice-banter = I heard no move in that, so nothing was played.
+voice-banter = I heard no move or question in that, so nothing was played.
 voice-stale = The game has moved on since that note, so nothing was played.
 voice-stranger = Join the game first, and I'll listen to you.
 voice-no-game = There is no game here to talk to.
-voice-not-started = I'll listen once the game has started. Until then, please type or tap.
 voice-off = Voice notes are off. To turn them on, start me with ./scripts/run --voice
 voice-too-long = That note is longer than { $seconds } seconds. One short sentence is enough.
 voice-too-big = That note is larger than 1 MB. One short sentence is enough.

@@ -5,7 +5,6 @@ voice-banter = Je n'y ai reconnu aucun coup : rien n'a été joué.
 voice-stale = La partie a avancé depuis ce message : rien n'a été joué.
 voice-stranger = Rejoins d'abord la partie, et je t'écoute.
 voice-no-game = Il n'y a pas de partie en cours ici.
-voice-not-started = Je t'écoute dès que la partie commence. D'ici là, écris ou touche les boutons.
 voice-off = Les messages vocaux sont désactivés. Pour les activer, lance-moi avec ./scripts/run --voice
 voice-too-long = Ce message dépasse { $seconds } secondes. Une phrase courte suffit.
 voice-too-big = Ce message dépasse 1 Mo. Une phrase courte suffit.

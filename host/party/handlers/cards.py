@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from engine.protocol import Seat
 from host.party.actions import Reply
-from host.party.codes import PartyCode
+from host.party.codes import HostCode, PartyCode
 from host.party.handlers.context import ActionContext
-from host.party.state import Phase
+from host.party.state import Phase, card_topic
 from messages.ui.buttons import CommonCode
 
 
 def my_card(context: ActionContext, _argument: str) -> Reply:
+    context.require_member(invite=True)
     _require_dealt(context)
     seat = context.seat
     if seat in context.party.seats and seat not in context.party.guests:
@@ -18,7 +19,7 @@ def my_card(context: ActionContext, _argument: str) -> Reply:
         return _show(context, seat)
     if not context.is_mc or not context.party.guests:
         raise context.refusal("party-no-card")
-    return context.open_menu_step(PartyCode.WHO_LOOKS)
+    return context.open_menu(PartyCode.WHO_LOOKS)
 
 
 def open_card(context: ActionContext, _argument: str) -> Reply:
@@ -43,21 +44,25 @@ def hide_card(context: ActionContext, _argument: str) -> Reply:
 def pass_phone(context: ActionContext, _argument: str) -> Reply:
     _require_guests(context)
     _share_own_phone(context)
-    return context.open_menu_step(
+    return context.open_menu(
         CommonCode.PASS_PHONE if context.party.next_guest else PartyCode.WHO_LOOKS
     )
 
 
 def who_looks(context: ActionContext, _argument: str) -> Reply:
     _require_guests(context)
-    return context.open_menu_step(PartyCode.WHO_LOOKS)
+    return context.open_menu(PartyCode.WHO_LOOKS)
 
 
 def look(context: ActionContext, seat: Seat) -> Reply:
     """A guest looks at their secret on an MC's phone."""
     _require_guests(context)
     context.require_this_deal()
-    party = context.party
+    party, receipt = context.party, context.action.receipt
+    if receipt is not None and context.state.last_look == (receipt, seat):
+        # The same tap again, because its answer was lost. It is one look.
+        return _show(context, seat)
+    context.state.last_look = (receipt, seat) if receipt else None
     _share_own_phone(context)
     context.require_among(seat, party.seats)
     label = party.label_of(seat)
@@ -68,7 +73,7 @@ def look(context: ActionContext, seat: Seat) -> Reply:
     elif party.phase is not Phase.DEALT:
         context.draft.announce("party-looked", guard=True, name=label)
     reply = _show(context, seat)
-    passing = context.step is not None and context.step.code == CommonCode.PASS_PHONE
+    passing = context.step is not None and context.step.code == HostCode(CommonCode.PASS_PHONE)
     if not (passing and party.next_guest):
         context.close_step()
     return reply
@@ -84,6 +89,7 @@ def _show(context: ActionContext, seat: Seat) -> Reply:
 
 def _mark_seen(context: ActionContext, seat: Seat) -> None:
     context.state.seat_info[seat] = replace(context.state.seat_info[seat], seen=True)
+    context.draft.retract(card_topic(seat))
 
 
 def _share_own_phone(context: ActionContext) -> None:

@@ -1,11 +1,12 @@
-"""The room's pace: clocks, pauses, the nudge, and stopping."""
+"""A game's clocks, pauses, and the nudge after a long silence."""
 
-from engine.protocol import END, Move
+from engine.timeline import Timeline
 from host.party.actions import Reply
 from host.party.draft import Draft
-from host.party.handlers import play
 from host.party.handlers.context import ActionContext
 from host.party.state import Phase
+
+_NUDGE = "nudge"
 
 
 def start_clock(draft: Draft, version: int) -> None:
@@ -22,13 +23,14 @@ def wake(draft: Draft) -> None:
         return
     if state.deadline is not None:
         state.deadline = None
-        if clock := party.clock:
-            play.apply(draft, clock.move)
+        clock, timeline = party.clock, party.timeline
+        if clock and timeline and isinstance(after := timeline.play(clock.move), Timeline):
+            draft.advance(after)
         return
     state.nudge_at = None
     if party.running and party.view.waiting_for is not None:
         state.reposts += 1
-        draft.announce("party-nudge", name=party.label_of(party.view.waiting_for))
+        draft.announce("party-nudge", topic=_NUDGE, name=party.label_of(party.view.waiting_for))
 
 
 def hold(context: ActionContext, _argument: str) -> Reply:
@@ -56,28 +58,10 @@ def resume(context: ActionContext, _argument: str) -> Reply:
     return context.close_step()
 
 
-def stop(context: ActionContext, _argument: str = "") -> Reply:
-    """A game under way ends with a move, so that a slip can be undone."""
-    context.require_mc()
-    context.require_current()
-    context.require_unfinished()
-    if context.party.phase is Phase.PLAYING:
-        return play.record(context, Move(END))
-    retire(context.draft)
-    return Reply()
-
-
-def retire(draft: Draft) -> None:
-    """Close a party for good: it was cancelled, or another has taken its board."""
-    draft.party.state.phase = Phase.CLOSED
-    draft.party.state.steps.clear()
-    draft.next_version()
-
-
 def _set_paused(context: ActionContext, *, paused: bool) -> None:
     context.require_mc()
-    context.require_phase(Phase.PLAYING)
+    if context.party.phase is not Phase.PLAYING:
+        raise context.refusal_saying(context.party.status(context.tr))
     context.require_unfinished()
-    if context.state.paused != paused:
-        context.state.paused = paused
-        context.state.urgent_redraws += 1
+    context.state.paused = paused
+    context.draft.retract(_NUDGE)

@@ -1,20 +1,22 @@
-"""One person's action on a draft, with the guards that every handler shares."""
+"""One person's action on a draft, with the checks that every handler shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.protocol import Seat
 from host.party.actions import Action, Outcome, Person, Reply, Tap, Typed
+from host.party.codes import AnyCode, HostCode, PartyCode
 from host.party.draft import Draft
 from host.party.party import Party
+from host.party.rights import Right
 from host.party.state import SHARED_SCREEN, PartyState, Phase, Step
-from messages.context import LobbyContext, RenderContext
-from messages.intents import Ask
+from messages.context import LobbyContext, RenderContext, Speaker
 from messages.translator import Translator, translator_for
+from messages.ui.buttons import CommonCode
 
 
 class RefusalError(Exception):
-    """Ends an attempt and throws its draft away."""
+    """Ends an action and throws its draft away."""
 
     def __init__(self, reply: Reply) -> None:
         self.reply = reply
@@ -25,6 +27,8 @@ class ActionContext:
     draft: Draft
     action: Action
     tr: Translator
+    has_said_yes: bool = False
+    """The action is the Yes to a button's own question."""
 
     @classmethod
     def of(cls, draft: Draft, action: Action) -> "ActionContext":
@@ -59,12 +63,31 @@ class ActionContext:
         return self.party.is_mc(self.person.id)
 
     @property
+    def speaker(self) -> Speaker:
+        return self.party.speaker(self.person.id)
+
+    @property
+    def is_tap(self) -> bool:
+        return isinstance(self.action.request, Tap)
+
+    @property
+    def message(self) -> str | None:
+        """The adapter's id for the message that was typed, if it can be edited."""
+        request = self.action.request
+        return request.message if isinstance(request, Typed) else None
+
+    @property
+    def viewer(self) -> str | None:
+        """Whose screen the action comes from. None for the one that the room shares."""
+        return None if self.action.shared else self.person.id
+
+    @property
     def screen(self) -> str:
-        return SHARED_SCREEN if self.action.shared else self.person.id
+        return self.viewer or SHARED_SCREEN
 
     @property
     def step(self) -> Step | None:
-        return self.state.steps.get(self.screen)
+        return self.party.step_on(self.viewer)
 
     @property
     def version(self) -> int:
@@ -74,10 +97,10 @@ class ActionContext:
         return self.draft.before.version if seen is None else seen
 
     def render_context(self) -> RenderContext[Any]:
-        return self.party.render_context(self.tr, self.screen or None)
+        return self.party.render_context(self.tr, self.viewer)
 
     def lobby(self) -> LobbyContext:
-        return self.party.lobby(self.tr, self.screen or None)
+        return self.party.lobby(self.tr, self.viewer)
 
     def done(self, key: str, **values: str | int) -> Reply:
         return Reply(text=self.tr(key, **values))
@@ -98,26 +121,30 @@ class ActionContext:
         names = [self.party.name_of(mc, self.tr) for mc in self.party.mcs[:2]]
         return self.tr(key, mcs=", ".join(names), count=len(names), **values)
 
-    def require_member(self) -> None:
+    def stranger(self, *, invite: bool = False) -> Reply:
+        """With `invite`, they are sent to their own screen, where they can ask to join."""
+        if self.party.phase is Phase.LOBBY:
+            return Reply(Outcome.STRANGER, self.tr("party-join-first"), alert=True)
+        may_ask = self.action.shared and not self.party.over
+        text = self.tr("party-stranger-may-ask" if may_ask else "party-stranger")
+        return Reply(Outcome.STRANGER, text, alert=True, open_private=invite and may_ask)
+
+    def require_member(self, *, invite: bool = False) -> None:
         if not self.party.is_member(self.person.id):
-            joinable = self.party.phase is Phase.LOBBY
-            text = self.ask_the_mcs("party-join-first" if joinable else "party-stranger")
-            raise RefusalError(Reply(Outcome.STRANGER, text, alert=True))
+            raise RefusalError(self.stranger(invite=invite))
 
     def require_mc(self) -> None:
         self.require_member()
         if not self.is_mc:
             raise self.refusal_saying(self.ask_the_mcs("party-mc-only"))
 
-    def may_act_for(self, seat: Seat | None) -> bool:
-        return self.is_mc or (seat is not None and seat == self.seat)
-
-    def require_right_to(self, seat: Seat | None) -> None:
-        if seat is None or seat not in self.state.seat_info:
-            self.require_mc()
-        elif not self.may_act_for(seat):
-            self.require_member()
-            raise self.refusal("party-not-yours", name=self.party.label_of(seat))
+    def require(self, right: Right) -> None:
+        self.require_member()
+        if right.allows(self.speaker):
+            return
+        if right.seat in self.state.seat_info:
+            raise self.refusal("party-not-yours", name=self.party.labels[right.seat])
+        self.require_mc()
 
     def require_current(self) -> None:
         if self.version != self.draft.before.version:
@@ -139,38 +166,33 @@ class ActionContext:
         if seat not in seats:
             raise self.stale()
 
-    def is_confirmed(self, what: str) -> bool:
+    def is_second_tap(self, what: str) -> bool:
         """False on a first tap, which is noted; True on the second."""
         if self.state.warned.pop(self.person.id, None) == what:
             return True
         self.state.warned[self.person.id] = what
         return False
 
-    def open_step(
-        self, code: str, *, private: bool = False, lasting: bool = False, ask: Ask | None = None
-    ) -> Reply:
-        """Open a step. Unless it is on this very screen, the reply says where to look."""
-        if not code:
-            return self.close_step()
+    def open_step(self, code: AnyCode, *, private: bool = False, lasting: bool = False) -> Reply:
+        """Unless the step opens on this very screen, the reply says where to look."""
         screen = self.person.id if private else self.screen
-        covered = self.step and (self.step.covers if self.step.ask else self.step)
-        step = Step(code, self.person.id, lasting, ask, covered if ask else None)
-        if self.state.steps.get(screen) != step:
-            self.state.steps[screen] = step
-            self._buttons_changed(screen)
+        self.state.steps[screen] = Step(code, self.person.id, lasting)
         return Reply(open_private=screen != self.screen)
 
-    def open_menu_step(self, code: str) -> Reply:
-        """Open one of the application's steps, where it covers nobody else's board."""
-        return self.open_step(code, private=self.party.phase is not Phase.LOBBY, lasting=True)
+    def open_menu(self, name: CommonCode | PartyCode, argument: str = "") -> Reply:
+        """Open one of the party's own steps, where it covers no game's board."""
+        private = self.party.phase is not Phase.LOBBY
+        return self.open_step(HostCode(name, argument), private=private, lasting=True)
 
     def close_step(self) -> Reply:
-        if self.state.steps.pop(self.screen, None) is not None:
-            self._buttons_changed(self.screen)
+        self.state.steps.pop(self.screen, None)
         return Reply()
 
-    def _buttons_changed(self, screen: str) -> None:
-        if screen == SHARED_SCREEN:
-            self.state.urgent_redraws += 1
-        if self.party.clock is None:
-            self.state.deadline = None
+    def with_join_requests(self, reply: Reply) -> Reply:
+        """A group's board never shows who is waiting, so an MC's pop-ups do."""
+        waiting = [request.member.name for request in self.state.join_requests.values()]
+        is_plain = reply.outcome is Outcome.DONE and not (reply.alert or reply.open_private)
+        if not (waiting and is_plain and self.is_mc and self.is_tap and self.action.shared):
+            return reply
+        reminder = self.tr("party-somebody-waits", name=waiting[-1])
+        return replace(reply, text=f"{reminder} {reply.text}".strip())

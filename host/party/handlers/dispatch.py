@@ -1,65 +1,164 @@
-"""Routes an action to its handler. Everything from here down is pure: it only changes a draft."""
+"""Routes an action to its handler. Handlers are pure: they only change a draft."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from typing import assert_never
 
 from host.party import limits
-from host.party.actions import Action, Command, Outcome, Reply, Tap, Typed, Verb
-from host.party.codes import PartyCode, split
+from host.party.actions import Action, Command, Reply, Tap, Typed, Verb
+from host.party.codes import GameCode, HostCode, PartyCode, read_code
 from host.party.draft import Draft
-from host.party.handlers import cards, clocks, export, joining, lobby, play, roster
+from host.party.handlers import (
+    cards,
+    clocks,
+    ending,
+    export,
+    joining,
+    lobby,
+    play,
+    questions,
+    roles,
+    roster,
+    sentences,
+    steps,
+    tasks,
+    undo,
+)
 from host.party.handlers.context import ActionContext
+from host.party.rights import right_to
 from host.party.state import Phase
-from messages.intents import Ask, Intent, Play, Popup, Undo
-from messages.names import split_names
-from messages.translator import languages, translator_for
+from messages.intents import (
+    AddNames,
+    Ask,
+    Choose,
+    Confirm,
+    Deal,
+    Intent,
+    LobbyIntent,
+    Manage,
+    OpenStep,
+    Play,
+    Popup,
+    SendPanel,
+    SetNotes,
+    SetOptions,
+    Undo,
+)
+from messages.translator import languages
 from messages.ui.buttons import CommonCode
-from messages.understanding.reader import read_in_game, read_in_lobby
 
 
 def decide(draft: Draft, action: Action) -> Reply:
     """Raises RefusalError."""
     context = ActionContext.of(draft, action)
     request = action.request
-    if isinstance(request, Command):
-        reply = _command(context, request)
-    elif context.party.phase is Phase.CLOSED:
-        raise context.refusal("party-status-closed")
-    elif isinstance(request, Tap):
-        reply = _tap(context, request)
-    else:
-        reply = _typed(context, request)
+    ending.refuse_if_read_only(context)
+    match request:
+        case Tap():
+            reply = _tap(context, request.code)
+        case Typed():
+            reply = _typed(context, request)
+        case Command():
+            reply = _command(context, request)
     if context.is_mc and draft.changed:
         context.state.active_at = draft.now
-    return reply
+    if context.is_tap and context.state.notes != draft.before.state.notes:
+        draft.redraw_at_once = True
+    return context.with_join_requests(reply)
 
 
-def _back(context: ActionContext, _argument: str) -> Reply:
-    if context.step is not None and context.step.opened_by != context.person.id:
-        context.require_mc()
-    covered = context.step and context.step.covers
-    reply = context.close_step()
-    if covered:
-        context.state.steps[context.screen] = covered
-    return reply
+def _tap(context: ActionContext, text: str) -> Reply:
+    code = read_code(text)
+    if isinstance(code, HostCode):
+        if code.name not in _BUTTONS:
+            raise context.stale()
+        return _BUTTONS[code.name](context, code.argument)
+    context.require_member()
+    context.require_this_deal()
+    party = context.party
+    intent: Intent | LobbyIntent | None = None
+    if party.phase is Phase.LOBBY:
+        intent = party.presenter.lobby.tap(context.lobby(), code.text)
+    elif party.phase is Phase.PLAYING:
+        intent = party.presenter.tap(context.render_context(), code.text, context.speaker)
+    if intent is None:
+        raise context.stale()
+    return _handle(context, intent)
 
 
-_BUTTONS: Mapping[str, Callable[[ActionContext, str], Reply]] = {
+def _typed(context: ActionContext, typed: Typed) -> Reply:
+    if len(typed.text) > limits.MAX_TYPED:
+        raise context.refusal("party-text-too-long", limit=limits.MAX_TYPED)
+    meaning = sentences.interpret(context, typed)
+    if isinstance(meaning, Reply):
+        return meaning
+    if isinstance(meaning, HostCode | GameCode):
+        return _tap(context, str(meaning))
+    return _handle(context, meaning)
+
+
+def _handle(context: ActionContext, intent: Intent | LobbyIntent) -> Reply:
+    match intent:
+        case Play():
+            return play.play(context, intent)
+        case Confirm():
+            return play.confirm(context, intent)
+        case OpenStep():
+            return steps.open_game_step(context, intent)
+        case SetNotes():
+            return steps.set_notes(context, intent)
+        case Popup(text):
+            return Reply(text=text, alert=True)
+        case SendPanel(panel):
+            return Reply(panel=panel)
+        case Ask():
+            return questions.ask_about_moves(context, intent)
+        case Undo():
+            return undo.undo(context, intent.seat)
+        case Manage():
+            return tasks.manage(context, intent)
+        case AddNames():
+            return tasks.add_listed(context, intent)
+        case SetOptions():
+            context.require(right_to(intent))
+            return lobby.set_options(context, intent)
+        case Deal():
+            context.require(right_to(intent))
+            return lobby.deal(context)
+        case Choose():
+            # `sentences` turns an answer into the button that it stands for.
+            raise context.stale()
+        case _:
+            assert_never(intent)
+
+
+def _answer_question(context: ActionContext, argument: str) -> Reply:
+    choice = questions.take_choice(context, argument)
+    reply = undo.undo(context) if choice.undoes else Reply()
+    if choice.button is not None:
+        context.has_said_yes = True
+        return _tap(context, str(choice.button))
+    if choice.task is not None:
+        return tasks.carry_out(context, choice.task)
+    return play.play(context, choice.play) if choice.play else reply
+
+
+_BUTTONS: Mapping[CommonCode | PartyCode, Callable[[ActionContext, str], Reply]] = {
     CommonCode.JOIN: joining.join,
     PartyCode.CLAIM: joining.claim,
     PartyCode.SAME_PERSON: joining.same_person,
     PartyCode.LET_IN: joining.let_in,
+    PartyCode.LET_IN_AS_NEW: joining.let_in_as_new,
     PartyCode.TURN_AWAY: joining.turn_away,
-    CommonCode.MENU: joining.open_menu,
+    PartyCode.NOT_ME: joining.give_up_seat,
+    CommonCode.MENU: roles.open_menu,
+    CommonCode.ADD_MC: roles.add_mc,
     CommonCode.SAME_NAMES: lobby.same_names,
     CommonCode.START: lobby.start,
-    CommonCode.AGAIN: lobby.play_again,
     PartyCode.NEW_DEAL: lobby.new_deal,
     PartyCode.ADD: roster.add,
     CommonCode.REMOVE: roster.remove,
     CommonCode.RENAME: roster.choose_to_rename,
-    PartyCode.RELEASE: roster.release,
-    CommonCode.ADD_MC: roster.add_mc,
+    CommonCode.RELEASE: roster.release,
     CommonCode.MY_CARD: cards.my_card,
     PartyCode.OPEN_CARD: cards.open_card,
     PartyCode.HIDE_CARD: cards.hide_card,
@@ -69,84 +168,15 @@ _BUTTONS: Mapping[str, Callable[[ActionContext, str], Reply]] = {
     CommonCode.HOLD: clocks.hold,
     PartyCode.PAUSE: clocks.pause,
     PartyCode.RESUME: clocks.resume,
-    PartyCode.END: clocks.stop,
-    CommonCode.UNDO: lambda context, _argument: play.undo(context),
-    PartyCode.ASK: play.pick,
-    CommonCode.BACK: _back,
+    PartyCode.END: ending.ask_to_end,
+    CommonCode.CANCEL: ending.ask_to_end,
+    CommonCode.AGAIN: ending.play_again,
+    PartyCode.DROP_UNPLAYABLE: ending.drop_unplayable,
+    PartyCode.EXPORT: export.export,
+    CommonCode.UNDO: lambda context, _argument: undo.undo(context),
+    PartyCode.ASK: _answer_question,
+    CommonCode.BACK: steps.back,
 }
-
-
-def _tap(context: ActionContext, tap: Tap) -> Reply:
-    name, argument = split(tap.code)
-    if name in _BUTTONS:
-        return _BUTTONS[name](context, argument)
-    context.require_member()
-    context.require_this_deal()
-    party = context.party
-    if party.phase is Phase.LOBBY:
-        if wish := party.presenter.lobby.tap(context.lobby(), tap.code):
-            return lobby.handle(context, wish)
-    elif party.phase is Phase.PLAYING:
-        speaker = party.speaker(context.person.id)
-        if intent := party.presenter.tap(context.render_context(), tap.code, speaker):
-            return play.handle(context, intent)
-    raise context.stale()
-
-
-def _typed(context: ActionContext, typed: Typed) -> Reply:
-    party = context.party
-    if len(typed.text) > limits.MAX_TYPED:
-        raise context.refusal("party-text-too-long", limit=limits.MAX_TYPED)
-    if not typed.spoken and (reply := _answer_prompt(context, typed.text)):
-        return reply
-    context.require_member()
-    if party.phase is Phase.LOBBY:
-        speaker = party.speaker(context.person.id)
-        wish = read_in_lobby(
-            party.presenter, context.lobby(), typed.text, speaker, spoken=typed.spoken
-        )
-        if wish is not None:
-            return lobby.handle(context, wish)
-    if party.phase is not Phase.PLAYING:
-        return Reply(Outcome.BANTER, party.status(context.tr))
-    intent = _read(context, typed)
-    if intent is None:
-        return Reply(Outcome.BANTER, context.tr("party-not-understood"))
-    if typed.doubtful and isinstance(intent, Play):
-        intent = Ask((intent,))
-    elif typed.doubtful and isinstance(intent, Undo):
-        intent = Popup(context.tr("party-tap-to-undo"))
-    return play.handle(context, intent)
-
-
-def _answer_prompt(context: ActionContext, text: str) -> Reply | None:
-    """Text that the application itself has asked for."""
-    step = context.step
-    mine = step is not None and (context.is_mc or step.opened_by == context.person.id)
-    name, argument = split(step.code if step and mine else "")
-    outsider_screen = not context.action.shared and not context.party.is_member(context.person.id)
-    if outsider_screen or name == PartyCode.WHO_ARE_YOU:
-        return joining.join_as(context, text)
-    if name == CommonCode.RENAME and argument:
-        return roster.rename(context, argument, text)
-    if name == PartyCode.ADD:
-        context.require_mc()
-        reply = roster.add_names(context, split_names(text))
-        context.close_step()
-        return reply
-    return None
-
-
-def _read(context: ActionContext, typed: Typed) -> Intent | None:
-    party = context.party
-    speaker = party.speaker(context.person.id)
-    # A note is transcribed in the game's language, whatever the page that recorded it.
-    tr = translator_for(party.language) if typed.spoken else context.tr
-    rendering = replace(context.render_context(), tr=tr)
-    assert party.timeline is not None
-    return read_in_game(
-        party.presenter, rendering, party.timeline, typed.text, speaker, spoken=typed.spoken
-    )
 
 
 def _command(context: ActionContext, command: Command) -> Reply:
@@ -154,37 +184,24 @@ def _command(context: ActionContext, command: Command) -> Reply:
     if command.name == Verb.ARRIVE:
         return Reply()
     if command.name == Verb.SHOW:
-        return _show(context)
+        return roles.show_board(context)
     context.require_member()
     match command.name:
         case Verb.STATUS:
             return Reply(text=party.status(context.tr))
         case Verb.UNDO:
-            return play.undo(context)
+            return undo.undo(context)
         case Verb.STOP:
-            return clocks.stop(context)
+            return ending.end(context)
         case Verb.EXPORT:
             return export.export(context)
         case Verb.DEPART:
-            return joining.depart(context)
+            return roles.depart(context)
         case Verb.LANGUAGE if command.text in languages():
             context.require_mc()
             context.state.language = command.text
-            context.state.urgent_redraws += 1
             return Reply()
     if command.name in party.presenter.commands and party.timeline is not None:
-        speaker = party.speaker(context.person.id)
         run = party.presenter.commands[command.name]
-        return play.handle(context, run(context.render_context(), command.text, speaker))
+        return _handle(context, run(context.render_context(), command.text, context.speaker))
     raise context.refusal("party-command-not-now")
-
-
-def _show(context: ActionContext) -> Reply:
-    """A game that everybody has forgotten must not lock its chat."""
-    party, draft = context.party, context.draft
-    if party.phase is Phase.LOBBY and context.action.shared:
-        if not context.is_mc and (not party.mcs or draft.silent_for(limits.TAKEOVER_AFTER)):
-            joining.take_over(context)
-    elif not draft.silent_for(limits.ABANDONED_AFTER):
-        context.require_member()
-    return Reply()

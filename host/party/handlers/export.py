@@ -12,17 +12,19 @@ from messages.translator import translator_for
 from messages.ui.panel import Document
 
 
-def export(context: ActionContext) -> Reply:
+def export(context: ActionContext, _argument: str = "") -> Reply:
+    """Just after Play again, it is the last game that is wanted."""
     context.require_mc()
-    party = context.party
+    party = context.draft.previous or context.party
     if party.timeline is None:
         raise context.refusal("party-nothing-to-export")
     if party.has_secrets:
-        if not party.over:
+        if not (party.over or party.unplayable):
             raise context.refusal("party-export-later")
         context.state.exported_by = context.name
     record = Document(f"{party.game}.json", "application/json", write_record(record_of(party)))
-    return Reply(documents=(record, *party.presenter.recap.documents(context.render_context())))
+    others = party.presenter.recap.documents(party.render_context(context.tr))
+    return Reply(documents=(record, *others))
 
 
 def record_of(party: Party) -> Record:
@@ -31,11 +33,14 @@ def record_of(party: Party) -> Record:
     game, setup, labels = party.timeline.game, party.timeline.setup, party.labels
     moves = (_relabel_move(move, labels) for move in game.for_record(party.timeline.moves()))
     players = tuple(labels[seat] for seat in setup.players)
+    extras = party.presenter.notes.to_record(party.render_context(translator_for(party.language)))
+    if party.unplayable:
+        extras = {**extras, "unplayable": list(party.unplayable)}
     return Record(
         game.name,
         Setup(players, setup.rules, _relabel(setup.deal, labels)),
         tuple(moves),
-        party.presenter.notes.to_record(party.render_context(translator_for(party.language))),
+        extras,
     )
 
 

@@ -1,20 +1,17 @@
-"""How people come in by themselves, leave, and take over from absent MCs."""
+"""How people take a seat by themselves, ask for one after the deal, and give one up."""
 
 from dataclasses import replace
 
 from engine.protocol import Seat
 from host.party import limits
-from host.party.actions import Outcome, Person, Reply, Tap
-from host.party.codes import PartyCode
-from host.party.handlers import roster
-from host.party.handlers.context import ActionContext, RefusalError
+from host.party.actions import Reply
+from host.party.codes import HostCode, PartyCode
+from host.party.handlers import questions, roster
+from host.party.handlers.context import ActionContext
+from host.party.rights import right_to_merge
 from host.party.state import JoinRequest, Member, Phase
-from messages.names import MAX_LABEL, clean_text, fold
-from messages.ui.buttons import CommonCode
-
-
-def as_member(person: Person) -> Member:
-    return Member(clean_text(person.name, MAX_LABEL), person.language, person.channel)
+from messages.lists import read_name
+from messages.names import MAX_LABEL, clean_text
 
 
 def join(context: ActionContext, _argument: str) -> Reply:
@@ -23,37 +20,25 @@ def join(context: ActionContext, _argument: str) -> Reply:
     if context.seat is not None:
         return context.done("party-already-in", name=context.name)
     if context.action.shared and party.phase is not Phase.LOBBY:
+        context.require_member(invite=True)
         context.require_mc()
-    name = context.state.members.get(person.id, as_member(person)).name
+    if (seat := party.seat_held_last_time(person.id)) and party.phase is Phase.LOBBY:
+        return claim(context, seat)
+    name = context.state.members.get(person.id, Member.of(person)).name
     if name or person.name:
         # A name made of invisible characters still needs a label.
         fallback = context.tr("party-nameless-player", number=context.state.seats_made + 1)
-        return join_as(context, name or fallback)
+        return _join_named(context, name or fallback)
     if not context.is_mc:
         raise context.refusal("party-type-your-name")
-    return context.open_step(PartyCode.WHO_ARE_YOU, private=True, lasting=True)
+    return context.open_step(HostCode(PartyCode.WHO_ARE_YOU), private=True, lasting=True)
 
 
-def join_as(context: ActionContext, typed_name: str) -> Reply:
-    party = context.party
-    context.require_unfinished()
-    name = clean_text(typed_name, MAX_LABEL)
+def join_as(context: ActionContext, text: str) -> Reply:
+    name = read_name(text)
     if not name:
         raise context.refusal("party-type-your-name")
-    listed = next((s for s in party.unclaimed if fold(party.label_of(s)) == fold(name)), None)
-    # Whoever typed the list, or is looking at it, knows that the name on it is theirs.
-    if listed is not None and (context.is_mc or not context.action.shared):
-        return claim(context, listed)
-    if party.phase is not Phase.LOBBY and not context.is_mc:
-        return _ask_to_join(context, name, None)
-    seat = roster.add_seat(context, name, clean_text(context.person.surname, MAX_LABEL))
-    _sit(context, context.person.id, as_member(context.person), seat)
-    context.state.seat_info[seat] = replace(context.state.seat_info[seat], namesake=listed)
-    label = party.label_of(seat)
-    if label != name:
-        key = "party-clash-with-guest" if listed else "party-clash"
-        return Reply(text=context.tr(key, name=name, label=label), alert=True)
-    return _welcome(context)
+    return _join_named(context, name)
 
 
 def claim(context: ActionContext, seat: Seat) -> Reply:
@@ -65,37 +50,58 @@ def claim(context: ActionContext, seat: Seat) -> Reply:
     label = context.party.label_of(seat)
     if context.party.phase is not Phase.LOBBY:
         if not context.is_mc:
-            return _ask_to_join(context, as_member(context.person).name or label, seat)
+            return _ask_to_join(context, Member.of(context.person).name or label, seat)
         context.draft.announce("party-claimed", guard=True, name=label)
-    _sit(context, context.person.id, as_member(context.person), seat)
+    roster.sit(context, context.person.id, Member.of(context.person), seat)
     return _welcome(context)
 
 
 def same_person(context: ActionContext, seat: Seat) -> Reply:
-    """Merge somebody who joined with the guest of the same name that an MC had listed."""
+    """Merge somebody who joined with the seat that already had their name."""
     context.require_phase(Phase.LOBBY)
-    context.require_right_to(seat)
     info = context.state.seat_info.get(seat)
-    if not info or not info.owner or info.namesake not in context.party.unclaimed:
+    if not info or not info.owner or info.namesake not in context.state.seat_info:
         raise context.stale()
     assert info.namesake is not None
+    context.require(right_to_merge(context.party, seat))
     del context.state.seat_info[seat]
-    _sit(context, info.owner, context.state.members[info.owner], info.namesake)
+    _hand_seat_to(context, info.owner, context.state.members[info.owner], info.namesake)
     return Reply()
+
+
+def give_up_seat(context: ActionContext, _argument: str) -> Reply:
+    """That's not me. The name stays listed, unless it was this person who had added it."""
+    context.require_member()
+    context.require_unfinished()
+    seat = context.seat
+    if seat is None:
+        raise context.stale()
+    if context.party.phase is not Phase.LOBBY:
+        question = context.tr("party-ask-not-me", name=context.name)
+        if asked := questions.confirm_button(context, question, HostCode(PartyCode.NOT_ME)):
+            return asked
+        context.draft.announce("party-gave-up", guard=True, name=context.name)
+    elif context.state.seat_info[seat].self_added:
+        return withdraw(context)
+    roster.vacate(context, seat)
+    return context.close_step()
+
+
+def withdraw(context: ActionContext) -> Reply:
+    """Take one's own name off the lobby's list."""
+    name, seat = context.name, context.seat
+    assert seat is not None
+    roster.drop_seat(context, seat)
+    return context.done("party-removed", name=name)
 
 
 def let_in(context: ActionContext, ticket: str) -> Reply:
-    join_request = _take_join_request(context, ticket)
-    context.require_unfinished()
-    if context.party.seat_of(join_request.person) is not None:
-        return Reply()
-    if join_request.seat is not None and join_request.seat not in context.party.unclaimed:
-        return context.done("party-seat-taken")
-    seat = join_request.seat or roster.add_seat(context, join_request.member.name)
-    _sit(context, join_request.person, join_request.member, seat)
-    if join_request.seat is not None:
-        context.draft.announce("party-claimed", guard=True, name=context.party.label_of(seat))
-    return Reply()
+    return _let_in(context, ticket, as_new=False)
+
+
+def let_in_as_new(context: ActionContext, ticket: str) -> Reply:
+    """A namesake of somebody who is playing, and not that person in another browser."""
+    return _let_in(context, ticket, as_new=True)
 
 
 def turn_away(context: ActionContext, ticket: str) -> Reply:
@@ -103,77 +109,73 @@ def turn_away(context: ActionContext, ticket: str) -> Reply:
     return Reply()
 
 
-def open_menu(context: ActionContext, _argument: str) -> Reply:
-    """The ⋯ button is also how a room whose MCs have gone gets a new one."""
-    if not context.is_mc:
-        if not _may_take_over(context):
-            key = (
-                "party-mc-only" if context.party.is_member(context.person.id) else "party-stranger"
-            )
-            raise RefusalError(Reply(Outcome.NEEDS_MC, context.ask_the_mcs(key), alert=True))
-        if not context.is_confirmed(CommonCode.MENU):
-            return Reply(text=context.tr("party-take-over"), alert=True)
-        take_over(context)
-    return context.open_menu_step(CommonCode.MENU)
+def _join_named(context: ActionContext, name: str) -> Reply:
+    party = context.party
+    context.require_unfinished()
+    known = party.seat_named(name)
+    is_listed = known in party.unclaimed
+    # Whoever typed the list, or is looking at it, knows that the name on it is theirs.
+    if known and is_listed and (context.is_mc or not context.action.shared):
+        return claim(context, known)
+    if party.phase is not Phase.LOBBY and not context.is_mc:
+        return _ask_to_join(context, name, None)
+    seat = roster.add_seat(context, name, clean_text(context.person.surname, MAX_LABEL))
+    roster.sit(context, context.person.id, Member.of(context.person), seat)
+    # Two accounts in a group are two people, but two browsers may be one.
+    namesake = known if is_listed or not context.action.shared else None
+    info = replace(context.state.seat_info[seat], namesake=namesake, self_added=True)
+    context.state.seat_info[seat] = info
+    if info.label == name:
+        return _welcome(context)
+    key = "party-clash-with-guest" if is_listed else "party-clash-or-same" if namesake else None
+    return Reply(text=context.tr(key or "party-clash", name=name, label=info.label), alert=True)
 
 
-def take_over(context: ActionContext) -> None:
-    context.state.members.setdefault(context.person.id, as_member(context.person))
-    roster.promote(context, context.person.id)
-    context.draft.announce("party-took-over", guard=True, name=context.name)
-
-
-def depart(context: ActionContext) -> Reply:
-    """Leaving the chat is not leaving the room, so after the deal the seat stays in play."""
-    context.require_member()
-    state, person_id, seat = context.state, context.person.id, context.seat
-    name, was_mc = context.name, context.is_mc
-    state.members[person_id] = replace(state.members[person_id], is_mc=False)
-    state.steps = {key: step for key, step in state.steps.items() if step.opened_by != person_id}
+def _let_in(context: ActionContext, ticket: str, *, as_new: bool) -> Reply:
+    party, request = context.party, _take_join_request(context, ticket)
+    context.require_unfinished()
+    if party.seat_of(request.person) is not None:
+        return Reply()
+    seat = None if as_new else party.seat_asked_for(request)
     if seat is None:
-        del state.members[person_id]
-    elif context.party.phase is Phase.LOBBY:
-        roster.drop_seat(context, seat)
-    elif not context.party.over and seat in context.party.seats:
-        context.draft.announce("party-left-chat", name=name)
-    if was_mc and not context.party.mcs and not context.party.over:
-        context.draft.announce("party-no-mc-left", guard=True)
+        seat = roster.add_seat(context, request.member.name)
+    elif request.seat is not None and party.owner_of(seat) is not None:
+        return context.done("party-seat-taken")
+    else:
+        if seat in party.leavers:
+            roster.admit(context, seat)
+        key = "party-claimed" if party.owner_of(seat) is None else "party-moved-phone"
+        context.draft.announce(key, guard=True, name=party.label_of(seat))
+    _hand_seat_to(context, request.person, request.member, seat)
     return Reply()
 
 
-def _may_take_over(context: ActionContext) -> bool:
-    draft = context.draft
-    if context.person.is_admin:
-        return True
-    if context.seat is None:
-        return context.action.shared and draft.silent_for(limits.ABANDONED_AFTER)
-    return not context.party.mcs or draft.silent_for(limits.TAKEOVER_AFTER)
-
-
-def _sit(context: ActionContext, person_id: str, member: Member, seat: Seat) -> None:
-    state = context.state
-    state.members.setdefault(person_id, member)
-    state.seat_info[seat] = replace(state.seat_info[seat], owner=person_id)
-    state.steps.pop(person_id, None)
+def _hand_seat_to(context: ActionContext, person_id: str, member: Member, seat: Seat) -> None:
+    """If it was an MC's seat, they are an MC on their new phone too."""
+    was_mc = context.party.is_mc(context.party.owner_of(seat) or "")
+    roster.vacate(context, seat)
+    roster.sit(context, person_id, member, seat)
+    if was_mc:
+        context.state.members[person_id] = replace(context.state.members[person_id], is_mc=True)
 
 
 def _welcome(context: ActionContext) -> Reply:
-    if isinstance(context.action.request, Tap):
-        return context.done("party-welcome", name=context.name)
-    return Reply()
+    return context.done("party-welcome", name=context.name) if context.is_tap else Reply()
 
 
 def _ask_to_join(context: ActionContext, name: str, seat: Seat | None) -> Reply:
     state, person = context.state, context.person
     state.join_requests = {
-        key: join_request
-        for key, join_request in state.join_requests.items()
-        if join_request.person != person.id
+        ticket: request
+        for ticket, request in state.join_requests.items()
+        if request.person != person.id
     }
     if len(state.join_requests) >= limits.MAX_JOIN_REQUESTS:
-        raise context.refusal("party-too-many-knocks")
-    member = replace(as_member(person), name=name)
+        raise context.refusal("party-too-many-join-requests")
+    member = replace(Member.of(person), name=name)
     state.join_requests[str(context.party.revision)] = JoinRequest(person.id, member, seat)
+    for mc in context.party.mcs:
+        context.draft.open_console(mc)
     return Reply()
 
 

@@ -1,76 +1,76 @@
-"""From the lobby to the deal, and back again for the next game."""
+"""From the lobby to the deal, and back."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never
 
-from engine.protocol import BadRecordError
+from engine.protocol import BadRecordError, Seat
 from engine.timeline import Timeline
 from host.party.actions import Reply
-from host.party.handlers import roster
+from host.party.codes import GameCode, HostCode, PartyCode
+from host.party.handlers import questions, roster
 from host.party.handlers.context import ActionContext
-from host.party.state import Phase
-from host.store.surfaces import NewSurface
-from messages.intents import (
-    AddNames,
-    Choose,
-    Deal,
-    LobbyIntent,
-    Manage,
-    OpenStep,
-    Popup,
-    SendPanel,
-    SetOptions,
-    Undo,
-)
-from messages.names import fold
+from host.party.state import LastChange, Phase
+from messages.intents import SetOptions
+from messages.names import name_key, shorten
+
+_MAX_UNDO_LABEL = 60
 
 
-def handle(context: ActionContext, intent: LobbyIntent) -> Reply:
-    if isinstance(intent, Popup):
-        return Reply(text=intent.text, alert=True)
-    if isinstance(intent, AddNames):
-        context.require_member()
-        return _seat_names(context, intent.names)
-    context.require_mc()
-    match intent:
-        case OpenStep():
-            return context.open_step(intent.step, private=intent.private)
-        case SetOptions():
-            context.state.options = dict(intent.options)
-            context.state.urgent_redraws += 1
-            return context.open_step(intent.step)
-        case Deal():
-            return deal(context)
-        case Manage() | Choose() | Undo() | SendPanel():
-            raise context.refusal("party-command-not-now")
-        case _:
-            assert_never(intent)
+def set_options(context: ActionContext, wanted: SetOptions) -> Reply:
+    context.state.options = dict(wanted.options)
+    return context.open_step(GameCode(wanted.step)) if wanted.step else context.close_step()
 
 
 def same_names(context: ActionContext, _argument: str) -> Reply:
+    """Seat the last game's players. Whoever asks gets their own seat back."""
     context.require_mc()
     context.require_phase(Phase.LOBBY)
-    _seat_names(context, context.state.last_names)
+    party, state, person_id = context.party, context.state, context.person.id
+    if not state.last_names:
+        raise context.refusal("party-no-last-names")
+    before = party.seats
+    for name in party.missing_from_last_time:
+        roster.add_seat(context, name)
+    own = party.seat_held_last_time(person_id) or party.seat_named(context.name)
+    if context.seat is None and own is not None and own in party.unclaimed:
+        roster.sit(context, person_id, state.members[person_id], own)
+    _after_a_list(context, state.last_names, before)
     return Reply()
+
+
+def seat_names(context: ActionContext, names: Sequence[str]) -> Reply:
+    before = context.party.seats
+    reply = roster.add_names(context, names)
+    _after_a_list(context, names, before)
+    return reply
+
+
+def take_back_names(context: ActionContext, seats: Sequence[Seat]) -> None:
+    """Undo a list, and the deal that it started. Whoever has claimed a name since stays."""
+    if context.party.phase is not Phase.LOBBY:
+        return_to_lobby(context)
+    for seat in seats:
+        if seat in context.party.unclaimed:
+            roster.drop_seat(context, seat)
 
 
 def deal(context: ActionContext) -> Reply:
     party, state, draft = context.party, context.state, context.draft
     rules = party.rules
-    if len(party.seats) < rules.min_players:
-        raise context.refusal("party-too-few-players", limit=rules.min_players)
+    _require_enough_players(context)
     try:
         timeline = Timeline.start(rules, rules.set_up(party.seats, state.options, draft.rng))
     except BadRecordError:
         raise context.refusal("party-cannot-deal") from None
-    _clear_table(context)
+    _clear_last_deal(context)
     state.setup = timeline.setup
     state.phase = Phase.DEALT if party.has_secrets else Phase.PLAYING
     draft.rewind(timeline)
     state.first_version = party.version
-    state.last_names = tuple(party.labels.values())
     if party.has_secrets:
-        _deal_in_private(context)
+        for person_id in state.members:
+            if party.seat_of(person_id) is not None:
+                draft.deal_in_private(person_id)
     return Reply()
 
 
@@ -79,6 +79,10 @@ def new_deal(context: ActionContext, _argument: str) -> Reply:
     context.require_current()
     if not context.party.may_deal_again:
         raise context.refusal("party-too-late-to-deal")
+    if any(info.seen for info in context.state.seat_info.values()):
+        question = context.tr("party-ask-new-deal")
+        if asked := questions.confirm_button(context, question, HostCode(PartyCode.NEW_DEAL)):
+            return asked
     deal(context)
     context.draft.announce("party-dealt-again", guard=True, name=context.name)
     return Reply()
@@ -86,56 +90,61 @@ def new_deal(context: ActionContext, _argument: str) -> Reply:
 
 def start(context: ActionContext, _argument: str) -> Reply:
     context.require_mc()
-    context.require_phase(Phase.DEALT)
     context.require_current()
+    party = context.party
+    if party.phase is Phase.LOBBY:
+        _require_enough_players(context)
+    if party.phase is not Phase.DEALT:
+        raise context.refusal_saying(party.status(context.tr))
     context.state.phase = Phase.PLAYING
     context.draft.next_version()
     context.close_step()
-    return Reply(text=context.party.status(context.tr))
+    return Reply(text=party.status(context.tr) if context.is_tap else "")
 
 
-def play_again(context: ActionContext, _argument: str) -> Reply:
-    """The same party goes on, so that every link and screen follows."""
-    context.require_mc()
-    context.require_phase(Phase.PLAYING)
-    context.require_current()
-    party, state = context.party, context.state
-    if not party.over:
-        raise context.stale()
-    _clear_table(context)
+def return_to_lobby(context: ActionContext) -> None:
+    state = context.state
+    _clear_last_deal(context)
     state.phase, state.setup = Phase.LOBBY, None
     context.draft.rewind(None)
-    state.first_version = party.version
-    return deal(context) if _starts_by_itself(context) else Reply()
+    state.first_version = context.party.version
 
 
-def _seat_names(context: ActionContext, names: tuple[str, ...]) -> Reply:
-    reply = roster.add_names(context, names)
-    if not context.is_mc:
-        return reply
-    context.close_step()
-    if context.party.presenter.lobby.names_start_game:
-        _follow_order(context, names)
-    if _starts_by_itself(context):
-        deal(context)
-    return reply
-
-
-def _follow_order(context: ActionContext, names: tuple[str, ...]) -> None:
-    """A list that names everybody is the playing order, whoever joined first."""
-    places = {fold(name): place for place, name in enumerate(names)}
-    seat_info = context.state.seat_info
-    if all(fold(info.label) in places for info in seat_info.values()):
-        in_order = sorted(seat_info, key=lambda seat: places[fold(seat_info[seat].label)])
-        context.state.seat_info = {seat: seat_info[seat] for seat in in_order}
-
-
-def _starts_by_itself(context: ActionContext) -> bool:
+def starts_by_itself(context: ActionContext) -> bool:
     party = context.party
     return party.presenter.lobby.names_start_game and len(party.seats) >= party.rules.min_players
 
 
-def _clear_table(context: ActionContext) -> None:
+def _after_a_list(context: ActionContext, names: Sequence[str], before: Sequence[Seat]) -> None:
+    party = context.party
+    added = tuple(seat for seat in party.seats if seat not in before)
+    context.close_step()
+    context.draft.retract("undo")
+    if party.presenter.lobby.names_start_game:
+        _follow_order(context, names)
+    if starts_by_itself(context):
+        deal(context)
+    if added:
+        label = shorten(", ".join(map(party.label_of, added)), _MAX_UNDO_LABEL)
+        context.state.last_change = LastChange(context.person.id, context.message, label, seats=added)
+
+
+def _follow_order(context: ActionContext, names: Sequence[str]) -> None:
+    """A list that names everybody is the playing order, whoever joined first."""
+    places = {name_key(name): place for place, name in enumerate(names)}
+    seat_info = context.state.seat_info
+    if all(name_key(info.label) in places for info in seat_info.values()):
+        in_order = sorted(seat_info, key=lambda seat: places[name_key(seat_info[seat].label)])
+        context.state.seat_info = {seat: seat_info[seat] for seat in in_order}
+
+
+def _require_enough_players(context: ActionContext) -> None:
+    least = context.party.rules.min_players
+    if len(context.party.seats) < least:
+        raise context.refusal("party-too-few-players", limit=least)
+
+
+def _clear_last_deal(context: ActionContext) -> None:
     party, state = context.party, context.state
     for seat in party.leavers:
         roster.drop_seat(context, seat)
@@ -146,15 +155,4 @@ def _clear_table(context: ActionContext) -> None:
     state.steps.clear()
     state.join_requests.clear()
     state.notices = state.counted = state.open_cards = ()
-    state.exported_by = None
-
-
-def _deal_in_private(context: ActionContext) -> None:
-    party = context.party
-    for person_id, member in context.state.members.items():
-        # On one phone, the board is already in that chat.
-        if member.channel not in (None, party.home) and party.seat_of(person_id) is not None:
-            surface = NewSurface(
-                str(member.channel), f"card:{party.id}", party.id, viewer=person_id
-            )
-            context.draft.new_surfaces.append(surface)
+    state.exported_by = state.last_look = None

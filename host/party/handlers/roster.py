@@ -1,4 +1,4 @@
-"""The MC's side of the seats: adding, removing and renaming people, and sharing the role."""
+"""The MC's side of the seats: adding, removing, releasing and renaming people."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,23 +6,28 @@ from dataclasses import replace
 from engine.protocol import LEAVE, Move, Seat
 from host.party import limits
 from host.party.actions import Reply
-from host.party.codes import PartyCode, with_argument
+from host.party.codes import PartyCode
 from host.party.handlers import play
 from host.party.handlers.context import ActionContext
-from host.party.state import Phase, SeatInfo
-from messages.names import MAX_LABEL, clean_text, fold, shorten, unique_label
+from host.party.state import Member, Phase, SeatInfo, card_topic
+from messages.lists import read_name
+from messages.names import name_key, shorten, unique_label
 from messages.ui.buttons import CommonCode
 
 
 def add_seat(context: ActionContext, name: str, surname: str = "") -> Seat:
     """A new seat with a unique label. After the deal, the game admits it as a latecomer."""
     party, state = context.party, context.state
-    most = party.rules.max_players
-    if len(party.seats) >= most or len(state.seat_info) >= limits.MAX_SEATS:
-        raise context.refusal("party-too-many-players", limit=most)
+    if len(party.seats) >= party.rules.max_players:
+        raise context.refusal("party-too-many-players", limit=party.rules.max_players)
+    if len(state.seat_info) >= limits.MAX_SEATS:
+        raise context.refusal("party-too-many-names", limit=limits.MAX_SEATS)
     state.seats_made += 1
     seat = f"s{state.seats_made}"
     state.seat_info[seat] = SeatInfo(unique_label(name, party.labels.values(), surname))
+    if state.last_change is not None and state.last_change.is_rematch:
+        # Going back to the last game would lose this person.
+        state.last_change = None
     if party.phase is not Phase.LOBBY:
         admit(context, seat)
     return seat
@@ -34,16 +39,22 @@ def admit(context: ActionContext, seat: Seat) -> None:
     play.record(context, timeline.admission(seat, context.state.options, context.draft.rng))
 
 
+def sit(context: ActionContext, person_id: str, member: Member, seat: Seat) -> None:
+    state = context.state
+    state.members.setdefault(person_id, member)
+    state.seat_info[seat] = replace(state.seat_info[seat], owner=person_id)
+    state.steps.pop(person_id, None)
+    context.draft.retract(card_topic(seat))
+
+
 def add_names(context: ActionContext, names: Sequence[str]) -> Reply:
     """A list pasted a second time adds only its new names. A name sent alone is a namesake."""
     party = context.party
-    if not names:
-        raise context.refusal("party-no-names")
-    known = {fold(label): seat for seat, label in party.labels.items()}
+    known = {name_key(label): seat for seat, label in party.labels.items()}
     leavers = party.leavers
     skipped, renamed = [], []
     for name in names:
-        seat = known.pop(fold(name), None)
+        seat = known.pop(name_key(name), None)
         if seat is not None and seat in leavers:
             admit(context, seat)
         elif seat is not None and (len(names) > 1 or seat == context.seat):
@@ -58,10 +69,22 @@ def add_names(context: ActionContext, names: Sequence[str]) -> Reply:
     return Reply(text=" ".join(remarks), alert=True)
 
 
+def add_latecomers(context: ActionContext, names: Sequence[str]) -> Reply:
+    party = context.party
+    reply = add_names(context, names)
+    context.close_step()
+    if party.has_secrets and party.phase is Phase.PLAYING:
+        for seat in party.guests:
+            if seat not in context.draft.before.seats and not context.state.seat_info[seat].seen:
+                label = party.label_of(seat)
+                context.draft.announce("party-pass-to-latecomer", topic=card_topic(seat), name=label)
+    return reply
+
+
 def add(context: ActionContext, seat: Seat) -> Reply:
     _require_mc_at_work(context)
     if not seat:
-        return context.open_menu_step(PartyCode.ADD)
+        return context.open_menu(PartyCode.ADD)
     context.require_among(seat, context.party.leavers)
     admit(context, seat)
     return Reply()
@@ -70,7 +93,7 @@ def add(context: ActionContext, seat: Seat) -> Reply:
 def remove(context: ActionContext, seat: Seat) -> Reply:
     _require_mc_at_work(context)
     if not seat:
-        return context.open_menu_step(CommonCode.REMOVE)
+        return context.open_menu(CommonCode.REMOVE)
     context.require_among(seat, context.party.seats)
     label = context.party.label_of(seat)
     if context.party.phase is Phase.LOBBY:
@@ -78,7 +101,7 @@ def remove(context: ActionContext, seat: Seat) -> Reply:
         context.close_step()
     else:
         play.record(context, Move(LEAVE, target=seat))
-    return context.done("party-removed", name=label)
+    return context.done("party-removed", name=label) if context.is_tap else Reply()
 
 
 def drop_seat(context: ActionContext, seat: Seat) -> None:
@@ -102,55 +125,33 @@ def release(context: ActionContext, seat: Seat) -> Reply:
     """Take back a seat that was claimed by mistake."""
     _require_mc_at_work(context)
     if not seat:
-        return context.open_menu_step(PartyCode.RELEASE)
-    context.require_among(seat, _claimed(context))
-    context.draft.announce(
-        "party-released", guard=True, name=context.party.label_of(seat), mc=context.name
-    )
+        return context.open_menu(CommonCode.RELEASE)
+    party = context.party
+    context.require_among(seat, party.claimed)
+    guard = party.phase is not Phase.LOBBY
+    context.draft.announce("party-released", guard=guard, name=party.label_of(seat), mc=context.name)
     vacate(context, seat)
     return context.close_step()
 
 
 def choose_to_rename(context: ActionContext, seat: Seat) -> Reply:
     context.require_mc()
-    if not seat:
-        return context.open_menu_step(CommonCode.RENAME)
-    context.require_among(seat, context.party.seats)
-    return context.open_menu_step(with_argument(CommonCode.RENAME, seat))
+    if seat:
+        context.require_among(seat, context.party.seats)
+    return context.open_menu(CommonCode.RENAME, seat)
 
 
 def rename(context: ActionContext, seat: Seat, text: str) -> Reply:
     context.require_mc()
     context.require_among(seat, context.party.seats)
-    info = context.state.seat_info[seat]
-    label = clean_text(text, MAX_LABEL)
+    info, label = context.state.seat_info[seat], read_name(text)
     if not label:
-        raise context.refusal("party-no-names")
-    others = (other for one, other in context.party.labels.items() if one != seat)
-    if fold(label) in map(fold, others):
+        raise context.refusal("party-no-name")
+    if context.party.seat_named(label) not in (None, seat):
         raise context.refusal("party-name-taken", name=label)
     context.state.seat_info[seat] = replace(info, label=label, namesake=None)
-    context.draft.announce("party-renamed", before=info.label, name=label)
+    context.draft.announce("party-renamed", topic=f"name:{seat}", before=info.label, name=label)
     return context.close_step()
-
-
-def add_mc(context: ActionContext, seat: Seat) -> Reply:
-    context.require_mc()
-    if not seat:
-        return context.open_menu_step(CommonCode.ADD_MC)
-    context.require_among(seat, _claimed(context))
-    promote(context, str(context.party.owner_of(seat)))
-    context.draft.announce("party-new-mc", name=context.party.label_of(seat))
-    return context.close_step()
-
-
-def promote(context: ActionContext, person_id: str) -> None:
-    members = context.state.members
-    members[person_id] = replace(members[person_id], is_mc=True)
-
-
-def _claimed(context: ActionContext) -> list[Seat]:
-    return [seat for seat in context.party.seats if context.party.owner_of(seat)]
 
 
 def _require_mc_at_work(context: ActionContext) -> None:

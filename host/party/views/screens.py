@@ -1,12 +1,13 @@
 """What each screen should be showing. Only `card` is ever given a secret."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from host.party.codes import PartyCode
 from host.party.party import Party
-from host.party.state import SHARED_SCREEN, Phase
-from host.party.views import menus
-from messages.intents import Intent
+from host.party.state import SHARED_SCREEN, Notice, Phase
+from host.party.views import menus, phases
+from host.party.views.offers import only_what_they_may_do
 from messages.translator import Translator, translator_for
 from messages.ui.panel import Button, Line, Panel, Style
 from messages.ui.tv import Chart, Tile, TvView
@@ -15,15 +16,18 @@ from messages.ui.tv import Chart, Tile, TvView
 def board(party: Party, viewer: str | None, language: str | None = None) -> Panel:
     """A person's own board, or with no viewer the one that the room shares."""
     tr = translator_for(language or party.language)
-    if party.phase is Phase.CLOSED:
-        return Panel.of([Line(party.presenter.title(tr), Style.TITLE), party.status(tr)])
     if viewer is not None and not party.is_member(viewer):
-        return menus.outsider_screen(party, tr, viewer)
+        is_closed = party.phase is Phase.CLOSED
+        return Panel(phases.closed(party, tr).lines) if is_closed else phases.outsider(party, tr, viewer)
     step = party.state.steps.get(viewer or SHARED_SCREEN)
     panel = (step and menus.for_step(party, step, tr, viewer)) or _plain(party, tr, viewer)
-    notices = tuple(Line(text, Style.NEWS) for text in _notices(party, tr))
-    join_requests = menus.join_request_rows(party, tr) if viewer and party.is_mc(viewer) else []
-    return replace(panel, lines=panel.lines + notices, rows=(*join_requests, *panel.rows))
+    notices = (notice for notice in party.state.notices if step is None or notice.is_guard)
+    lines = (*panel.lines, *(Line(text, Style.NEWS) for text in _texts(notices, tr)))
+    field = panel.field and replace(panel.field, key=party.field_key(viewer))
+    if viewer is None:
+        return replace(panel, lines=lines, field=field)
+    rows = (*phases.join_request_rows(party, tr), *panel.rows)
+    return only_what_they_may_do(replace(panel, lines=lines, rows=rows, field=field), party, viewer, tr)
 
 
 def card(party: Party, viewer: str) -> Panel:
@@ -43,70 +47,58 @@ def card(party: Party, viewer: str) -> Panel:
 
 def tv(party: Party, language: str | None = None) -> TvView:
     tr = translator_for(language or party.language)
-    shown = _tv_in_play(party, tr) if party.phase is Phase.PLAYING else _waiting(party, tr)
-    return replace(shown, news=(*shown.news, *_notices(party, tr)))
+    shown = _tv_in_play(party, tr) if party.phase is Phase.PLAYING else _tv_waiting(party, tr)
+    notices = party.state.notices
+    older = _texts((notice for notice in notices if notice.since < party.version), tr)
+    newer = _texts((notice for notice in notices if notice.since >= party.version), tr)
+    return replace(shown, news=(*shown.news[:-1], *older, *shown.news[-1:], *newer))
 
 
 def chart(party: Party, language: str | None = None) -> Chart | None:
     if party.phase is not Phase.PLAYING or not party.over:
         return None
-    return party.presenter.recap.chart(
-        party.render_context(translator_for(language or party.language))
-    )
-
-
-def vocabulary(party: Party) -> str:
-    if party.timeline is None:
-        return ""
-    return party.presenter.conversation.vocabulary(
-        party.render_context(translator_for(party.language))
-    )
-
-
-def meaning(party: Party, person_id: str, text: str) -> Intent | None:
-    """What this person's spoken sentence would ask for. None for banter."""
-    if party.phase is not Phase.PLAYING:
-        return None
-    rendering = party.render_context(translator_for(party.language))
-    return party.presenter.conversation.typed(
-        rendering, text, party.speaker(person_id), spoken=True
-    )
+    tr = translator_for(language or party.language)
+    return party.presenter.recap.chart(party.render_context(tr))
 
 
 def _plain(party: Party, tr: Translator, viewer: str | None) -> Panel:
-    if party.phase is Phase.LOBBY:
-        panel = party.presenter.lobby.draw(party.lobby(tr, viewer))
-        merges = [] if party.game_step(viewer) else menus.namesake_rows(party, tr)
-        return replace(panel, rows=(*panel.rows, *merges))
-    if party.phase is Phase.DEALT:
-        return menus.dealt(party, tr, viewer)
-    if party.state.paused and not party.game_step(viewer):
-        return menus.paused(party, tr)
-    return party.presenter.board(party.render_context(tr, viewer))
+    if party.state.archived_from is not None:
+        return phases.archived(party, tr)
+    if party.unplayable:
+        return phases.unplayable(party, tr)
+    match party.phase:
+        case Phase.CLOSED:
+            return phases.closed(party, tr)
+        case Phase.LOBBY:
+            return phases.lobby(party, tr, viewer)
+        case Phase.DEALT:
+            return phases.dealt(party, tr)
+        case Phase.PLAYING if party.state.paused and not party.game_step(viewer):
+            return phases.paused(party, tr)
+        case Phase.PLAYING:
+            return party.presenter.board(party.render_context(tr, viewer))
 
 
 def _tv_in_play(party: Party, tr: Translator) -> TvView:
-    shown = party.presenter.tv(party.render_context(tr))
-    if party.state.paused:
-        return replace(shown, headline=tr("party-paused-title"), prompt=tr("party-paused"))
+    # The TV may be ahead of the board, whose delivery starts the clock.
+    shown = party.presenter.tv(replace(party.render_context(tr), clock_stopped=not party.deadline))
+    if party.state.paused or party.unplayable:
+        return replace(shown, headline=tr("party-paused-title"), prompt=party.status(tr))
     return shown
 
 
-def _waiting(party: Party, tr: Translator) -> TvView:
-    seat_info = [party.state.seat_info[seat] for seat in party.seats]
-    dealt, total = party.phase is Phase.DEALT, len(seat_info)
-    seen = tr("party-seen", seen=sum(info.seen for info in seat_info), total=total)
+def _tv_waiting(party: Party, tr: Translator) -> TvView:
+    seated = [party.state.seat_info[seat] for seat in party.seats]
+    dealt, total = party.phase is Phase.DEALT, len(seated)
+    seen = tr("party-seen", seen=sum(info.seen for info in seated), total=total)
     return TvView(
         title=party.presenter.title(tr),
         headline=tr(f"party-stage-{party.phase}"),
         prompt=seen if dealt else party.status(tr),
-        tiles=tuple(Tile(c.label, badge="✓" if dealt and c.seen else "") for c in seat_info),
+        tiles=tuple(Tile(info.label, badge="✓" if dealt and info.seen else "") for info in seated),
     )
 
 
-def _notices(party: Party, tr: Translator) -> list[str]:
+def _texts(notices: Iterable[Notice], tr: Translator) -> list[str]:
     # A notice stored before a language was added has no text in it.
-    return [
-        notice.texts.get(tr.language) or next(iter(notice.texts.values()))
-        for notice in party.state.notices
-    ]
+    return [notice.texts.get(tr.language) or next(iter(notice.texts.values())) for notice in notices]
