@@ -66,7 +66,9 @@ def _correct_moves(context: ActionContext, text: str, played: TypedMove) -> Repl
     if played.after == party.length and context.state.last_change is None:
         if plays:
             return questions.ask_about_moves(context, _question(context, plays), undoes=True)
-        return questions.ask_yes_or_no(context, context.tr("party-ask-edit-undo"), None, undoes=True)
+        return questions.ask_yes_or_no(
+            context, context.tr("party-ask-edit-undo"), None, undoes=True
+        )
 
     single = [play.move for play in plays if not play.then and len(recorded) == 1]
     mended = (party.presenter.correction(context.render_context(), played.after, m) for m in single)

@@ -12,7 +12,15 @@ from host.party.handlers.context import ActionContext
 from host.party.state import LastChange, Phase
 from messages.ui.buttons import CommonCode
 
-_READS = (Verb.ARRIVE, Verb.SHOW, Verb.STATUS, Verb.EXPORT, Verb.DEPART, Verb.LANGUAGE, PartyCode.EXPORT)
+_READS = (
+    Verb.ARRIVE,
+    Verb.SHOW,
+    Verb.STATUS,
+    Verb.EXPORT,
+    Verb.DEPART,
+    Verb.LANGUAGE,
+    PartyCode.EXPORT,
+)
 
 
 def refuse_if_read_only(context: ActionContext) -> None:

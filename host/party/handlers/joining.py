@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from messages.lists import read_name
+
 from engine.protocol import Seat
 from host.party import limits
 from host.party.actions import Reply
@@ -10,7 +12,6 @@ from host.party.handlers import questions, roster
 from host.party.handlers.context import ActionContext
 from host.party.rights import right_to_merge
 from host.party.state import JoinRequest, Member, Phase
-from messages.lists import read_name
 from messages.names import MAX_LABEL, clean_text
 
 

@@ -126,7 +126,9 @@ def _after_a_list(context: ActionContext, names: Sequence[str], before: Sequence
         deal(context)
     if added:
         label = shorten(", ".join(map(party.label_of, added)), _MAX_UNDO_LABEL)
-        context.state.last_change = LastChange(context.person.id, context.message, label, seats=added)
+        context.state.last_change = LastChange(
+            context.person.id, context.message, label, seats=added
+        )
 
 
 def _follow_order(context: ActionContext, names: Sequence[str]) -> None:

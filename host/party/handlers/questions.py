@@ -46,7 +46,9 @@ def take_choice(context: ActionContext, argument: str) -> Choice:
     context.require_member()
     ticket, _, answer = argument.partition(":")
     code = HostCode(PartyCode.ASK, ticket)
-    found = next(((on, step) for on, step in context.state.steps.items() if step.code == code), None)
+    found = next(
+        ((on, step) for on, step in context.state.steps.items() if step.code == code), None
+    )
     if found is None:
         raise context.stale()
     screen, step = found
@@ -67,12 +69,19 @@ def take_choice(context: ActionContext, argument: str) -> Choice:
 def dismiss(context: ActionContext, screen: str) -> None:
     """Drop a screen's question, if it has one, and show what it covered."""
     steps = context.state.steps
-    if screen in steps and steps[screen].ask is not None:
-        if covered := steps.pop(screen).covers:
-            steps[screen] = covered
+    is_asking = screen in steps and steps[screen].ask is not None
+    if is_asking and (covered := steps.pop(screen).covers):
+        steps[screen] = covered
 
 
-def _ask(context: ActionContext, ask: Ask, *, task: Manage | None = None, button: HostCode | None = None, undoes: bool = False) -> Reply:
+def _ask(
+    context: ActionContext,
+    ask: Ask,
+    *,
+    task: Manage | None = None,
+    button: HostCode | None = None,
+    undoes: bool = False,
+) -> Reply:
     party, person_id = context.party, context.person.id
     code = HostCode(PartyCode.ASK, str(party.revision))
     step = Step(code, person_id, False, ask, party.step_on(person_id), task, button, undoes)

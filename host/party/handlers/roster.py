@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from messages.lists import read_name
+
 from engine.protocol import LEAVE, Move, Seat
 from host.party import limits
 from host.party.actions import Reply
@@ -10,7 +12,6 @@ from host.party.codes import PartyCode
 from host.party.handlers import play
 from host.party.handlers.context import ActionContext
 from host.party.state import Member, Phase, SeatInfo, card_topic
-from messages.lists import read_name
 from messages.names import name_key, shorten, unique_label
 from messages.ui.buttons import CommonCode
 
@@ -77,7 +78,9 @@ def add_latecomers(context: ActionContext, names: Sequence[str]) -> Reply:
         for seat in party.guests:
             if seat not in context.draft.before.seats and not context.state.seat_info[seat].seen:
                 label = party.label_of(seat)
-                context.draft.announce("party-pass-to-latecomer", topic=card_topic(seat), name=label)
+                context.draft.announce(
+                    "party-pass-to-latecomer", topic=card_topic(seat), name=label
+                )
     return reply
 
 
@@ -129,7 +132,9 @@ def release(context: ActionContext, seat: Seat) -> Reply:
     party = context.party
     context.require_among(seat, party.claimed)
     guard = party.phase is not Phase.LOBBY
-    context.draft.announce("party-released", guard=guard, name=party.label_of(seat), mc=context.name)
+    context.draft.announce(
+        "party-released", guard=guard, name=party.label_of(seat), mc=context.name
+    )
     vacate(context, seat)
     return context.close_step()
 

@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 from typing import TypeAlias
 
+from messages.lists import read_list
+
 from host.party.actions import Outcome, Reply, Typed
 from host.party.codes import AnyCode, HostCode, PartyCode, read_code
 from host.party.handlers import edits, joining, questions, roster
@@ -23,7 +25,6 @@ from messages.intents import (
     Task,
     Undo,
 )
-from messages.lists import read_list
 from messages.names import fold
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
@@ -126,7 +127,8 @@ def _answer_prompt(context: ActionContext, typed: Typed) -> Meaning | None:
 def _chosen(buttons: list[Button], choose: Choose) -> AnyCode | None:
     if isinstance(choose.answer, int):
         choices = [
-            each for each in buttons
+            each
+            for each in buttons
             if each.code.startswith(f"{PartyCode.ASK}:") and each.answer is not Answer.NO
         ]
         place = len(choices) if choose.answer == -1 else choose.answer

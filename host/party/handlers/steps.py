@@ -16,9 +16,9 @@ def open_game_step(context: ActionContext, wanted: OpenStep) -> Reply:
     else:
         context.require_current()
     context.require(right_to(wanted))
-    if wanted.secret and wanted.seat is not None:
-        if wanted.seat not in (context.seat, *party.guests):
-            raise context.refusal("party-on-own-phone", name=party.label_of(wanted.seat))
+    seat = wanted.seat
+    if wanted.secret and seat is not None and seat not in (context.seat, *party.guests):
+        raise context.refusal("party-on-own-phone", name=party.label_of(seat))
     if not wanted.step:
         return context.close_step()
     private = wanted.private or wanted.secret

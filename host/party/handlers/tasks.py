@@ -68,7 +68,9 @@ def ask_first(context: ActionContext, wanted: Manage, *, undoes: bool = False) -
     )
     if wanted.task is Task.ADD and not context.is_mc:
         question = f"{question} {context.ask_the_mcs('party-mc-must-agree')}"
-    return questions.ask_yes_or_no(context, question, replace(wanted, doubtful=False), undoes=undoes)
+    return questions.ask_yes_or_no(
+        context, question, replace(wanted, doubtful=False), undoes=undoes
+    )
 
 
 def carry_out(context: ActionContext, wanted: Manage) -> Reply:

@@ -85,7 +85,9 @@ def party_button(tr: Translator, code: PartyCode, *, primary: bool = False) -> B
 
 def name_rows(party: Party, code: CommonCode | PartyCode, seats: list[Seat]) -> list[Row]:
     in_order = sorted(seats, key=lambda seat: fold(party.label_of(seat)))
-    return in_rows((Button(party.label_of(seat), str(HostCode(code, seat))) for seat in in_order), 3)
+    return in_rows(
+        (Button(party.label_of(seat), str(HostCode(code, seat))) for seat in in_order), 3
+    )
 
 
 def _name_moves(party: Party, tr: Translator, moves: Iterable[Move]) -> str:
@@ -96,7 +98,9 @@ def _name_moves(party: Party, tr: Translator, moves: Iterable[Move]) -> str:
 def _mc_menu(party: Party, tr: Translator) -> Panel:
     entries = []
     if party.running:
-        entries.append(party_button(tr, PartyCode.RESUME if party.state.paused else PartyCode.PAUSE))
+        entries.append(
+            party_button(tr, PartyCode.RESUME if party.state.paused else PartyCode.PAUSE)
+        )
     if party.phase is Phase.PLAYING:
         entries += party.presenter.menu(party.render_context(tr))
     if not party.over:
@@ -135,7 +139,9 @@ def _hand_over(party: Party, tr: Translator, viewer: str | None) -> Panel | None
     somebody_else = Button(tr("party-button-somebody-else"), PartyCode.WHO_LOOKS)
     return Panel.of(
         [
-            Line(tr("party-own-card-now" if holds_it else "party-hand-phone", name=name), Style.TITLE),
+            Line(
+                tr("party-own-card-now" if holds_it else "party-hand-phone", name=name), Style.TITLE
+            ),
             Line(tr("party-hand-phone-how"), Style.ASIDE),
         ],
         [[its_me], [somebody_else, button(tr, CommonCode.BACK)]],

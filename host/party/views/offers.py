@@ -1,11 +1,13 @@
 """A person's own screen shows only what they may do. It goes by public facts alone."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from host.party.codes import GameCode, HostCode, PartyCode, read_code
 from host.party.party import Party
 from host.party.rights import right_to, right_to_merge
+from messages.intents import Intent, LobbyIntent
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode
 from messages.ui.panel import Button, Keyboard, Panel
@@ -22,6 +24,7 @@ _FOR_ANY_MEMBER = (
 
 def only_what_they_may_do(panel: Panel, party: Party, viewer: str, tr: Translator) -> Panel:
     speaker = party.speaker(viewer)
+    intent_of: Callable[[str], Intent | LobbyIntent | None]
     if party.timeline is None:
         intent_of = partial(party.presenter.lobby.tap, party.lobby(tr, viewer))
     else:

@@ -18,7 +18,11 @@ def board(party: Party, viewer: str | None, language: str | None = None) -> Pane
     tr = translator_for(language or party.language)
     if viewer is not None and not party.is_member(viewer):
         is_closed = party.phase is Phase.CLOSED
-        return Panel(phases.closed(party, tr).lines) if is_closed else phases.outsider(party, tr, viewer)
+        return (
+            Panel(phases.closed(party, tr).lines)
+            if is_closed
+            else phases.outsider(party, tr, viewer)
+        )
     step = party.state.steps.get(viewer or SHARED_SCREEN)
     panel = (step and menus.for_step(party, step, tr, viewer)) or _plain(party, tr, viewer)
     notices = (notice for notice in party.state.notices if step is None or notice.is_guard)
@@ -27,7 +31,9 @@ def board(party: Party, viewer: str | None, language: str | None = None) -> Pane
     if viewer is None:
         return replace(panel, lines=lines, field=field)
     rows = (*phases.join_request_rows(party, tr), *panel.rows)
-    return only_what_they_may_do(replace(panel, lines=lines, rows=rows, field=field), party, viewer, tr)
+    return only_what_they_may_do(
+        replace(panel, lines=lines, rows=rows, field=field), party, viewer, tr
+    )
 
 
 def card(party: Party, viewer: str) -> Panel:
@@ -101,4 +107,6 @@ def _tv_waiting(party: Party, tr: Translator) -> TvView:
 
 def _texts(notices: Iterable[Notice], tr: Translator) -> list[str]:
     # A notice stored before a language was added has no text in it.
-    return [notice.texts.get(tr.language) or next(iter(notice.texts.values())) for notice in notices]
+    return [
+        notice.texts.get(tr.language) or next(iter(notice.texts.values())) for notice in notices
+    ]

@@ -32,3 +32,12 @@ def dealt(lobby):
 def playing(dealt):
     dealt[0].tap("Start")
     return dealt
+
+
+@pytest.fixture
+def banker(evening):
+    """Dad keeps the till for Zoe, Tom and Lila, and does not play."""
+    dad = evening.person("Dad")
+    dad.open("eurofamily")
+    dad.type("Zoe, Tom, Lila")
+    return dad

@@ -45,7 +45,7 @@ class Evening:
     def person(self, name, **details):
         number = next(self._ids)
         person = Person(f"chat:{number}", name, "en", channel=f"chat:{number}")
-        return Visitor(self, replace(person, **details))
+        return Participant(self, replace(person, **details))
 
     def people(self, *names):
         return [self.person(name) for name in names]
@@ -60,6 +60,27 @@ class Evening:
         return [party.label_of(seat) for seat in party.seats]
 
     @property
+    def moves(self):
+        return [move.name for move in self.party.timeline.moves()]
+
+    @property
+    def balances(self):
+        """In euros, by name."""
+        party = self.party
+        return {party.label_of(seat): cents / 100 for seat, cents in party.view.balances.items()}
+
+    def load(self, party_id):
+        return self.run(self.parties.load(party_id))
+
+    def play_until_up(self, mc, name):
+        for _ in self.labels:
+            party = self.party
+            if party.label_of(party.view.waiting_for) == name:
+                return
+            mc.tap("Unwrap", "Next")
+        raise AssertionError(f"{name} was never called")
+
+    @property
     def board(self):
         return screens.board(self.party, None)
 
@@ -70,7 +91,7 @@ class Evening:
             self.run(asyncio.sleep(0.02))
 
 
-class Visitor:
+class Participant:
     """Acts on the shared board, or through `.own` on a screen of their own."""
 
     def __init__(self, evening, person, shared=True):
@@ -78,7 +99,7 @@ class Visitor:
 
     @property
     def own(self):
-        return Visitor(self.evening, self.person, shared=False)
+        return Participant(self.evening, self.person, shared=False)
 
     @property
     def screen(self):
@@ -109,8 +130,16 @@ class Visitor:
     def tap(self, *labels, panel=None):
         return [self.send(self.button(label, panel)) for label in labels][-1]
 
-    def type(self, text):
-        return self.send(Typed(text))
+    def type(self, text, **details):
+        return self.send(Typed(text, **details))
+
+    def answer(self, reply, label):
+        """Tap a button of the question that came with this reply."""
+        return self.tap(label, panel=reply.panel)
+
+    @property
+    def labels(self):
+        return [button.label for button in buttons(self.screen)]
 
     def command(self, name, text=""):
         return self.send(Command(name, text))

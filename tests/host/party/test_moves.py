@@ -4,11 +4,8 @@ from contextlib import closing
 import pytest
 
 from host.party.actions import Outcome, Tap, Typed, Verb
+from host.party.views import screens
 from tests.host.party.evening import Evening
-
-
-def moves(evening):
-    return [move.name for move in evening.party.timeline.moves()]
 
 
 def test_a_double_tap_moves_once_and_says_where_things_stand(evening, playing):
@@ -17,7 +14,7 @@ def test_a_double_tap_moves_once_and_says_where_things_stand(evening, playing):
     first, second = claire.send(unwrap), claire.send(unwrap)
     assert (first.outcome, second.outcome) == (Outcome.DONE, Outcome.STALE)
     assert first.text in second.text
-    assert moves(evening) == ["unwrap"]
+    assert evening.moves == ["unwrap"]
 
 
 def test_a_repeated_delivery_changes_nothing(evening, lobby):
@@ -44,11 +41,12 @@ def test_undo_survives_a_restart_and_old_buttons_stay_dead(evening, playing):
     claire.tap("↩")
     board = evening.board
     evening.restart()
-    assert (evening.board, moves(evening)) == (board, [])
+    assert (evening.board, evening.moves) == (board, [])
     assert "Undo:" in board.text
     assert claire.send(unwrap).outcome is Outcome.STALE
 
 
+@pytest.mark.database
 def test_two_workers_racing_on_one_button_make_one_move(evening, playing, database_url):
     claire, _ = playing
     with closing(Evening(database_url)) as other:
@@ -59,12 +57,12 @@ def test_two_workers_racing_on_one_button_make_one_move(evening, playing, databa
                 return await asyncio.gather(evening.parties.act(action), other.parties.act(action))
 
             assert sorted(reply.outcome for reply in evening.run(race())) == ["done", "stale"]
-    assert moves(evening) == ["unwrap", "done", "unwrap", "done"]
+    assert evening.moves == ["unwrap", "done", "unwrap", "done"]
 
 
 @pytest.mark.parametrize(
     "code",
-    ["", ":", "ASK", "ASK:1:9", "CLAIM:s99", "LOOK:", "REMOVE:s0", "SAMEAS:x", "LET:1", "é:"],
+    ["", ":", "ASK", "ASK:1:9", "CLAIM:s99", "LOOK:", "REMOVE:s0", "SAMEAS:x", "LET:1", "é:", "WHOAMI", "SALVAGE", "LETNEW:1"],
 )
 def test_a_forged_button_changes_nothing(evening, playing, code):
     party = evening.party
@@ -74,9 +72,7 @@ def test_a_forged_button_changes_nothing(evening, playing, code):
 
 def test_a_pause_stops_players_until_an_mc_resumes(evening, playing):
     claire, paul = playing
-    seat = evening.party.seat_of(paul.person.id)
-    while evening.party.view.waiting_for != seat:
-        claire.tap("Unwrap", "Next")
+    evening.play_until_up(claire, "Paul")
     unwrap = paul.button("Unwrap")
     claire.menu("Pause")
     assert evening.party.wake_at is None
@@ -100,7 +96,7 @@ def test_a_clock_starts_when_its_board_is_seen_and_survives_a_restart(evening, l
     evening.run(evening.parties.shown(evening.party_id, evening.party.version))
     evening.restart()
     evening.wait_until(lambda: evening.party.over)
-    assert moves(evening).count("resume") == 1
+    assert evening.moves.count("resume") == 1
 
 
 def test_anybody_may_stop_the_clock_without_being_named(evening, lobby):
@@ -118,7 +114,7 @@ def test_anybody_may_stop_the_clock_without_being_named(evening, lobby):
 def test_a_long_silence_gets_one_nudge_and_no_move(evening, playing):
     evening.wait_until(lambda: "No rush" in evening.board.text)
     party = evening.party
-    assert (party.state.reposts, party.wake_at, moves(evening)) == (1, None, [])
+    assert (party.state.reposts, party.wake_at, evening.moves) == (1, None, [])
 
 
 def test_playing_again_keeps_the_people_and_kills_the_old_buttons(evening, playing):
@@ -131,7 +127,7 @@ def test_playing_again_keeps_the_people_and_kills_the_old_buttons(evening, playi
     assert evening.labels == ["Claire", "Paul", "Gran"]
     assert claire.send(old_undo).outcome is Outcome.STALE
     claire.tap("Deal", "Yes", "Start", "Unwrap")
-    assert moves(evening) == ["unwrap"]
+    assert evening.moves == ["unwrap"]
 
 
 def test_a_finished_game_gives_way_and_a_live_one_does_not(evening, playing):
@@ -142,7 +138,7 @@ def test_a_finished_game_gives_way_and_a_live_one_does_not(evening, playing):
     undo = claire.action(claire.button("↩"))
     assert claire.open("eurofamily").outcome is Outcome.DONE
     assert evening.party_id != first
-    assert "closed" in evening.run(evening.parties.act(undo)).text
+    assert "another has followed it" in evening.run(evening.parties.act(undo)).text
 
 
 def test_forgetting_a_chat_erases_its_game_and_its_names(evening, playing):
@@ -161,9 +157,37 @@ def test_a_question_keeps_the_choice_that_it_interrupted(evening):
     dad.type("150")
     dad.tap("Zoe", "Buy")
     buying = evening.board
-    dad.type("1.000")
-    dad.tap("No")
+    dad.answer(dad.type("1.000"), "No")
     assert evening.board == buying
     dad.type("1.000")
     dad.type("100")
-    assert moves(evening) == ["income", "buy"]
+    assert evening.moves == ["income", "buy"]
+
+
+def test_a_card_being_confirmed_stops_the_clock(evening, lobby):
+    claire, paul = lobby
+    reach_the_last_call(evening, claire)
+    evening.run(evening.parties.shown(evening.party_id, evening.party.version))
+    assert "30" in screens.tv(evening.party).prompt
+    paul.tap("Play a card")
+    evening.run(evening.parties.shown(evening.party_id, evening.party.version))
+    assert evening.party.deadline is None
+    assert "30" not in screens.tv(evening.party).prompt
+
+
+def test_whatever_changes_the_shared_buttons_asks_for_a_redraw_and_a_join_does_not(evening, lobby):
+    claire, _ = lobby
+
+    def is_urgent(action):
+        before = evening.party.state.urgent_redraws
+        action()
+        return evening.party.state.urgent_redraws > before
+
+    assert not is_urgent(lambda: evening.person("Hugo").tap("I'm in"))
+    assert is_urgent(lambda: claire.tap("Settings"))
+    assert is_urgent(lambda: claire.tap("Quick"))
+    assert is_urgent(lambda: claire.tap("Back"))
+    claire.tap("Deal", "Yes", "Start")
+    assert not is_urgent(lambda: claire.tap("⋯"))
+    assert is_urgent(lambda: claire.own.tap("Pause"))
+    assert is_urgent(lambda: claire.command(Verb.LANGUAGE, "fr"))
