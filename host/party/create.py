@@ -37,9 +37,9 @@ class NewParty:
         """The new party's id."""
         if obstacle := self._obstacle(connection):
             return obstacle
-        if not receipts.take(connection, self.receipt, self.now):
-            return Obstacle.REPEATED
         party = self._new_party(connection)
+        if not receipts.take(connection, self.receipt, self.now, party.id):
+            return Obstacle.REPEATED
         parties.create(connection, as_stored(party))
         home = self.home
         if home.has_board:
@@ -62,7 +62,7 @@ class NewParty:
         return Obstacle.TOO_MANY_GAMES if others >= limits.MAX_GAMES_PER_CHAT else None
 
     def _new_party(self, connection: Connection) -> Party:
-        last_time = preferences.recall(connection, self.home.channel, self.presenter.name)
+        last_time = preferences.load(connection, self.home.channel, self.presenter.name)
         state = PartyState(
             self.presenter.name,
             self.language,

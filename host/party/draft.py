@@ -9,8 +9,7 @@ from engine.timeline import Timeline
 from host.party import limits
 from host.party.party import Party
 from host.party.state import SHARED_SCREEN, Notice, PartyState, Phase
-from host.store.channels import CONSOLE
-from host.store.surfaces import NewSurface
+from host.store.surfaces import CONSOLE, NewSurface
 from messages.translator import Translator, languages, translator_for
 
 MAX_NOTICES = 6

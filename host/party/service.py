@@ -117,14 +117,14 @@ class PartyService:
 
     async def language_of(self, channel: str) -> str | None:
         kept = await self.database.read(
-            partial(preferences.recall, home=channel, subject=_LANGUAGE)
+            partial(preferences.load, home=channel, subject=_LANGUAGE)
         )
         return kept.get("tag")
 
     async def set_language(self, channel: str, language: str) -> None:
         expiry = clock.now() + limits.KEEP_PREFERENCES
         choice = preferences.Preference(channel, _LANGUAGE, {"tag": language}, expiry)
-        await self.database.write(partial(preferences.remember, memory=choice))
+        await self.database.write(partial(preferences.save, preference=choice))
 
     async def forget(self, channel: str) -> None:
         await self._drop(await self.database.write(partial(erasure.erase_home, home=channel)))
