@@ -52,7 +52,9 @@ class NewParty:
     def _obstacle(self, connection: Connection) -> Obstacle | None:
         home = self.home
         if not home.has_board:
-            return None
+            # Only an unfinished game expires this late.
+            kept = parties.count_at_home(connection, home.channel, self.now + limits.KEEP_FINISHED)
+            return Obstacle.TOO_MANY_GAMES if kept >= limits.MAX_GAMES_PER_CHAT else None
         surfaces.lock_channel(connection, home.channel, self.now)
         if surfaces.party_on_board(connection, home.channel, home.thread) != self.replaces:
             return Obstacle.OVERTAKEN

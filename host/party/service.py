@@ -116,9 +116,7 @@ class PartyService:
         await self._change(party_id, partial(clocks.start_clock, version=version))
 
     async def language_of(self, channel: str) -> str | None:
-        kept = await self.database.read(
-            partial(preferences.load, home=channel, subject=_LANGUAGE)
-        )
+        kept = await self.database.read(partial(preferences.load, home=channel, subject=_LANGUAGE))
         return kept.get("tag")
 
     async def set_language(self, channel: str, language: str) -> None:

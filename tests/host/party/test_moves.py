@@ -62,7 +62,21 @@ def test_two_workers_racing_on_one_button_make_one_move(evening, playing, databa
 
 @pytest.mark.parametrize(
     "code",
-    ["", ":", "ASK", "ASK:1:9", "CLAIM:s99", "LOOK:", "REMOVE:s0", "SAMEAS:x", "LET:1", "é:", "WHOAMI", "SALVAGE", "LETNEW:1"],
+    [
+        "",
+        ":",
+        "ASK",
+        "ASK:1:9",
+        "CLAIM:s99",
+        "LOOK:",
+        "REMOVE:s0",
+        "SAMEAS:x",
+        "LET:1",
+        "é:",
+        "WHOAMI",
+        "SALVAGE",
+        "LETNEW:1",
+    ],
 )
 def test_a_forged_button_changes_nothing(evening, playing, code):
     party = evening.party
