@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from messages.lists import read_name
-
 from engine.protocol import Seat
 from host.party import limits
 from host.party.actions import Reply
 from host.party.codes import HostCode, PartyCode
 from host.party.handlers import questions, roster
 from host.party.handlers.context import ActionContext
+from host.party.names import read_name
 from host.party.rights import right_to_merge
 from host.party.state import JoinRequest, Member, Phase
 from messages.names import MAX_LABEL, clean_text

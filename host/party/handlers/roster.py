@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from messages.lists import read_name
-
 from engine.protocol import LEAVE, Move, Seat
 from host.party import limits
 from host.party.actions import Reply
 from host.party.codes import PartyCode
 from host.party.handlers import play
 from host.party.handlers.context import ActionContext
+from host.party.names import name_key, read_name
 from host.party.state import Member, Phase, SeatInfo, card_topic
-from messages.names import name_key, shorten, unique_label
+from messages.names import shorten, unique_label
 from messages.ui.buttons import CommonCode
 
 

@@ -4,12 +4,11 @@ import re
 from dataclasses import replace
 from typing import TypeAlias
 
-from messages.lists import read_list
-
 from host.party.actions import Outcome, Reply, Typed
 from host.party.codes import AnyCode, HostCode, PartyCode, read_code
 from host.party.handlers import edits, joining, questions, roster
 from host.party.handlers.context import ActionContext, RefusalError
+from host.party.names import read_list
 from host.party.state import Phase
 from host.party.views import screens
 from messages.intents import (
