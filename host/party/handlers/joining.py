@@ -24,7 +24,8 @@ def join(context: ActionContext, _argument: str) -> Reply:
         context.require_mc()
     if (seat := party.seat_held_last_time(person.id)) and party.phase is Phase.LOBBY:
         return claim(context, seat)
-    name = context.state.members.get(person.id, Member.of(person)).name
+    member = context.state.members.get(person.id, Member.of(person))
+    name = context.state.last_seats.get(person.id) or member.name
     if name or person.name:
         # A name made of invisible characters still needs a label.
         fallback = context.tr("party-nameless-player", number=context.state.seats_made + 1)

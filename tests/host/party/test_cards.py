@@ -49,7 +49,7 @@ def test_a_new_deal_closes_open_cards_and_is_refused_after_a_move(evening, dealt
     claire, paul = dealt
     closed, first_deal = paul.card, evening.party.state.setup
     paul.own.tap("My card", panel=closed)
-    claire.menu("New deal")
+    claire.menu("New deal", "Yes")
     assert (paul.card, evening.party.state.setup == first_deal) == (closed, False)
     assert "0/4" in evening.board.text
 

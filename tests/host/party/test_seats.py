@@ -162,7 +162,7 @@ def test_same_as_last_time_means_those_who_finished_the_game(evening, playing):
     evening.person("Hugo").tap("I'm in")
     claire.tap("Same as last time")
     party = evening.party
-    assert sorted(evening.labels) == ["Gran", "Hugo", "Mum", "Nadine", "Paul"]
+    assert sorted(evening.labels) == ["Gran", "Hugo", "Mum", "Nadine", "Polo"]
     assert party.label_of(party.seat_of(claire.person.id)) == "Mum"
     assert "Same as last time" not in claire.labels
 

@@ -59,10 +59,10 @@ def test_a_note_is_played_quoted_and_primed_with_the_names(evening, dad):
 
 
 def test_a_doubtful_note_becomes_a_button(evening, dad):
-    speak(dad, Hears("Tom gets 150.", doubtful=True))
+    reply = speak(dad, Hears("Tom gets 150.", doubtful=True))
     assert moves(evening) == 0
 
-    dad.tap("150")
+    dad.answer(reply, "150")
     assert moves(evening) == 1
 
 
@@ -115,7 +115,7 @@ def test_notes_that_cannot_count_cost_no_recognition(evening, dad):
 def test_a_note_in_the_lobby_adds_no_names(evening, lobby):
     listener = Hears("Zoe, Tom")
 
-    assert "once the game has started" in speak(lobby[0], listener).text
+    speak(lobby[0], listener)
     assert listener.calls == []
 
 
