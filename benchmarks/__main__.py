@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 BOT_PARTS = ("taps", "length", "crowd", "calls", "fairness", "kills")
+COMPARED_PARTS = ("taps", "crowd", "calls")
 PARTS = (*BOT_PARTS, "table", "typed", "spoken")
 
 
@@ -17,6 +18,9 @@ def main() -> int:
         "--quick",
         action="store_true",
         help="short runs of the bot's parts, to check that they work",
+    )
+    parser.add_argument(
+        "--beside", metavar="COMMIT", help=f"also run {', '.join(COMPARED_PARTS)} on that commit"
     )
     arguments = parser.parse_args()
     allowed = BOT_PARTS if arguments.quick else PARTS
@@ -31,6 +35,8 @@ def main() -> int:
     for part in arguments.parts or allowed:
         print(f"\n{part}", flush=True)
         options = ["--quick"] if arguments.quick else []
+        if arguments.beside and part in COMPARED_PARTS:
+            options += ["--beside", arguments.beside]
         if subprocess.call([sys.executable, "-m", f"benchmarks.{part}", *options]):
             failed.append(part)
     if failed:

@@ -6,11 +6,12 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.rig import is_quick, report, running
+from benchmarks.beside import running_earlier
+from benchmarks.rig import read_options, report, running
 from tests.support.botapi.faults import WRITES
 from tests.support.botapi.model import Call
 from tests.support.games import DEAL, JOIN, NAMES, START, YES
-from tests.support.player import choose, is_over
+from tests.support.player import MOST_TAPS, choose, is_over
 from tests.support.process import Bot
 from tests.support.stored import Stored
 
@@ -23,13 +24,19 @@ CHATTER = 0.3
 
 
 @dataclass(frozen=True, slots=True)
-class Evening:
+class CallCount:
     moves: int
     calls: list[Call]
     before_play: int
+    reactions: list[Call]
+    """To banter. They are sent only when calls are spare."""
+
+    @property
+    def a_move(self) -> float:
+        return (len(self.calls) - self.before_play) / self.moves
 
 
-def host(bot: Bot, players: int, seconds_a_move: float) -> Evening:
+def host(bot: Bot, players: int, seconds_a_move: float) -> CallCount:
     """Everybody joins from a phone of their own, looks at their card, and may chat."""
     telegram, stored, rng = bot.telegram, Stored(bot.database_url), Random(players)
     mc, *_ = guests = telegram.users(*NAMES[:players], started=True)
@@ -48,14 +55,15 @@ def host(bot: Bot, players: int, seconds_a_move: float) -> Evening:
     mc.tap(group, START)
     stored.current_board(group)
 
-    def group_calls() -> list[Call]:
-        kinds = (*WRITES, "deleteMessage")
+    def group_calls(kinds: tuple[str, ...] = (*WRITES, "deleteMessage")) -> list[Call]:
         return [
             call for call in telegram.calls if call.chat_id == group.id and call.method in kinds
         ]
 
     before_play, answer = len(group_calls()), None
-    while not is_over(board := stored.current_board(group)):
+    for _ in range(MOST_TAPS):
+        if is_over(board := stored.current_board(group)):
+            break
         time.sleep(rng.uniform(0, 2 * seconds_a_move) / PACE)
         if rng.random() < CHATTER:
             group.bury(2)
@@ -65,30 +73,35 @@ def host(bot: Bot, players: int, seconds_a_move: float) -> Evening:
         if not answer.alert:
             group.wait_for_change(seen)
     group.wait_for_file(".png")
-    return Evening(len(stored.moves(group)), group_calls(), before_play)
+    group.settle()
+    reactions = group_calls(("setMessageReaction",))
+    return CallCount(len(stored.moves(group)), group_calls(), before_play, reactions)
 
 
 def busiest_minute(calls: list[Call]) -> int:
-    times = [call.at for call in calls]
+    times = sorted(call.at for call in calls)
     return max(bisect_left(times, at + 60 / PACE) - index for index, at in enumerate(times))
 
 
-def main(quick: bool) -> bool:
+def main(quick: bool, beside: str | None) -> bool:
     evenings = [(14, 10.0)] if quick else [(6, 20.0), (14, 20.0), (35, 20.0), (35, 0.0)]
     met = []
-    with running(PACE) as bot:
+    with running_earlier(beside, PACE) as earlier, running(PACE) as bot:
         for players, seconds in evenings:
             evening = host(bot, players, seconds)
             tempo = f"a move every {seconds:g} s" if seconds else "as fast as the board allows"
             report(f"{players} players, {tempo}", f"{evening.moves} moves")
-            share = (len(evening.calls) - evening.before_play) / evening.moves
+            share = evening.a_move
             met.append(report("  group calls a move", f"{share:.2f}", "at most 1.2", share <= 1.2))
+            if earlier:
+                report(f"  the same for {beside}", f"{host(earlier, players, seconds).a_move:.2f}")
+            report("  reactions to banter a move", f"{len(evening.reactions) / evening.moves:.2f}")
             report("  group calls for the lobby and the deal", str(evening.before_play))
-            most = busiest_minute(evening.calls)
+            most = busiest_minute([*evening.calls, *evening.reactions])
             met.append(report("  busiest minute", str(most), "at most 18", most <= 18))
         floods = sum(call.status == 429 for call in bot.telegram.calls)
     return report("Calls refused with 429", str(floods), "none", floods == 0) and all(met)
 
 
 if __name__ == "__main__":
-    sys.exit(not main(is_quick(__doc__)))
+    sys.exit(not main(**vars(read_options(__doc__, beside=True))))

@@ -4,13 +4,14 @@ import sys
 import time
 from statistics import median
 
+from benchmarks.beside import report_growth, running_earlier
 from benchmarks.rig import (
     PlayedGroup,
     cpu_seconds,
     drive,
     in_lanes,
-    is_quick,
     megabytes,
+    read_options,
     report,
     running,
 )
@@ -18,16 +19,18 @@ from tests.support.process import Bot
 from tests.support.stored import Stored
 
 GAMES = 10_000
+BATCHES = 10
 LANES = 32
 PLAYERS = 14
 MOVES = 4
+REST_WITHIN = 900
 NOISE = 0.002
 """Of a core. Two processes at rest differ by less."""
 
 
-async def fill(bot: Bot, games: int) -> None:
+async def open_games(bot: Bot, seeds: range) -> None:
     """Half are Scrooge and half the till, each opened and played as people would."""
-    groups = [PlayedGroup(bot.telegram, seed) for seed in range(games)]
+    groups = [PlayedGroup(bot.telegram, seed) for seed in seeds]
     at_the_till = set(groups[::2])
 
     async def begin(group: PlayedGroup) -> None:
@@ -39,13 +42,27 @@ async def fill(bot: Bot, games: int) -> None:
     await in_lanes(groups, LANES, begin)
 
 
+def fill(bots: list[Bot], games: int) -> list[float]:
+    """The seconds that each took. They take turns, so that the machine's load falls on all."""
+    seconds = dict.fromkeys(bots, 0.0)
+    for batch in range(BATCHES):
+        for bot in reversed(bots) if batch % 2 else bots:
+            started = time.monotonic()
+            drive(bot, open_games(bot, range(batch, games, BATCHES)))
+            seconds[bot] += time.monotonic() - started
+    for bot in bots:
+        assert Stored(bot.database_url).run("SELECT count(*) FROM party") == [games]
+    return list(seconds.values())
+
+
 def wait_for_rest(bot: Bot) -> None:
     """A game that waits for somebody nudges them once. Only then is it idle."""
     stored = Stored(bot.database_url)
-    while stored.run("SELECT id FROM party WHERE wake_at IS NOT NULL LIMIT 1") or stored.run(
-        "SELECT id FROM channel WHERE due_at IS NOT NULL LIMIT 1"
-    ):
+    deadline = time.monotonic() + REST_WITHIN
+    while stored.run("SELECT id FROM party WHERE wake_at IS NOT NULL LIMIT 1"):
+        assert time.monotonic() < deadline, "the games never came to rest"
         time.sleep(2)
+    bot.settle()
 
 
 def at_rest(bots: list[Bot], seconds: float) -> list[tuple[float, int]]:
@@ -68,33 +85,40 @@ def start_up(bot: Bot) -> float:
     return time.monotonic() - started
 
 
-def main(quick: bool) -> bool:
+def main(quick: bool, beside: str | None) -> bool:
     games, rest, starts = (100, 3, 1) if quick else (GAMES, 60, 5)
-    with running() as full, running() as empty:
-        drive(full, fill(full, games))
-        assert Stored(full.database_url).run("SELECT count(*) FROM party") == [games]
-        if not quick:
-            wait_for_rest(full)
-        time.sleep(1)
+    with running_earlier(beside) as earlier, running() as full, running() as empty:
+        filled = [full, earlier] if earlier else [full]
+        filling = fill(filled, games)
+        for bot in filled:
+            (Bot.settle if quick else wait_for_rest)(bot)
         (cpu, calls), (no_games_cpu, _) = at_rest([full, empty], rest)
-        memory = megabytes(full)
-        figure = f"{memory:.0f} / {megabytes(empty):.0f}"
-        report("", f"{games} games / none")
-        met = [
-            report("Peak memory, MB", figure, "under 300", memory < 300),
-            report(
-                f"Share of a core over {rest} s at rest",
-                f"{cpu:.2%} / {no_games_cpu:.2%}",
-                "no more",
-                cpu <= no_games_cpu + NOISE,
-            ),
-            report("Calls to Telegram at rest, polls aside", str(calls), "none", calls == 0),
+        memory = {bot: megabytes(bot) for bot in (*filled, empty)}
+        rounds = [{bot: start_up(bot) for bot in memory} for _ in range(starts)]
+    starting = {bot: median(times[bot] for times in rounds) for bot in memory}
+
+    report("", f"{games} games / none")
+    figure = f"{memory[full]:.0f} / {memory[empty]:.0f}"
+    met = [
+        report("Peak memory, MB", figure, "under 300", memory[full] < 300),
+        report(
+            f"Share of a core over {rest} s at rest",
+            f"{cpu:.2%} / {no_games_cpu:.2%}",
+            "no more",
+            cpu <= no_games_cpu + NOISE,
+        ),
+        report("Calls to Telegram at rest, polls aside", str(calls), "none", calls == 0),
+        report_growth("Start-up, s", starting[full], starting[empty]),
+    ]
+    if earlier:
+        report(f"With {games} games", f"party-host / {beside}")
+        met += [
+            report_growth("  peak memory, MB", memory[full], memory[earlier], digits=0),
+            report_growth("  time to open and play them, s", *filling),
+            report_growth("  start-up, s", starting[full], starting[earlier]),
         ]
-        times = [(start_up(full), start_up(empty)) for _ in range(starts)]
-    with_games, without = (median(column) for column in zip(*times, strict=True))
-    figure = f"{with_games:.2f} / {without:.2f} = {with_games / without:.2f}"
-    return report("Start-up, s", figure, "at most 1.1", with_games <= 1.1 * without) and all(met)
+    return all(met)
 
 
 if __name__ == "__main__":
-    sys.exit(not main(is_quick(__doc__)))
+    sys.exit(not main(**vars(read_options(__doc__, beside=True))))

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from benchmarks.rig import PlayedGroup, drive, in_lanes, is_quick, p95, report, running
+from benchmarks.rig import PlayedGroup, drive, in_lanes, p95, read_options, report, running
 from tests.support.botapi.limits import BOT_PER_SECOND
 from tests.support.process import Bot
 
@@ -59,4 +59,4 @@ def main(quick: bool) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(not main(is_quick(__doc__)))
+    sys.exit(not main(read_options(__doc__).quick))

@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks.rig import is_quick, report, running
+from benchmarks.rig import read_options, report, running
 from tests.faults.crashes import survive
 
 KILLS = 200
@@ -22,4 +22,4 @@ def main(quick: bool) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(not main(is_quick(__doc__)))
+    sys.exit(not main(read_options(__doc__).quick))

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from statistics import median
 
-from benchmarks.rig import PlayedGroup, Timing, drive, is_quick, report, running
+from benchmarks.rig import PlayedGroup, Timing, drive, read_options, report, running
 from tests.support.chats import find_button
 from tests.support.games import NEXT
 from tests.support.process import Bot
@@ -73,4 +73,4 @@ def main(quick: bool) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(not main(is_quick(__doc__)))
+    sys.exit(not main(read_options(__doc__).quick))

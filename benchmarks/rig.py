@@ -17,7 +17,8 @@ from tests.support.botapi.server import PATIENCE
 from tests.support.chats import Wanted, find_button
 from tests.support.games import BUY, DEAL, NAMES, START, UNWRAP, YES
 from tests.support.player import choose
-from tests.support.process import SERVE, Bot, sqlite_url
+from tests.support.process import SERVE, Bot
+from tests.support.product import sqlite_url
 from tests.support.standin import StandIn
 
 T = TypeVar("T")
@@ -26,10 +27,12 @@ UNLIMITED = "1000000"
 """A TELEGRAM_PACE at which the bot never holds a call back."""
 
 
-def is_quick(description: str | None) -> bool:
+def read_options(description: str | None, *, beside: bool = False) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--quick", action="store_true", help="a short run, to check that it works")
-    return bool(parser.parse_args().quick)
+    if beside:
+        parser.add_argument("--beside", metavar="COMMIT", help="also measure this earlier commit")
+    return parser.parse_args()
 
 
 @contextmanager
@@ -39,6 +42,7 @@ def running(
     """The product on SQLite, or another program. With no pace, neither side limits the rate."""
     with tempfile.TemporaryDirectory() as name, StandIn(pace) as telegram:
         directory, settings["TELEGRAM_PACE"] = Path(name), str(pace or UNLIMITED)
+        settings["PYTHONDONTWRITEBYTECODE"] = None  # Or every start would compile the source.
         with Bot(telegram, directory, sqlite_url(directory), arguments, **settings) as bot:
             yield bot
         assert not telegram.mistakes(), telegram.mistakes()[0]

@@ -3,18 +3,19 @@
 import asyncio
 import sys
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from benchmarks.beside import report_growth, running_earlier
 from benchmarks.rig import (
     PlayedGroup,
     Timing,
     cpu_seconds,
     drive,
     in_lanes,
-    is_quick,
     p95,
+    read_options,
     report,
     running,
 )
@@ -48,6 +49,15 @@ class Sample:
     def rate(self) -> float:
         return len(self.answers) / self.seconds
 
+    @property
+    def cpu_ms(self) -> float:
+        """For one tap."""
+        return 1000 * self.bot_cpu / len(self.answers)
+
+    @property
+    def p95_ms(self) -> float:
+        return 1000 * p95(self.answers)
+
 
 async def load(who: Contender, sample: Sample, games: int, lanes: int, rate: float | None) -> None:
     """Each lane taps again once its board is redrawn: at once, or to keep up `rate` overall."""
@@ -75,23 +85,25 @@ async def load(who: Contender, sample: Sample, games: int, lanes: int, rate: flo
 
 
 def compare(
-    pair: tuple[Contender, Contender],
+    contenders: Sequence[Contender],
     rounds: int,
     games: int,
     lanes: int,
     rate: float | None = None,
-) -> tuple[Sample, Sample]:
-    """The two take turns, so that a change in the machine's load falls on both."""
-    samples = Sample(), Sample()
+) -> list[Sample]:
+    """They take turns, in an order that rotates, so that the machine's load falls on all alike."""
+    samples = [Sample() for _ in contenders]
+    turns = list(zip(contenders, samples, strict=True))
     for _ in range(rounds):
-        for who, sample in zip(pair, samples, strict=True):
+        for who, sample in turns:
             drive(who.bot, load(who, sample, games, lanes, rate))
+        turns.append(turns.pop(0))
     return samples
 
 
 def report_p95(bare: Sample, ours: Sample) -> bool:
-    slow, base = p95(ours.answers), p95(bare.answers)
-    figure = f"{slow * 1000:.1f} / {base * 1000:.1f} = {slow / base:.2f}"
+    slow, base = ours.p95_ms, bare.p95_ms
+    figure = f"{slow:.1f} / {base:.1f} = {slow / base:.2f}"
     return report("  p95 to answer, ms", figure, "at most 1.5", slow <= 1.5 * base)
 
 
@@ -102,39 +114,62 @@ def report_rates(what: str, bare: float, ours: float) -> bool:
 
 def report_flat_out(bare: Sample, ours: Sample) -> bool:
     met = [report_rates("  taps a second", bare.rate, ours.rate), report_p95(bare, ours)]
-    cpu = [f"{1000 * each.bot_cpu / len(each.answers):.2f}" for each in (ours, bare)]
+    cpu = [f"{each.cpu_ms:.2f}" for each in (ours, bare)]
     report("  processor time a tap, ms", " / ".join(cpu))
     busy = [f"{each.rig_cpu / each.seconds:.0%}" for each in (ours, bare)]
     report("  share of a core that the stand-in used", " / ".join(busy))
     return all(met)
 
 
-def main(quick: bool) -> bool:
-    rounds, games = (1, 4) if quick else (5, 32)
-    with running(arguments=("-m", "benchmarks.baseline")) as baseline, running() as product:
-        pair = (
+def report_beside(commit: str, flat_out: dict[int, list[Sample]], steady: list[Sample]) -> bool:
+    report("", f"party-host / {commit}")
+    met = []
+    for lanes, (_, ours, earlier) in flat_out.items():
+        report(f"Flat out, {lanes} at a time", "")
+        met += [
+            report_growth("  time a tap, ms", 1000 / ours.rate, 1000 / earlier.rate),
+            report_growth("  p95 to answer, ms", ours.p95_ms, earlier.p95_ms),
+            report_growth("  processor time a tap, ms", ours.cpu_ms, earlier.cpu_ms),
+        ]
+    _, ours, earlier = steady
+    return report_growth("At random, p95 to answer, ms", ours.p95_ms, earlier.p95_ms) and all(met)
+
+
+def main(quick: bool, beside: str | None) -> bool:
+    rounds, games = (1, 4) if quick else (6, 32)
+    with (
+        running_earlier(beside) as earlier,
+        running(arguments=("-m", "benchmarks.baseline")) as baseline,
+        running() as product,
+    ):
+        contenders = [
             Contender(
                 baseline, lambda group: group.command("/start"), lambda group: group.tap("Tap")
             ),
-            Contender(product, lambda group: group.open_scrooge(PLAYERS), PlayedGroup.move),
-        )
-        compare(pair, 1, 4, 4)  # A warm-up.
+            *(
+                Contender(bot, lambda group: group.open_scrooge(PLAYERS), PlayedGroup.move)
+                for bot in filter(None, (product, earlier))
+            ),
+        ]
+        compare(contenders, 1, 4, 4)  # A warm-up.
         report("", "party-host / bare")
-        met, rates = [], []
+        met, flat_out = [], {}
         for lanes in LANES:
             report(f"Flat out, {lanes} at a time", "")
-            bare, ours = compare(pair, rounds, max(games, lanes), lanes)
-            met.append(report_flat_out(bare, ours))
-            rates.append((bare.rate, ours.rate))
+            flat_out[lanes] = compare(contenders, rounds, max(games, lanes), lanes)
+            met.append(report_flat_out(*flat_out[lanes][:2]))
         # The baseline slows down with many connections open, so it also counts at its best.
-        best_bare, best_ours = map(max, zip(*rates, strict=True))
+        best_bare, best_ours = (max(each[who].rate for each in flat_out.values()) for who in (0, 1))
         met.append(report_rates("Taps a second, each at its best", best_bare, best_ours))
 
         rate = STEADY_SHARE * best_bare
         report(f"At random, {rate:.0f} taps a second in all", "")
-        met.append(report_p95(*compare(pair, rounds, games, games, rate)))
+        steady = compare(contenders, rounds, games, games, rate)
+        met.append(report_p95(*steady[:2]))
+    if beside:
+        met.append(report_beside(beside, flat_out, steady))
     return all(met)
 
 
 if __name__ == "__main__":
-    sys.exit(not main(is_quick(__doc__)))
+    sys.exit(not main(**vars(read_options(__doc__, beside=True))))

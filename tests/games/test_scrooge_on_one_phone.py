@@ -24,7 +24,7 @@ ABSENT = either("Absent", "Absence")
 NOT_POSSIBLE = {"en": "Not possible right now.", "fr": "Pas possible pour l'instant."}
 
 
-class Phone:
+class McPhone:
     def __init__(self, mc):
         self.mc, self.chat = mc, mc.private
 
@@ -58,7 +58,7 @@ def pass_the_phone(phone, language):
 
 @pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "fr"])
 def test_every_card_is_played_and_the_record_replays(bot, tmp_path, language):
-    phone = Phone(bot.telegram.user("Claire", language))
+    phone = McPhone(bot.telegram.user("Claire", language))
     mc, chat, tr = phone.mc, phone.chat, translator_for(language)
     mc.command(chat, "/scrooge")
     mc.reply(chat, ", ".join(GUESTS))
@@ -141,7 +141,7 @@ def test_every_card_is_played_and_the_record_replays(bot, tmp_path, language):
 
 
 def test_a_repair_takes_four_taps_and_is_undone_like_any_move(bot):
-    phone = Phone(bot.telegram.user("Claire"))
+    phone = McPhone(bot.telegram.user("Claire"))
     mc, chat = phone.mc, phone.chat
     start_scrooge(mc, chat, cards=False)
     first = who_is_up(chat)
@@ -165,7 +165,7 @@ def test_a_repair_takes_four_taps_and_is_undone_like_any_move(bot):
 
 
 def test_a_latecomer_a_leaver_and_ending_now(bot):
-    phone = Phone(bot.telegram.user("Claire"))
+    phone = McPhone(bot.telegram.user("Claire"))
     mc, chat = phone.mc, phone.chat
     start_scrooge(mc, chat, cards=False)
     first = who_is_up(chat)

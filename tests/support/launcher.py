@@ -1,16 +1,19 @@
-"""`python -m host`, with its deals drawn from the seed in TEST_SEED."""
+"""`python -m host`, with its deals drawn from the seed in TEST_SEED.
+
+It is run by its path, so PYTHONPATH alone chooses the source: this one, or an earlier commit's.
+"""
 
 import os
 from random import Random
-from unittest.mock import patch
 
 from host.cli import main
+from host.party import service
 
 
 def seeded_main() -> int:
-    deals = Random(os.environ["TEST_SEED"])
-    with patch("host.party.service.SystemRandom", return_value=deals):
-        return main()
+    assert hasattr(service, "SystemRandom"), "the deals would not be seeded"
+    service.SystemRandom = lambda: Random(os.environ["TEST_SEED"])
+    return main()
 
 
 if __name__ == "__main__":

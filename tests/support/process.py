@@ -15,7 +15,7 @@ from tests.support.standin import StandIn
 
 __all__ = ["FAST", "ROOT", "SERVE", "START_WITHIN", "WEBHOOK", "Bot", "free_port", "sqlite_url"]
 
-SERVE = ("-m", "tests.support.launcher", "serve")
+SERVE = ("-P", str(Path(__file__).with_name("launcher.py")), "serve")
 
 
 class Bot(Product):
