@@ -1,5 +1,6 @@
 """Install the project as a user would, and play whole games far from its source."""
 
+import json
 import os
 import re
 import subprocess
@@ -13,6 +14,8 @@ from urllib.request import ProxyHandler, build_opener
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = ("engine", "messages", "locales", "host")
 GAMES = (("scrooge", "fr", "La partie est finie"), ("eurofamily", "en", "The game is over"))
+RECORD = ROOT / "tests" / "fixtures" / "0.1.0" / "records" / "till_under_way.json"
+SENTENCES = {"en": "Tom gets a hundred and fifty", "fr": "Tom reçoit cent cinquante"}
 PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")
 
 
@@ -26,26 +29,41 @@ def fetch(url):
 
 
 def install(source, folder, *options):
-    venv.create(folder, with_pip=True)
+    venv.create(folder)
     python = folder / "bin" / "python"
-    output_of(python, *PIP, "install", *options, source)
+    # Compiling every module of every library takes longer than all the rest.
+    output_of(sys.executable, *PIP, "--python", python, "install", "--no-compile", *options, source)
     return folder / "bin" / "party-host"
 
 
 def check_files(folder):
+    """Code, pages, messages, sentence data and weights: whatever the packages hold in git."""
     (site,) = folder.glob("lib/python*/site-packages")
-    tracked = output_of("git", "ls-files", *PACKAGES, cwd=ROOT).splitlines()
+    tracked = output_of("git", "ls-files", "-z", *PACKAGES, cwd=ROOT).split("\0")[:-1]
     missing = [name for name in tracked if not (site / name).is_file()]
     assert tracked and not missing, f"not installed: {missing}"
 
 
-def check_games(command, home):
+def new_home(home):
+    """The options that run a command with nothing of this checkout or of this user."""
     home.mkdir()
     variables = {"HOME": str(home), "HOST": "127.0.0.1", "PORT": "0", "LC_ALL": "C.UTF-8"}
-    elsewhere = {"cwd": home, "env": {"PATH": os.environ["PATH"], **variables}}
+    return {"cwd": home, "env": {"PATH": os.environ["PATH"], **variables}}
+
+
+def check_sentences(command, elsewhere):
+    """The reader needs its data and its weights, and none of the libraries that trained it."""
+    for language, sentence in SENTENCES.items():
+        options = ("--record", RECORD, "--as", "Tom", "--language", language, "--json")
+        reading = json.loads(output_of(command, "understand", *options, sentence, **elsewhere))
+        assert reading["play"] == {"by": "Tom", "move": "income", "cents": 15_000}, reading
+
+
+def check_games(command, elsewhere):
     assert output_of(command, "--version", **elsewhere).startswith("party-host ")
     output_of(command, "migrate", **elsewhere)
-    assert list(home.glob("*/**/party-host/party-host.db")), "no database in the data directory"
+    databases = elsewhere["cwd"].glob("*/**/party-host/party-host.db")
+    assert list(databases), "no database in the data directory"
 
     for game, language, ending in GAMES:
         arguments = (command, "demo", "--game", game, "--language", language, "--speed", "10")
@@ -70,8 +88,10 @@ def main():
         for kind, (source, *options) in sources.items():
             command = install(source, scratch / kind, *options)
             check_files(scratch / kind)
-            check_games(command, scratch / f"{kind}-home")
-            print(f"{kind}: both games were played to the end", flush=True)
+            elsewhere = new_home(scratch / f"{kind}-home")
+            check_sentences(command, elsewhere)
+            check_games(command, elsewhere)
+            print(f"{kind}: sentences were read, and both games played to the end", flush=True)
 
 
 if __name__ == "__main__":
