@@ -112,11 +112,9 @@ def test_notes_that_cannot_count_cost_no_recognition(evening, dad):
     assert listener.calls == []
 
 
-def test_a_note_in_the_lobby_adds_no_names(evening, lobby):
-    listener = Hears("Zoe, Tom")
-
-    speak(lobby[0], listener)
-    assert listener.calls == []
+def test_a_note_in_the_lobby_seats_nobody_unasked(evening, lobby):
+    speak(lobby[0], Hears("Zoe, Tom"))
+    assert evening.labels == ["Claire", "Paul", "Gran", "Leo"]
 
 
 def test_without_a_listener_one_line_says_how_to_get_one(dad):
