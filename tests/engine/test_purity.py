@@ -4,7 +4,7 @@ from pathlib import Path
 
 import engine
 
-# The standard library's doors to the outside: the clock, files, the network, its own chance.
+# The modules that reach the clock, files, the network or unseeded randomness.
 IMPURE = {
     *("asyncio", "datetime", "http", "logging", "os", "pathlib", "secrets", "socket"),
     *("sqlite3", "subprocess", "sys", "threading", "time", "urllib", "uuid"),

@@ -14,7 +14,7 @@ def move(by, name, euros=None, *, on=None, **details):
     return Move(name, by, on, details)
 
 
-class Table:
+class BankTable:
     def __init__(self, game, players, **rules):
         self.timeline = Timeline.start(game, Setup(NAMES[:players], rules))
 
@@ -38,8 +38,11 @@ class Table:
         return outcome.reason if isinstance(outcome, Refused) else None
 
     def wait_for(self, seat):
-        while self.view.waiting_for != seat:
+        for _ in range(2 * len(NAMES)):
+            if self.view.waiting_for == seat:
+                return
             self.play(self.view.waiting_for, "discard")
+        raise AssertionError(f"the turn never reaches {seat}")
 
     def turn(self, seat, *arguments, **details):
         """The others discard until it is this seat's turn."""
@@ -57,8 +60,8 @@ class Table:
 
 
 def till(players=2):
-    return Table(TILL, players)
+    return BankTable(TILL, players)
 
 
 def referee(players=2, **rules):
-    return Table(EUROFAMILY, players, **rules)
+    return BankTable(EUROFAMILY, players, **rules)

@@ -1,4 +1,6 @@
-from engine.bank import BankReason
+import pytest
+
+from engine.bank import BankReason, correcting_move
 from tests.engine.bank.table import referee, till
 
 
@@ -112,3 +114,89 @@ def test_taking_away_a_wrong_debt_can_win_the_game():
     table.give_gifts("Ana", 1, 2, 3, 4, 5)
     table.play(None, "correct", on="Cleo", entry=penalty)
     assert (table.view.winner, table.view.family("Cleo").owes) == ("Ana", 50000)
+
+
+def with_a_paid_mishap():
+    """Ana has paid €150 on gift 1, and has €50 left. Ben has gift 1 too, and €200."""
+    table = referee(3)
+    for seat in ("Ana", "Ben"):
+        table.give_gifts(seat, 1)
+        table.turn(seat, "income", 200)
+    mishap = table.turn("Cleo", "mishap", 150, on="Ana", member=1)
+    return table, mishap, table.turn("Ana", "pay", member=1)
+
+
+def accounts(table):
+    """Ana's and Ben's euros, and what each owes."""
+    return [(table.euros[seat], table.view.family(seat).owes / 100) for seat in ("Ana", "Ben")]
+
+
+def test_cancelling_a_payment_brings_its_debt_back_and_delays_the_win():
+    table, _, payment = with_a_paid_mishap()
+    table.play(None, "void", entry=payment)
+    assert accounts(table) == [(200, 150), (200, 0)]
+    table.give_gifts("Ana", 2, 3, 4, 5)
+    assert table.view.winner is None
+    table.turn("Ana", "pay", member=1)
+    assert table.view.winner == "Ana"
+
+
+def test_a_payment_only_moves_to_a_seat_with_the_same_debt():
+    table, _, payment = with_a_paid_mishap()
+    assert table.refusal(None, "amend", on="Ben", entry=payment) == BankReason.NO_SUCH_DEBT
+    other = table.turn("Cleo", "mishap", 15, on="Ben", member=1)
+    assert table.refusal(None, "amend", on="Ben", entry=payment) == BankReason.NO_SUCH_DEBT
+    table.play(None, "amend", 150, entry=other)
+    table.play(None, "amend", on="Ben", entry=payment)
+    assert accounts(table) == [(200, 150), (50, 0)]
+    table.play(None, "void", entry=payment)
+    assert accounts(table) == [(200, 150), (200, 150)]
+
+
+def test_a_paid_mishap_that_is_cancelled_or_moved_is_refunded():
+    table, mishap, payment = with_a_paid_mishap()
+    table.play(None, "amend", on="Ben", entry=mishap)
+    assert accounts(table) == [(200, 0), (200, 150)]
+    assert table.refusal(None, "void", entry=payment) == BankReason.NO_SUCH_ENTRY
+    table.turn("Ben", "pay", member=1)
+    table.play(None, "void", entry=mishap)
+    assert accounts(table) == [(200, 0), (200, 0)]
+
+
+def test_a_debt_comes_back_at_its_corrected_amount():
+    table, _, payment = with_a_paid_mishap()
+    table.play(None, "correct", 15, entry=payment)
+    table.play(None, "void", entry=payment)
+    assert accounts(table)[0] == (200, 15)
+
+
+def test_a_debt_cannot_come_back_under_another_card_or_a_joker():
+    table, _, payment = with_a_paid_mishap()
+    table.turn("Cleo", "mishap", 15, on="Ana", member=1)
+    assert table.refusal(None, "void", entry=payment) == BankReason.DEBT_CANNOT_RETURN
+    table.turn("Ana", "joker", member=1)
+    assert table.refusal(None, "void", entry=payment) == BankReason.DEBT_CANNOT_RETURN
+
+
+@pytest.mark.parametrize("names_the_mishap", [False, True])
+@pytest.mark.parametrize(
+    ("name", "seat", "result"),
+    [("cancel", None, [(200, 0), (200, 0)]), ("correct", "Ben", [(200, 0), (50, 0)])],
+)
+def test_the_first_release_s_corrections_keep_their_results(names_the_mishap, name, seat, result):
+    table, mishap, payment = with_a_paid_mishap()
+    table.play(None, name, on=seat, entry=mishap if names_the_mishap else payment)
+    assert accounts(table) == result
+    assert table.refusal(None, "void", entry=mishap) == BankReason.NO_SUCH_ENTRY
+
+
+def test_only_a_paid_debt_needs_the_newer_moves():
+    table, mishap, payment = with_a_paid_mishap()
+    names = [
+        (
+            correcting_move(table.view, n, cents=5).name,
+            correcting_move(table.view, n, cancel=True).name,
+        )
+        for n in (1, mishap, payment)
+    ]
+    assert names == [("correct", "cancel"), ("amend", "void"), ("amend", "void")]

@@ -13,7 +13,7 @@ def move(sentence, **details):
     return Move(name, None if by == "-" else by, target[0] if target else None, details)
 
 
-class PartyState:
+class ScroogeGame:
     def __init__(self, timeline):
         self.timeline = timeline
 
@@ -53,7 +53,7 @@ class PartyState:
 def deal(rules=None, **cards):
     """The players are called in this order. An empty card is a Villager."""
     dealt = {"order": list(cards), "cards": {s: card or "villager" for s, card in cards.items()}}
-    return PartyState(Timeline.start(SCROOGE, Setup(tuple(cards), rules or {}, dealt)))
+    return ScroogeGame(Timeline.start(SCROOGE, Setup(tuple(cards), rules or {}, dealt)))
 
 
 def state_of(timeline):
@@ -95,8 +95,8 @@ def random_move(timeline, rng):
 
 
 def random_game(seed, *, players=None, hosted=False, options=None):
-    """Every timeline of one game, from the deal to the end."""
-    rng = Random(seed)
+    """Every timeline of one game, from the deal to the end. `seed` may be a `Random`."""
+    rng = seed if isinstance(seed, Random) else Random(seed)
     seats = [f"s{number + 1}" for number in range(players or rng.choice([2, 3, 4, 6, 9, 13]))]
     house_rules = {
         "steals_to_freeze": rng.choice([1, 2, 3, 3, None]),
@@ -106,8 +106,9 @@ def random_game(seed, *, players=None, hosted=False, options=None):
     setup = SCROOGE.set_up(seats, house_rules if options is None else options, rng)
     timeline = Timeline.start(SCROOGE, setup)
     yield timeline
-    while not timeline.public_view().over:
-        assert len(timeline) < 5000, "the game does not end"
+    for _ in range(5000):
+        if timeline.public_view().over:
+            return
         if hosted and rng.random() < 0.15:
             outcome = timeline.play(hosts_move(timeline, rng))
             if isinstance(outcome, Refused):
@@ -116,3 +117,4 @@ def random_game(seed, *, players=None, hosted=False, options=None):
             outcome = timeline.play(random_move(timeline, rng))
         timeline = outcome
         yield timeline
+    raise AssertionError("the game does not end")

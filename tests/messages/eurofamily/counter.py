@@ -1,4 +1,4 @@
-"""One screen of a game, driven through the script alone."""
+"""One screen of a game, driven through the presenter alone."""
 
 import json
 from dataclasses import replace

@@ -4,6 +4,7 @@ import pytest
 
 from engine.bank import BankReason
 from engine.protocol import Move, Refused
+from messages.eurofamily.narration import question_about
 from messages.intents import Play
 from messages.translator import languages
 from tests.messages.eurofamily.counter import PRESENTER, Counter
@@ -69,3 +70,79 @@ def test_every_refusal_has_words_that_fit_a_pop_up(language):
     for reason in BankReason:
         refused = Refused(reason, {"seat": "s1", "member": 2})
         assert 0 < len(PRESENTER.refusal(context, Move("pay", "s1"), refused)) <= 200
+
+
+def after_moves(*moves, **settings):
+    counter = Counter(("Zoe", "Tom"), referee=True, **settings)
+    counter.timeline, refused = counter.timeline.play_all(moves)
+    assert refused is None
+    return counter
+
+
+PAID_PENALTY = (
+    Move("income", "s1", details={"cents": 60000}),
+    Move("penalty", "s2", "s1", {"cents": 50000}),
+    Move("pay", "s1"),
+)
+
+
+def test_cancelling_a_payment_says_that_the_debt_is_back():
+    counter = after_moves(*PAID_PENALTY)
+    counter.tap("✏ Correct an entry", "3. Zoe 🧾 €500")
+    assert ["Tom"] not in counter.rows
+    counter.tap("🗑 Cancel this entry")
+
+    assert counter.euros["Zoe"] == 600
+    assert "Entry 3 cancelled (Zoe pays €500). Zoe owes €500 again." in counter.board.text
+
+
+def test_an_edited_message_becomes_a_correction_of_its_own_entry():
+    context = after_moves(*PAID_PENALTY).context
+
+    def correction(number, *move):
+        found = PRESENTER.correction(context, number, Move(*move))
+        return found and found.as_json()
+
+    assert correction(1, "income", "s1", None, {"cents": 70000}) == {
+        "move": "correct",
+        "entry": 1,
+        "cents": 70000,
+    }
+    assert correction(2, "penalty", "s2", "s1", {"cents": 100000})["move"] == "amend"
+    assert correction(1, "income", "s1", None, {"cents": 60000}) is None
+    assert correction(1, "chance", "s1", None, {"cents": 5}) is None
+
+
+def test_a_question_agrees_with_its_button():
+    context = Counter().context
+    asked = [
+        question_about(context, Move(n, "s2", None, {"cents": 20000}))
+        for n in ("income", "pay", "buy")
+    ]
+
+    assert asked == [
+        "€200 for Tom, is that right?",
+        "Tom pays €200, is that right?",
+        "Tom buys a gift for €200, is that right?",
+    ]
+
+
+def test_every_amount_field_names_whose_money_it_is():
+    counter = after_moves(
+        *(Move("income", seat, details={"cents": 9000}) for seat in ("s1", "s2")),
+        Move("discard", "s1"),
+        Move("buy", "s2", details={"cents": 100, "member": 1}),
+    )
+    named = {
+        "": "Zoe",
+        "chance:s1": "Zoe",
+        "buy:s1::2": "Zoe",
+        "mishap:s1:s2:1": "Tom",
+        "entry:::::2": "Tom",
+    }
+    fields = {}
+    for counter.step, name in named.items():
+        fields[counter.board.field.label] = name
+
+    assert len(fields) == len(named)
+    assert all(name in label for label, name in fields.items())

@@ -1,4 +1,4 @@
-"""Scenes for the script, and panels as text."""
+"""Contexts for the presenter, and panels as text."""
 
 from messages.context import RenderContext, Speaker
 from messages.scrooge import ScroogePresenter

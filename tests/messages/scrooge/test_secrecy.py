@@ -26,7 +26,7 @@ def everything_public(timeline, language):
         "panels": panels,
         "taps": [PRESENTER.tap(shown, button.code, MC) for button in buttons(panels[0])],
         "menu": PRESENTER.menu(shown),
-        "stage": PRESENTER.tv(shown),
+        "tv": PRESENTER.tv(shown),
         "status": PRESENTER.status(shown),
         "undo": [PRESENTER.undoing(shown, entry.events) for entry in entries[-2:]],
         "clock": PRESENTER.clock(table),
