@@ -3,6 +3,7 @@
 In Matches, players take one or two matches in turn, and whoever takes the last one wins.
 """
 
+# ruff: noqa: F811 (the fixture `party_host` is imported)
 import json
 from dataclasses import dataclass, replace
 from typing import ClassVar
