@@ -6,7 +6,7 @@ from messages.answers import sentences
 from messages.eurofamily.answers.accounts import purse
 from messages.eurofamily.answers.rules import BankRules
 from messages.eurofamily.codes import BankContext
-from messages.eurofamily.narration import postings_of, event_sentence
+from messages.eurofamily.narration import event_sentence, postings_of
 from messages.questions import Question
 
 _RECENT_MOVES = 2

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from engine.bank import Entry, Kind, BankReason, TurnLost
+from engine.bank import BankReason, Entry, Kind, TurnLost
 from engine.protocol import Move, Refused
 from messages.answers import sentences
 from messages.eurofamily.answers.accounts import afford
 from messages.eurofamily.answers.rules import BankRules
 from messages.eurofamily.codes import BankContext, rules_of
-from messages.eurofamily.narration import name_move, refusal, event_sentence
+from messages.eurofamily.narration import event_sentence, name_move, refusal
 from messages.questions import Question, Term
 
 _RULE_OF_REASON: Mapping[str, str] = {

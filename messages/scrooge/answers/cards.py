@@ -1,5 +1,7 @@
 """The cards that the room has seen. No hand is ever consulted."""
 
+from collections.abc import Sequence
+
 from engine.protocol import Seat
 from engine.scrooge import Card
 from messages.answers import sentences, short_list
@@ -21,7 +23,7 @@ def known(wording: Wording, question: Question) -> str:
         return sentences(*(_about_seat(wording, seat, seen.get(seat)) for seat in question.seats))
     holders = {card: seat for seat, card in seen.items()}
 
-    def listed(key: str, cards: list[Card]) -> str:
+    def listed(key: str, cards: Sequence[Card]) -> str:
         items = [_with_holder(wording, card, holders.get(card)) for card in cards]
         return tr(key, cards=short_list(tr, items)) if items else ""
 

@@ -20,7 +20,9 @@ def holdings(wording: Wording, question: Question) -> str:
     if not table.held:
         return tr("scrooge-answer-nothing-open", wrapped=table.wrapped)
     return sentences(
-        tr("scrooge-answer-open", count=len(table.held), gifts=listed(wording, table.held.values())),
+        tr(
+            "scrooge-answer-open", count=len(table.held), gifts=listed(wording, table.held.values())
+        ),
         tr("scrooge-answer-wrapped", count=table.wrapped),
     )
 

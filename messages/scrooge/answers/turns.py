@@ -61,7 +61,9 @@ def _publicly_next(wording: Wording) -> Seat | None:
 
 
 def recent(wording: Wording, question: Question) -> str:
-    told = (without_icons(narrate(wording, entry)) for entry in wording.context.history.newest_first())
+    told = (
+        without_icons(narrate(wording, entry)) for entry in wording.context.history.newest_first()
+    )
     latest = list(islice(filter(None, told), _RECENT_MOVES))[::-1]
     return sentences(*latest or [wording.tr("answer-nothing-yet")], whose_turn(wording, question))
 

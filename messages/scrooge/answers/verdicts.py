@@ -116,7 +116,11 @@ def _on_card(wording: Wording, seat: Seat | None, card: Card) -> str:
 
 def _no(wording: Wording, move: Move, refused: Refused) -> str:
     term = _TERM_OF_REASON.get(refused.reason)
-    is_plain = refused.reason in (ScroogeReason.OVER, ScroogeReason.NO_CARDS, ScroogeReason.NOT_PLAYING)
+    is_plain = refused.reason in (
+        ScroogeReason.OVER,
+        ScroogeReason.NO_CARDS,
+        ScroogeReason.NOT_PLAYING,
+    )
     rule = RuleBook.of(wording.context).term(term) if term else _rule_of(wording, move)
     why = refusal(wording, move, refused)
     return sentences(wording.tr("answer-no"), why, "" if is_plain else rule)
