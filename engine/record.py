@@ -11,8 +11,12 @@ from engine.protocol import BadRecordError, Json, Move, Setup
 
 FORMAT = 1
 MAX_MOVES = 10_000
+MAX_SEATS = 100
+"""Everybody whom a game ever names, leavers included."""
 MAX_RECORD_BYTES = 8 * 2**20
 
+# Far longer than a name. Composing a run of accents takes time in the square of its length.
+_LONGEST_COMPOSED = 256
 _OWN_KEYS = ("format", "game", "players", "rules", "deal", "moves")
 
 
@@ -40,12 +44,14 @@ def read_record(content: bytes) -> Record:
     moves = _required(written, "moves", list, "a list")
     if len(moves) > MAX_MOVES:
         raise BadRecordError(f"it has {len(moves):,} moves, and the limit is {MAX_MOVES:,}")
-    return Record(
+    record = Record(
         game,
         setup,
         tuple(_read_move(number, move) for number, move in enumerate(moves, 1)),
         {key: value for key, value in written.items() if key not in _OWN_KEYS},
     )
+    _check_seats(record)
+    return record
 
 
 def write_record(record: Record) -> bytes:
@@ -94,7 +100,9 @@ def _composed(value: object) -> object:
         return _unique_keys([(str(_composed(key)), _composed(item)) for key, item in value.items()])
     if isinstance(value, list):
         return [_composed(item) for item in value]
-    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
+    if isinstance(value, str) and len(value) <= _LONGEST_COMPOSED:
+        return unicodedata.normalize("NFC", value)
+    return value
 
 
 def _decode(content: bytes) -> str:
@@ -157,6 +165,15 @@ def _read_players(players: list[Any]) -> tuple[str, ...]:
     if len(set(players)) < len(players):
         raise BadRecordError(f'"players" lists {_shown(_most_repeated(players))} twice')
     return tuple(players)
+
+
+def _check_seats(record: Record) -> None:
+    """Every state of a game lists its seats, so their number multiplies a replay's memory."""
+    named = {seat for move in record.moves for seat in (move.by, move.target) if seat is not None}
+    if (count := len(named.union(record.setup.players))) > MAX_SEATS:
+        raise BadRecordError(
+            f"it names {count:,} players, leavers included, and the limit is {MAX_SEATS}"
+        )
 
 
 def _read_move(number: int, written: object) -> Move:

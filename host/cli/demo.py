@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import math
-from dataclasses import replace
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -41,12 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     language = arguments.language or user_language()
     with TemporaryDirectory(prefix="party-host-demo-") as folder:
-        settings = replace(
-            _on_a_free_port(load_settings()),
-            token=None,
-            database_url=f"{SQLITE}{folder}/demo.db",
-            voice_model="off",
-        )
+        apart = {"token": None, "database_url": f"{SQLITE}{folder}/demo.db", "voice_model": "off"}
+        settings = _on_a_free_port(load_settings()).model_copy(update=apart)
         run_until_stopped(_demo(settings, arguments.game, language, arguments.speed))
     return 0
 
@@ -65,7 +60,7 @@ def _on_a_free_port(settings: Settings) -> Settings:
     try:
         listen(settings.host, settings.port).close()
     except PortBusyError:
-        return replace(settings, port=0, public_url=None)
+        return settings.model_copy(update={"port": 0, "public_url": None})
     return settings
 
 

@@ -1,4 +1,4 @@
-"""`party-host doctor`: check what an evening depends on, and say how to mend each fault."""
+"""`party-host doctor`: check what a party depends on, and say how to mend each fault."""
 
 import argparse
 import asyncio
@@ -14,14 +14,14 @@ from host.server.application import webhook_url
 from host.server.logs import redact, start_logging
 from host.server.network import PortBusyError, Reach, address_of, listen
 from host.server.settings import Settings, load_settings
-from host.server.storage import games_in, rehearse_opening
+from host.server.storage import examine
 from host.server.terminal import CommandError, cause_of, user_language, user_translator
 from host.voice import diagnose
 
 _SECONDS_THAT_AN_ERROR_MATTERS = 3600
 
 
-class Mark(StrEnum):
+class Severity(StrEnum):
     GOOD = "✓"
     NOTE = "•"
     FAULT = "✗"
@@ -29,7 +29,7 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    mark: Mark
+    severity: Severity
     text: str
 
 
@@ -43,73 +43,81 @@ def run(arguments: argparse.Namespace) -> int:
     faults = 0
     for finding in _examine(settings):
         text = redact(finding.text, settings.secrets).replace("\n", "\n  ")
-        print(finding.mark, text, flush=True)
-        faults += finding.mark is Mark.FAULT
+        print(finding.severity, text, flush=True)
+        faults += finding.severity is Severity.FAULT
     print(f"\n{user_translator()('cli-doctor-verdict', faults=faults)}")
     return 1 if faults else 0
 
 
 def _examine(settings: Settings) -> Iterator[Finding]:
     yield from asyncio.run(_check_telegram(settings))
-    yield _check_database(settings)
+    yield from _check_database(settings)
     yield _check_address(settings)
     voice = diagnose(settings.voice_model, user_language())
-    yield Finding(Mark.FAULT if not voice.ok else Mark.GOOD if voice.on else Mark.NOTE, voice.text)
+    yield Finding(
+        Severity.FAULT if not voice.ok else Severity.GOOD if voice.on else Severity.NOTE, voice.text
+    )
 
 
-def _found(mark: Mark, key: str, /, **values: str | int) -> Finding:
-    return Finding(mark, user_translator()(key, **values))
+def _found(severity: Severity, key: str, /, **values: str | int) -> Finding:
+    return Finding(severity, user_translator()(key, **values))
 
 
 async def _check_telegram(settings: Settings) -> list[Finding]:
     if settings.token is None:
-        return [_found(Mark.NOTE, "cli-no-token")]
+        return [_found(Severity.NOTE, "cli-no-token")]
     try:
         async with Bot(settings.token, f"{settings.api_url}/bot") as bot:
             return [*_check_bot(bot.bot), _check_webhook(settings, await bot.get_webhook_info())]
     except InvalidToken:
-        return [_found(Mark.FAULT, "cli-token-rejected")]
+        return [_found(Severity.FAULT, "cli-token-rejected")]
     except TelegramError as error:
         cause = cause_of(error)
-        return [_found(Mark.FAULT, "cli-doctor-unreachable", url=settings.api_url, cause=cause)]
+        return [_found(Severity.FAULT, "cli-doctor-unreachable", url=settings.api_url, cause=cause)]
 
 
 def _check_bot(bot: User) -> Iterator[Finding]:
-    yield _found(Mark.GOOD, "cli-doctor-token", username=bot.username or bot.first_name)
+    yield _found(Severity.GOOD, "cli-doctor-token", username=bot.username or bot.first_name)
     if bot.can_join_groups is False:
-        yield _found(Mark.FAULT, "cli-doctor-no-groups")
+        yield _found(Severity.FAULT, "cli-doctor-no-groups")
     if bot.can_read_all_group_messages:
-        yield _found(Mark.NOTE, "cli-doctor-privacy-off")
+        yield _found(Severity.NOTE, "cli-doctor-privacy-off")
     else:
-        yield _found(Mark.GOOD, "cli-doctor-privacy-on")
+        yield _found(Severity.GOOD, "cli-doctor-privacy-on")
 
 
 def _check_webhook(settings: Settings, webhook: WebhookInfo) -> Finding:
     wanted = webhook_url(settings)
     if wanted is None:
         if webhook.url:
-            return _found(Mark.FAULT, "cli-doctor-webhook-in-the-way", url=webhook.url)
-        return _found(Mark.GOOD, "cli-doctor-polling")
+            return _found(Severity.FAULT, "cli-doctor-webhook-in-the-way", url=webhook.url)
+        return _found(Severity.GOOD, "cli-doctor-polling")
     if not webhook.url:
-        return _found(Mark.NOTE, "cli-doctor-webhook-unset", wanted=wanted)
+        return _found(Severity.NOTE, "cli-doctor-webhook-unset", wanted=wanted)
     if webhook.url != wanted:
-        return _found(Mark.FAULT, "cli-doctor-webhook-elsewhere", url=webhook.url, wanted=wanted)
+        return _found(
+            Severity.FAULT, "cli-doctor-webhook-elsewhere", url=webhook.url, wanted=wanted
+        )
     failed_at = webhook.last_error_date.timestamp() if webhook.last_error_date else 0
     if time.time() - failed_at < _SECONDS_THAT_AN_ERROR_MATTERS:
         cause = webhook.last_error_message or "?"
-        return _found(Mark.FAULT, "cli-doctor-webhook-failing", url=wanted, cause=cause)
-    return _found(Mark.GOOD, "cli-doctor-webhook", url=wanted)
+        return _found(Severity.FAULT, "cli-doctor-webhook-failing", url=wanted, cause=cause)
+    return _found(Severity.GOOD, "cli-doctor-webhook", url=wanted)
 
 
-def _check_database(settings: Settings) -> Finding:
+def _check_database(settings: Settings) -> Iterator[Finding]:
+    name = settings.database_name
     try:
-        asyncio.run(rehearse_opening(settings))
-        games = asyncio.run(games_in(settings))
+        report = asyncio.run(examine(settings))
     except CommandError as error:
-        return Finding(Mark.FAULT, str(error))
-    if games is None:
-        return _found(Mark.NOTE, "cli-doctor-no-database", database=settings.database_name)
-    return _found(Mark.GOOD, "cli-doctor-database", database=settings.database_name, games=games)
+        yield Finding(Severity.FAULT, str(error))
+        return
+    if report is None:
+        yield _found(Severity.NOTE, "cli-doctor-no-database", database=name)
+        return
+    yield _found(Severity.GOOD, "cli-doctor-database", database=name, games=report.games)
+    if report.damaged_games:
+        yield _found(Severity.FAULT, "cli-doctor-damaged-games", games=report.damaged_games)
 
 
 def _check_address(settings: Settings) -> Finding:
@@ -118,7 +126,9 @@ def _check_address(settings: Settings) -> Finding:
             address = address_of(settings, listening)
     except CommandError as error:
         # A busy port is most often party-host itself.
-        return Finding(Mark.NOTE if isinstance(error, PortBusyError) else Mark.FAULT, str(error))
+        return Finding(
+            Severity.NOTE if isinstance(error, PortBusyError) else Severity.FAULT, str(error)
+        )
     if address.reach is Reach.MACHINE:
-        return _found(Mark.NOTE, "cli-reach-machine")
-    return _found(Mark.GOOD, "cli-doctor-address", url=address.url)
+        return _found(Severity.NOTE, "cli-reach-machine")
+    return _found(Severity.GOOD, "cli-doctor-address", url=address.url)

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -81,8 +82,11 @@ def _telegram_config(settings: Settings, token: str) -> TelegramConfig:
 
 
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
-    """Ctrl-C or SIGTERM cancels the work, which tidies up. A second one ends the process."""
-    signals = (signal.SIGINT, signal.SIGTERM)
+    """Ctrl-C or SIGTERM cancels the work, which then cleans up. A second one exits at once."""
+    signals = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform == "win32":
+        # Ctrl-Break, which is also how another program asks a console program to stop.
+        signals.append(signal.SIGBREAK)
 
     async def supervise() -> None:
         loop = asyncio.get_running_loop()

@@ -1,65 +1,108 @@
 """A backup is one SQLite file, whichever database it came from or goes to."""
 
+import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, MetaData, Table, create_engine, func, inspect, select
-from sqlmodel import SQLModel
+from sqlalchemy import Connection, MetaData, NullPool, Table, create_engine
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import SQLModel, func, select
 
+from host.store import schema, sqlite
 from host.store.tables import PartyRow
 
 _ROWS_AT_A_TIME = 1000
-_SCHEMA_VERSION = "alembic_version"
 
 
-def copy_sqlite(source: Path, target: Path) -> None:
-    """SQLite's own backup reads one consistent state, and never holds up a writer."""
-    with (
-        closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as origin,
-        closing(sqlite3.connect(target)) as copy,
-    ):
+def copy_sqlite(source: Path, target: Path) -> int | None:
+    """Copy one consistent state, without holding up a writer, and count its games.
+
+    Raises StoreError for a fault of the source, and sqlite3.Error for one of the target.
+    """
+    with _reading(source) as origin, closing(sqlite3.connect(target)) as copy:
         origin.backup(copy)
         # A backup must be whole without a -wal file beside it.
         copy.execute("PRAGMA journal_mode=DELETE")
+    # Pages are copied as they are, damaged or not.
+    with _blaming_damage_on_the_source(), _transaction(target) as connection:
+        schema.check_integrity(connection)
+        return count_games(connection)
 
 
-def copy_postgres(source: Connection, target: Path) -> None:
+def copy_postgres(source: Connection, target: Path) -> int | None:
     """The tables are copied as they stand, so this also works before an upgrade's migration."""
     source.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-    ours = {_SCHEMA_VERSION, *SQLModel.metadata.tables}
-    schema = MetaData()
-    schema.reflect(source, only=lambda name, _: name in ours)
-    engine = create_engine(URL.create("sqlite", database=str(target)), hide_parameters=True)
-    try:
-        with engine.begin() as copy:
-            schema.create_all(copy)
-            for table in schema.sorted_tables:
-                _copy_rows(table, source, copy)
-    finally:
-        engine.dispose()
+    ours = {schema.VERSION_TABLE, *SQLModel.metadata.tables}
+    found = MetaData()
+    found.reflect(source, only=lambda name, _: name in ours)
+    with _transaction(target) as copy:
+        found.create_all(copy)
+        for table in found.sorted_tables:
+            _copy_rows(table, source, copy)
+        return count_games(copy)
 
 
 def load_backup(backup: Path, target: Connection) -> None:
     """Both must be at this version's schema. What the target held is replaced."""
-    engine = create_engine(URL.create("sqlite", database=str(backup)), hide_parameters=True)
-    try:
-        with engine.begin() as source:
-            for table in SQLModel.metadata.sorted_tables:
-                target.execute(table.delete())
-                _copy_rows(table, source, target)
-    finally:
-        engine.dispose()
+    with _transaction(backup) as source:
+        for table in SQLModel.metadata.sorted_tables:
+            target.execute(table.delete())
+            _copy_rows(table, source, target)
 
 
 def count_games(connection: Connection) -> int | None:
     """None in a database that party-host has never opened."""
-    if not all(map(inspect(connection).has_table, (_SCHEMA_VERSION, "party"))):
+    if not schema.is_ours(connection):
         return None
     return connection.scalar(select(func.count()).select_from(PartyRow))
 
 
+@contextmanager
+def _reading(file: Path) -> Iterator[sqlite3.Connection]:
+    file = file.resolve()
+    is_writable = os.access(file, os.W_OK) and os.access(file.parent, os.W_OK)
+    # Even to read, SQLite creates -wal and -shm files, unless it is told that nobody writes.
+    is_at_rest = not is_writable and not Path(f"{file}-wal").exists()
+    uri = f"{file.as_uri()}?mode=ro&immutable={is_at_rest:d}"
+    try:
+        connection = sqlite.connect(uri, uri=True)
+        # `backup` would wait for a lock for ever, so the read transaction begins here.
+        connection.execute("BEGIN")
+        connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    except sqlite3.Error as error:
+        raise sqlite.as_store_error(error) from None
+    with closing(connection), _blaming_damage_on_the_source():
+        yield connection
+
+
+@contextmanager
+def _blaming_damage_on_the_source() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        fault = sqlite.as_store_error(error)
+        if sqlite.is_damage(fault):
+            raise fault from None
+        raise
+
+
+@contextmanager
+def _transaction(file: Path) -> Iterator[Connection]:
+    """Its faults are raised as sqlite3.Error, which tells them from the other database's."""
+    engine = create_engine("sqlite://", creator=lambda: sqlite.connect(file), poolclass=NullPool)
+    try:
+        with engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
+    except DBAPIError as error:
+        if isinstance(error.orig, sqlite3.Error):
+            raise error.orig from None
+        raise
+
+
 def _copy_rows(table: Table, source: Connection, target: Connection) -> None:
-    rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_A_TIME))
+    rows = source.execute(table.select().execution_options(yield_per=_ROWS_AT_A_TIME))
     for batch in rows.mappings().partitions():
         target.execute(table.insert(), [dict(row) for row in batch])

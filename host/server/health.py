@@ -1,17 +1,15 @@
 """`/healthz` and `/metrics`, for whoever runs a server."""
 
-import asyncio
-
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlalchemy import select
 
-from host.store.database import Database, StoreError
-from host.store.tables import PartyRow
+from host.store import schema
+from host.store.database import Database
+from host.store.errors import StoreCause, StoreError
 
-_SECONDS_FOR_DATABASE = 3
 _NEVER_CACHED = {"Cache-Control": "no-store"}
+_SILENT = (StoreCause.UNREACHABLE, StoreCause.TIMED_OUT)
 
 
 def health_routes(database: Database) -> APIRouter:
@@ -20,10 +18,10 @@ def health_routes(database: Database) -> APIRouter:
     @router.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:
         try:
-            async with asyncio.timeout(_SECONDS_FOR_DATABASE):
-                await database.read(lambda link: link.execute(select(PartyRow).limit(1)).first())
-        except (StoreError, TimeoutError):
-            return PlainTextResponse("the database does not answer\n", 503, _NEVER_CACHED)
+            await database.write(schema.check_writable)
+        except StoreError as error:
+            fault = "does not answer" if error.cause in _SILENT else f"is {error.cause}"
+            return PlainTextResponse(f"the database {fault}\n", 503, _NEVER_CACHED)
         return PlainTextResponse("ok\n", headers=_NEVER_CACHED)
 
     @router.get("/metrics")

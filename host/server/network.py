@@ -1,6 +1,7 @@
-"""The server's socket, and the address at which the room can reach it."""
+"""The server's socket, and the address at which phones and the TV can reach it."""
 
 import errno
+import re
 import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,7 +13,13 @@ import ifaddr
 from host.server.settings import Settings
 from host.server.terminal import CommandError, cause_of
 
-_VIRTUAL = ("docker", "br-", "veth", "vir", "vmnet", "vbox", "tun", "utun", "tap", "wg", "hyper-v")
+# Linux and macOS give an interface's short name, and Windows its maker's description.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cni|feth|flannel|ham\d|ipsec|lx[cd]br|podman|ppp|tap|u?tun|veth|vir|vnic|wg|zt)"
+    r"|bluetooth|docker|hamachi|hyper-v|loopback|nordlynx|parallels|tailscale|tunnel|vbox"
+    r"|virtual|vmenet|vmnet|vmware|vpn|wireguard|zerotier"
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11")
 
 
 class PortBusyError(CommandError):
@@ -60,12 +67,21 @@ def address_of(settings: Settings, listening: socket.socket) -> Address:
 def home_address(interfaces: Iterable[tuple[str, str]]) -> IPv4Address | None:
     """Among (interface, address) pairs, the one most likely to be on the home's Wi-Fi."""
     named = ((name.lower(), IPv4Address(address)) for name, address in interfaces)
-    ranked = [
-        (name.startswith(_VIRTUAL), not ip.is_private, not str(ip).startswith("192.168."), ip)
-        for name, ip in named
-        if not (ip.is_loopback or ip.is_link_local)
-    ]
-    return min(ranked)[-1] if ranked else None
+    usable = [(name, ip) for name, ip in named if not (ip.is_loopback or ip.is_link_local)]
+    return min(usable, key=lambda pair: _rank(*pair))[1] if usable else None
+
+
+def _rank(name: str, ip: IPv4Address) -> tuple[bool, bool, bool, bool, bool, IPv4Address]:
+    # On a virtual network, whatever its name, this machine is usually the gateway.
+    is_gateway = ip.packed[-1] == 1
+    return (
+        bool(_VIRTUAL.search(name)),
+        not ip.is_private,
+        is_gateway,
+        not _WIRELESS.search(name),
+        not str(ip).startswith("192.168."),
+        ip,
+    )
 
 
 def _interfaces() -> list[tuple[str, str]]:

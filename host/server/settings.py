@@ -1,56 +1,54 @@
 """Settings, from the environment or from `.env` in the current directory."""
 
 import math
-import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
 from pathlib import Path
+from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 
 from dotenv import load_dotenv
 from platformdirs import user_data_path
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from host.server.terminal import CommandError, cause_of
 
-NAMES = (
-    "TELEGRAM_BOT_TOKEN",
-    "TELEGRAM_API_URL",
-    "TELEGRAM_MODE",
-    "TELEGRAM_WEBHOOK_SECRET",
-    "TELEGRAM_PACE",
-    "DATABASE_URL",
-    "HOST",
-    "PORT",
-    "PUBLIC_URL",
-    "VOICE_MODEL",
-    "CLOCK_SPEED",
-)
 TELEGRAM_API = "https://api.telegram.org"
-EVERY_INTERFACE = "0.0.0.0"
-DEFAULT_PORT = 8000
 SQLITE = "sqlite:///"
 POSTGRES = "postgresql+psycopg://"
 
 
 class SettingError(CommandError):
+    """Not a ValueError, so pydantic lets it through as it is, without quoting the value."""
+
     status = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
-    token: str | None = field(repr=False)
-    api_url: str
-    webhook: bool
-    webhook_secret: str | None = field(repr=False)
-    telegram_pace: float
-    database_url: str = field(repr=False)
-    host: str
-    port: int
-    public_url: str | None
-    voice_model: str | None
+def _default_database_url() -> str:
+    return f"{SQLITE}{user_data_path('party-host', appauthor=False) / 'party-host.db'}"
+
+
+class Settings(BaseSettings):
+    """A field's variable is its alias, or else its name in capitals."""
+
+    model_config = SettingsConfigDict(
+        alias_generator=str.upper, case_sensitive=True, frozen=True, validate_default=False
+    )
+
+    token: str | None = Field(default=None, alias="TELEGRAM_BOT_TOKEN", repr=False)
+    api_url: str = Field(default=TELEGRAM_API, alias="TELEGRAM_API_URL")
+    webhook: bool = Field(default=False, alias="TELEGRAM_MODE")
+    webhook_secret: str | None = Field(default=None, alias="TELEGRAM_WEBHOOK_SECRET", repr=False)
+    telegram_pace: float = 1.0
+    database_url: str = Field(default_factory=_default_database_url, repr=False)
+    host: str = "0.0.0.0"
+    port: int = 8000
+    public_url: str | None = None
+    voice_model: str | None = None
     """A model's name or folder, `off`, or None for the default."""
-    clock_speed: float
+    clock_speed: float = 1.0
 
     @property
     def database_file(self) -> Path | None:
@@ -74,78 +72,103 @@ class Settings:
         found = (self.token, self.webhook_secret, in_url, in_url and unquote(in_url))
         return tuple(filter(None, found))
 
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_means_default(cls, given: Mapping[str, str]) -> dict[str, str]:
+        return {name: value.strip() for name, value in given.items() if value.strip()}
+
+    @field_validator("token")
+    @classmethod
+    def _check_token(cls, token: str) -> str:
+        # Telegram is the judge of a token. This only catches what could not be put in an address.
+        if not re.fullmatch(r"[A-Za-z0-9_:-]+", token):
+            raise SettingError("cli-bad-token")
+        return token
+
+    @field_validator("api_url")
+    @classmethod
+    def _read_api_url(cls, url: str) -> str:
+        return _address("TELEGRAM_API_URL", url).removesuffix("/bot")
+
+    @field_validator("webhook", mode="before")
+    @classmethod
+    def _read_mode(cls, mode: str) -> bool:
+        if mode.lower() not in ("polling", "webhook"):
+            raise SettingError("cli-bad-mode", value=mode)
+        return mode.lower() == "webhook"
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _check_webhook_secret(cls, secret: str) -> str:
+        if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
+            raise SettingError("cli-bad-webhook-secret")
+        return secret
+
+    @field_validator("telegram_pace", "clock_speed", mode="before")
+    @classmethod
+    def _read_factor(cls, text: str, info: ValidationInfo) -> float:
+        with suppress(ValueError):
+            if 0 < float(text) < math.inf:
+                return float(text)
+        raise SettingError("cli-bad-factor", name=str(info.field_name).upper(), value=text)
+
+    @field_validator("database_url")
+    @classmethod
+    def _read_database_url(cls, url: str) -> str:
+        scheme, _, rest = url.partition("://")
+        if scheme in ("postgres", "postgresql", "postgresql+psycopg") and rest and _splits(url):
+            return f"{POSTGRES}{rest}"
+        if url.startswith(SQLITE) and url.removeprefix(SQLITE) not in ("", ":memory:"):
+            return f"{SQLITE}{Path(url.removeprefix(SQLITE)).expanduser()}"
+        raise SettingError("cli-bad-database-url")
+
+    @field_validator("port", mode="before")
+    @classmethod
+    def _read_port(cls, port: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,5}", port) or int(port) > 65535:
+            raise SettingError("cli-bad-port", value=port)
+        return int(port)
+
+    @field_validator("public_url")
+    @classmethod
+    def _read_public_url(cls, url: str) -> str:
+        return _address("PUBLIC_URL", url)
+
+    @model_validator(mode="after")
+    def _check_public_url(self) -> Self:
+        public_url = self.public_url or ""
+        if urlsplit(public_url).path:
+            raise SettingError("cli-public-url-has-path")
+        if self.webhook and self.token:
+            # A Bot API server of one's own also calls plain HTTP.
+            scheme = "https://" if self.api_url == TELEGRAM_API else "http"
+            if not public_url.startswith(scheme):
+                raise SettingError("cli-webhook-needs-url")
+        return self
+
+
+NAMES = tuple(str(field.alias) for field in Settings.model_fields.values())
+
 
 def load_settings() -> Settings:
     """A variable of the environment wins over `.env`, even an empty one."""
     try:
+        # Not `env_file`, which would expand a password's `${…}`, and would keep HTTPS_PROXY and
+        # FORWARDED_ALLOW_IPS from the libraries that look for them in the environment.
         load_dotenv(".env", interpolate=False, encoding="utf-8-sig")
-    except (OSError, UnicodeError) as error:
+    except (OSError, ValueError) as error:
         raise SettingError("cli-bad-env-file", cause=cause_of(error)) from None
-    return read_settings(os.environ)
+    return Settings()
 
 
 def read_settings(variables: Mapping[str, str]) -> Settings:
-    given = {name: value for name in NAMES if (value := variables.get(name, "").strip())}
-    settings = Settings(
-        token=_token(given.get("TELEGRAM_BOT_TOKEN")),
-        api_url=(_address(given, "TELEGRAM_API_URL") or TELEGRAM_API).removesuffix("/bot"),
-        webhook=_is_webhook(given.get("TELEGRAM_MODE", "polling")),
-        webhook_secret=_webhook_secret(given.get("TELEGRAM_WEBHOOK_SECRET")),
-        telegram_pace=_factor(given, "TELEGRAM_PACE"),
-        database_url=_database_url(given.get("DATABASE_URL")),
-        host=given.get("HOST", EVERY_INTERFACE),
-        port=_port(given.get("PORT", str(DEFAULT_PORT))),
-        public_url=_address(given, "PUBLIC_URL"),
-        voice_model=given.get("VOICE_MODEL"),
-        clock_speed=_factor(given, "CLOCK_SPEED"),
-    )
-    _check_public_url(settings)
-    return settings
+    """From these variables alone, whatever the environment holds."""
+    given: dict[str, Any] = {name: variables.get(name, "") for name in NAMES}
+    return Settings(**given)
 
 
-def data_directory() -> Path:
-    return user_data_path("party-host", appauthor=False)
-
-
-def _token(token: str | None) -> str | None:
-    # Telegram is the judge of a token. This only catches what could not be put in an address.
-    if token is not None and not re.fullmatch(r"[A-Za-z0-9_:-]+", token):
-        raise SettingError("cli-bad-token")
-    return token
-
-
-def _is_webhook(mode: str) -> bool:
-    if mode.lower() not in ("polling", "webhook"):
-        raise SettingError("cli-bad-mode", value=mode)
-    return mode.lower() == "webhook"
-
-
-def _webhook_secret(secret: str | None) -> str | None:
-    if secret is not None and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
-        raise SettingError("cli-bad-webhook-secret")
-    return secret
-
-
-def _factor(given: Mapping[str, str], name: str) -> float:
-    try:
-        factor = float(given.get(name, "1"))
-    except ValueError:
-        factor = math.nan
-    if not 0 < factor < math.inf:
-        raise SettingError("cli-bad-factor", name=name, value=given[name])
-    return factor
-
-
-def _port(port: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,5}", port) or int(port) > 65535:
-        raise SettingError("cli-bad-port", value=port)
-    return int(port)
-
-
-def _address(given: Mapping[str, str], name: str) -> str | None:
-    if name not in given:
-        return None
-    address = given[name].rstrip("/")
+def _address(name: str, url: str) -> str:
+    address = url.rstrip("/")
     # The value is not repeated in the message: people paste addresses with the token in them.
     if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address) or not _splits(address):
         raise SettingError("cli-bad-address", name=name)
@@ -157,25 +180,3 @@ def _splits(url: str) -> bool:
         return urlsplit(url).port != 0
     except ValueError:
         return False
-
-
-def _database_url(url: str | None) -> str:
-    if url is None:
-        return f"{SQLITE}{data_directory() / 'party-host.db'}"
-    scheme, _, rest = url.partition("://")
-    if scheme in ("postgres", "postgresql", "postgresql+psycopg") and rest and _splits(url):
-        return f"{POSTGRES}{rest}"
-    if url.startswith(SQLITE) and url.removeprefix(SQLITE) not in ("", ":memory:"):
-        return f"{SQLITE}{Path(url.removeprefix(SQLITE)).expanduser()}"
-    raise SettingError("cli-bad-database-url")
-
-
-def _check_public_url(settings: Settings) -> None:
-    public_url = settings.public_url or ""
-    if urlsplit(public_url).path:
-        raise SettingError("cli-public-url-has-path")
-    if settings.webhook and settings.token:
-        # A Bot API server of one's own also calls plain HTTP.
-        scheme = "https://" if settings.api_url == TELEGRAM_API else "http"
-        if not public_url.startswith(scheme):
-            raise SettingError("cli-webhook-needs-url")

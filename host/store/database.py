@@ -43,6 +43,7 @@ class Database:
 
     async def open(self) -> None:
         """Connect, check the database, and bring its tables and our clock up to date."""
+        await self.run_long(schema.check_integrity, writes=False)
         await self.run_long(schema.prepare, writes=True)
         clock.catch_up(await self.run_long(_latest_time, writes=False))
         await self._backend.watch_files()
@@ -61,6 +62,8 @@ class Database:
 
     async def run_long(self, work: Work[Result], *, writes: bool) -> Result:
         """For a migration, a backup or a check: no time limit, while the server still answers."""
+        # A server that is silent from the start is found sooner without a probe beside this.
+        await self.read(lambda _: None)
         transaction = Transaction(work, writes=writes, seconds=None)
         self._backend.start(transaction)
         try:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import Connection, inspect
 from sqlmodel import SQLModel, col, delete, func, select
@@ -15,12 +17,12 @@ from host.store.tables import MoveRow, PartyRow
 from host.store.transaction import LOCK_WAIT_MS
 
 VERSION_TABLE = "alembic_version"
+_MIGRATIONS = str(Path(__file__).with_name("migrations"))
 _MIGRATION_LOCK = 0x7061727479
 
 
 def prepare(connection: Connection) -> None:
-    """Raises StoreError unless games can be played on this database."""
-    check_integrity(connection)
+    """Migrate, and raise StoreError unless every table can be read and a move can be written."""
     migrate(connection)
     for table in SQLModel.metadata.sorted_tables:
         connection.execute(table.select().limit(1)).all()
@@ -30,6 +32,12 @@ def prepare(connection: Connection) -> None:
 def is_ours(connection: Connection) -> bool:
     """False for a database that party-host has never opened."""
     return all(map(inspect(connection).has_table, (VERSION_TABLE, PartyRow.__tablename__)))
+
+
+def is_current(connection: Connection) -> bool:
+    """Whether it needs no migration."""
+    head = ScriptDirectory(_MIGRATIONS).get_current_head()
+    return MigrationContext.configure(connection).get_current_revision() == head
 
 
 def check_integrity(connection: Connection) -> None:
@@ -56,8 +64,7 @@ def migrate(connection: Connection) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         connection.exec_driver_sql(f"SET LOCAL lock_timeout = {LOCK_WAIT_MS}")
     config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
+    config.set_main_option("script_location", _MIGRATIONS.replace("%", "%%"))
     try:
         command.upgrade(config, "head")
     except CommandError as error:

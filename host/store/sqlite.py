@@ -89,8 +89,8 @@ class SqliteBackend:
         self._is_idle.set()
         self._known: FileState | None = None
         """The files as we last left them. None until they are watched."""
-        self._fault: StoreError | None = None
-        """Why the files, in their known state, cannot be used."""
+        self._fault: Exception | None = None
+        """The damage that was found in the files, in their known state."""
 
     def start(self, transaction: Transaction) -> None:
         if not transaction.writes:
@@ -143,11 +143,18 @@ class SqliteBackend:
             return results
         except Exception as error:
             if not is_in_work or len(batch) == 1:
-                return [as_store_error(error)] * len(batch)
+                return [self._failure(error)] * len(batch)
         # One that fails, or was abandoned, must not fail the others.
         for transaction in batch:
             transaction.is_committing = False
         return [self._run(worker, [transaction])[0] for transaction in batch]
+
+    def _failure(self, error: Exception) -> Exception:
+        failure = as_store_error(error)
+        if failure is not error and is_damage(failure) and self._known is not None:
+            # A disk can fail with no change to the file's dates. This forces a full check.
+            self._known = self._known._replace(modified_ns=0)
+        return failure
 
     def _check_files(self) -> None:
         """SQLite itself would go on writing to a file that is deleted, and confirm every move."""
@@ -157,7 +164,7 @@ class SqliteBackend:
                 if (state := self._files.state()) != self._known:
                     self._reopen(state, self._known)
         if self._fault is not None:
-            raise StoreError(str(self._fault), self._fault.cause)
+            raise StoreError(str(self._fault), StoreCause.DAMAGED)
 
     def _reopen(self, state: FileState, known: FileState) -> None:
         if state.file is None:
@@ -174,11 +181,12 @@ class SqliteBackend:
             with self._writer.transaction() as connection:
                 if not schema.is_ours(connection):
                     raise StoreError("its file has been replaced", StoreCause.MISSING)
+                schema.check_integrity(connection)
                 schema.prepare(connection)
             self._fault = None
         except Exception as error:
             fault = as_store_error(error)
-            if not isinstance(fault, StoreError) or fault.cause is not StoreCause.DAMAGED:
+            if not is_damage(fault):
                 raise
             # Checking takes time, and will say the same until the files change.
             self._fault = fault
@@ -208,12 +216,7 @@ class SqliteBackend:
 
     def _connect(self) -> sqlite3.Connection:
         self._files.check_writable()
-        # With no isolation level, BEGIN is ours to send: the driver's comes after the first read.
-        connection = sqlite3.connect(
-            self._files.path, LOCK_WAIT_MS / 1000, isolation_level=None, check_same_thread=False
-        )
-        # Otherwise one damaged byte fails the whole query, with an error that quotes the row.
-        connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+        connection = connect(self._files.path)
         try:
             for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
                 connection.execute(f"PRAGMA {pragma}")
@@ -221,6 +224,16 @@ class SqliteBackend:
             connection.close()
             raise
         return connection
+
+
+def connect(file: Path | str, *, uri: bool = False) -> sqlite3.Connection:
+    """The caller sends BEGIN: the driver's own would come after the first read."""
+    connection = sqlite3.connect(
+        file, LOCK_WAIT_MS / 1000, isolation_level=None, check_same_thread=False, uri=uri
+    )
+    # Otherwise one damaged byte fails the whole query, with an error that quotes the row.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    return connection
 
 
 def as_store_error(error: Exception) -> Exception:
@@ -233,3 +246,7 @@ def as_store_error(error: Exception) -> Exception:
     if message.startswith(("no such table", "no such column")):
         cause = StoreCause.MISSING
     return StoreError(message, cause, maybe_recorded=code == sqlite3.SQLITE_IOERR_FSYNC)
+
+
+def is_damage(error: Exception) -> bool:
+    return isinstance(error, StoreError) and error.cause is StoreCause.DAMAGED

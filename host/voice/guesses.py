@@ -1,16 +1,16 @@
-"""Which of a recogniser's guesses to believe, and how far. A question beats a wrong move."""
+"""Chooses among a recogniser's transcripts, and says whether the choice must be confirmed."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from host.party.voice_notes import Heard, NotHeardError, Trouble
 
-_SECOND_LISTEN = 5
-"""How many guesses a second listen weighs."""
+_BEAM_SIZE = 5
+"""How many guesses the second decoding weighs."""
 
 # Scores and gaps between scores, set on the tuning clips of benchmarks/spoken.py.
 _PLAIN = -0.7
-"""A first guess this likely outweighs all the others together: no second listen."""
+"""A first guess this likely outweighs all the others together: no second decoding."""
 _WORTH_ASKING = 3.0
 _CREDIBLE_PER_TOKEN = -0.8
 _RIVAL = 1.0
@@ -21,22 +21,22 @@ _RIVAL_AMOUNT = 2.5
 
 
 @dataclass(frozen=True, slots=True)
-class Guess:
+class Transcript:
     text: str
     score: float
     """The natural logarithm of its probability."""
     tokens: int
     finished: bool = True
-    """False if it ran into the token limit, as a model that stammers does."""
+    """False if it ran into the token limit, as a model that repeats itself does."""
 
 
-def choose(guess: Callable[[int], Sequence[Guess]], meaning: Callable[[str], object]) -> Heard:
+def choose(guess: Callable[[int], Sequence[Transcript]], meaning: Callable[[str], object]) -> Heard:
     """`guess(n)` decodes the note into its n likeliest sentences, best first."""
     (first,) = guess(1)
     if first.finished and first.score >= _PLAIN and meaning(first.text) is not None:
         return Heard(first.text)
 
-    guesses = [each for each in guess(_SECOND_LISTEN) if any(map(str.isalnum, each.text))]
+    guesses = [each for each in guess(_BEAM_SIZE) if any(map(str.isalnum, each.text))]
     if not guesses:
         raise NotHeardError(Trouble.NO_SPEECH)
     best = guesses[0]
@@ -52,7 +52,7 @@ def choose(guess: Callable[[int], Sequence[Guess]], meaning: Callable[[str], obj
     return Heard(chosen.text, doubtful=chosen is not best or not _stands_out(chosen, rivals))
 
 
-def _stands_out(guess: Guess, rivals: Sequence[Guess]) -> bool:
+def _stands_out(guess: Transcript, rivals: Sequence[Transcript]) -> bool:
     if any(map(str.isdigit, guess.text)):
         floor, gap = _CREDIBLE_AMOUNT, _RIVAL_AMOUNT
     else:

@@ -1,15 +1,15 @@
-"""From the setting VOICE_MODEL to something that listens, or to the reason why not."""
+"""From the setting VOICE_MODEL to a listener, or to the reason why there is none."""
 
 import logging
 from dataclasses import dataclass
 from functools import partial
 
 from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
-from host.voice.listener import Ear, WhisperListener
+from host.voice.listener import SpeechModel, WhisperListener
 from host.voice.models import Model, ModelError, has_extra, is_off, locate
 from messages.translator import DEFAULT_LANGUAGE, translator_for
 
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,30 +21,30 @@ class Diagnosis:
 
 
 def open_listener(setting: str | None) -> WhisperListener | None:
-    """Returns at once, and warms the model up behind the scenes. Never downloads."""
+    """Returns at once, and warms the model up in the background. Never downloads."""
     try:
         return WhisperListener(partial(_load, _usable(setting)))
     except ModelError as error:
         if _is_fault(setting, error):
-            _log.warning("%s", error.explain(DEFAULT_LANGUAGE))
+            logger.warning("%s", error.explain(DEFAULT_LANGUAGE))
         return None
 
 
 def transcribe(setting: str | None, audio: bytes, expected: Expected) -> Heard:
     """Load the model for a single note. Blocking. Raises NotHeardError."""
     try:
-        ear = _load(_usable(setting), warm=False)
+        recogniser = _load(_usable(setting), quick=True)
     except ModelError as error:
         trouble = Trouble.BROKEN if _is_fault(setting, error) else Trouble.OFF
         raise NotHeardError(trouble) from error
-    return ear.hear(audio, expected)
+    return recogniser.hear(audio, expected)
 
 
 def diagnose(setting: str | None, language: str = DEFAULT_LANGUAGE) -> Diagnosis:
     """Blocking: only running the model proves that it works."""
     try:
         model = _usable(setting)
-        _load(model)
+        _load(model, quick=True)
     except ModelError as error:
         return Diagnosis(not _is_fault(setting, error), False, error.explain(language))
     return Diagnosis(True, True, translator_for(language)("voice-model-ready", name=model.name))
@@ -67,13 +67,12 @@ def _is_fault(setting: str | None, error: ModelError) -> bool:
     return asked or error.reason == "damaged"
 
 
-def _load(model: Model, *, warm: bool = True) -> Ear:
+def _load(model: Model, *, quick: bool = False) -> SpeechModel:
     try:
         from host.voice.recogniser import Recogniser
 
         recogniser = Recogniser(model.folder)
-        if warm:
-            recogniser.warm_up()
+        recogniser.warm_up(quick=quick)
     except Exception as error:
         # The tokenizer raises a bare Exception for a file that it cannot parse.
         raise ModelError("damaged", str(model.folder), error) from error

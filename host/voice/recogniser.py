@@ -13,7 +13,7 @@ from faster_whisper.tokenizer import Tokenizer
 
 from host.party.voice_notes import Expected, Heard
 from host.voice.audio import RATE, Samples, decode, speech_in
-from host.voice.guesses import Guess, choose
+from host.voice.guesses import Transcript, choose
 
 # Whisper is trained on windows of 30 s. `small` hears about as well in 10, for a fifth of the
 # encoder's work. Narrower models need 15, or they repeat themselves.
@@ -39,11 +39,11 @@ class Recogniser:
         width = self._encode_window(np.zeros(RATE, np.float32)).shape[-1]
         self._window = _NARROW_WINDOW_SECONDS if width < _WIDTH_OF_SMALL else _WINDOW_SECONDS
 
-    def warm_up(self) -> None:
-        """Pay for the first call's allocations before anybody is waiting."""
+    def warm_up(self, *, quick: bool = False) -> None:
+        """Run the model once, before anybody is waiting. A quick run only proves that it works."""
         # Measured, on a virtual machine: until the encoder has once had a window of full size,
         # its matrix products take twice as long or more on every shorter one.
-        silence = np.zeros(_FULL_WINDOW_SECONDS * RATE, np.float32)
+        silence = np.zeros((1 if quick else _FULL_WINDOW_SECONDS) * RATE, np.float32)
         self.guess(self._encode_window(silence), 0, Expected("en"), 1)
 
     def hear(self, audio: bytes, expected: Expected) -> Heard:
@@ -61,7 +61,9 @@ class Recogniser:
         batch = np.ascontiguousarray(self._features(samples, padding=0)[np.newaxis])
         return self._model.encode(ctranslate2.StorageView.from_array(batch))
 
-    def guess(self, encoded: Any, seconds: float, expected: Expected, count: int) -> list[Guess]:
+    def guess(
+        self, encoded: Any, seconds: float, expected: Expected, count: int
+    ) -> list[Transcript]:
         """The `count` likeliest sentences, best first. One is a greedy search."""
         tokenizer = Tokenizer(
             self._tokens, self._model.is_multilingual, "transcribe", expected.language
@@ -81,7 +83,7 @@ class Recogniser:
             return_scores=True,
         )
         return [
-            Guess(tokenizer.decode(ids).strip(), score, len(ids), finished=len(ids) < limit)
+            Transcript(tokenizer.decode(ids).strip(), score, len(ids), finished=len(ids) < limit)
             for ids, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
 

@@ -38,12 +38,19 @@ cli-bad-database-url = DATABASE_URL must look like sqlite:///party.db or postgre
 cli-postgres-extra-missing = DATABASE_URL names PostgreSQL, but its driver is not installed. Use ./scripts/run, or install party-host with its postgres extra: pip install ".[postgres]".
 cli-postgres-failed = Cannot use the database { $database } ({ $cause }). Check that PostgreSQL is running and that the database exists, then the user and the password in DATABASE_URL.
 cli-sqlite-failed = Cannot use the database { $database } ({ $cause }). Check that its folder can be written to and that the disk is not full, or name another file with DATABASE_URL=sqlite:///party.db.
+cli-database-timed-out = Cannot use the database { $database } ({ $cause }). Another program has locked it, or its server or disk has stopped answering. Close that program, or restart the database's server.
+cli-database-read-only = Cannot use the database { $database } ({ $cause }). It is read-only, so no move could be saved. Give this user the right to write to it, and for SQLite to its folder and its -wal and -shm files.
+cli-database-missing = Cannot use the database { $database } ({ $cause }). Part of it is missing. Restore a backup into an empty database with `party-host restore`.
+cli-database-damaged = Cannot use the database { $database } ({ $cause }). It is damaged. Move it aside, then start afresh or load a backup with `party-host restore`.
+cli-database-full = Cannot use the database { $database } ({ $cause }). Its disk is full or refuses writes: free some space.
+cli-database-newer = Cannot use the database { $database } ({ $cause }). Upgrade party-host, or restore a backup that this version made.
 cli-migrated = The database { $database } is up to date.
 cli-nothing-to-back-up = There is no party-host database at { $database }. Run this with the same DATABASE_URL as the server.
 cli-backup-exists = { $file } already exists, and a backup never overwrites. Give the name of a new file.
 cli-backup-failed = Cannot write the backup { $file } ({ $cause }).
 cli-backed-up = Copied { $database } to { $file }. It holds the secret cards, so keep it private.
 cli-bad-backup = Cannot read the backup { $file } ({ $cause }).
+cli-damaged-backup = Cannot read the backup { $file } ({ $cause }). It is damaged, so nothing was restored. Try another backup.
 cli-not-a-backup = { $file } is not a backup made by party-host.
 cli-database-not-empty = The database { $database } already holds games, so nothing was restored. Move it aside, or point DATABASE_URL at an empty database.
 cli-restored =
@@ -79,6 +86,12 @@ cli-doctor-database =
         [one] The database { $database } answers, and holds one game.
        *[other] The database { $database } answers, and holds { $games } games.
     }
+cli-doctor-damaged-games =
+    { $games ->
+        [one] One stored game is damaged.
+       *[other] { $games } stored games are damaged.
+    } A game whose moves do not replay can go on from its last good move.
+    Otherwise, restore a backup or start a new game.
 cli-doctor-address = The table will be at { $url }
 cli-doctor-verdict =
     { $faults ->
@@ -97,15 +110,3 @@ cli-demo-watch = 📺 A game is about to play itself. Watch it at { $url }
 cli-demo-over = The game is over. For one of your own: party-host serve, or ./scripts/run
 cli-demo-stuck = The demo could not go on: { $cause }
 cli-demo-host = Claire
-cli-demo-scrooge-names = Claire, Paul, Gran, Leo, Ines, Hugo, Zoe, Sam
-cli-demo-eurofamily-names = Zoe, Tom, Lila
-# One for each name above.
-cli-demo-gifts =
-    a robot
-    a blanket
-    a teapot
-    a ukulele
-    a jigsaw
-    a cactus
-    an umbrella
-    a lava lamp

@@ -38,12 +38,19 @@ cli-bad-database-url = DATABASE_URL doit ressembler à sqlite:///fete.db ou à p
 cli-postgres-extra-missing = DATABASE_URL désigne PostgreSQL, mais son pilote n'est pas installé. Passe par ./scripts/run, ou installe party-host avec l'option postgres : pip install ".[postgres]".
 cli-postgres-failed = Impossible d'utiliser la base { $database } ({ $cause }). Vérifie que PostgreSQL tourne et que la base existe, puis le compte et le mot de passe dans DATABASE_URL.
 cli-sqlite-failed = Impossible d'utiliser la base { $database } ({ $cause }). Vérifie que son dossier est accessible en écriture et que le disque n'est pas plein, ou choisis un autre fichier avec DATABASE_URL=sqlite:///fete.db.
+cli-database-timed-out = Impossible d'utiliser la base { $database } ({ $cause }). Un autre programme l'a verrouillée, ou son serveur ou son disque ne répond plus. Ferme ce programme, ou redémarre le serveur de la base.
+cli-database-read-only = Impossible d'utiliser la base { $database } ({ $cause }). Elle est en lecture seule, et aucun coup ne serait enregistré. Donne à ce compte le droit d'y écrire et, pour SQLite, d'écrire dans son dossier et ses fichiers -wal et -shm.
+cli-database-missing = Impossible d'utiliser la base { $database } ({ $cause }). Il en manque une partie. Restaure une sauvegarde dans une base vide avec `party-host restore`.
+cli-database-damaged = Impossible d'utiliser la base { $database } ({ $cause }). Elle est endommagée. Mets-la de côté, puis repars de zéro ou charge une sauvegarde avec `party-host restore`.
+cli-database-full = Impossible d'utiliser la base { $database } ({ $cause }). Son disque est plein ou refuse d'écrire. Libère de la place.
+cli-database-newer = Impossible d'utiliser la base { $database } ({ $cause }). Mets party-host à jour, ou restaure une sauvegarde faite par cette version.
 cli-migrated = La base { $database } est à jour.
 cli-nothing-to-back-up = Il n'y a pas de base party-host dans { $database }. Relance avec le même DATABASE_URL que le serveur.
 cli-backup-exists = { $file } existe déjà, et une sauvegarde n'écrase jamais rien. Donne le nom d'un nouveau fichier.
 cli-backup-failed = Impossible d'écrire la sauvegarde { $file } ({ $cause }).
 cli-backed-up = La base { $database } est copiée dans { $file }. Les cartes secrètes y figurent : garde ce fichier pour toi.
 cli-bad-backup = Impossible de lire la sauvegarde { $file } ({ $cause }).
+cli-damaged-backup = Impossible de lire la sauvegarde { $file } ({ $cause }). Elle est endommagée, et rien n'a été restauré. Essaie une autre sauvegarde.
 cli-not-a-backup = { $file } n'est pas une sauvegarde de party-host.
 cli-database-not-empty = La base { $database } contient déjà des parties : rien n'a été restauré. Mets-la de côté, ou indique une base vide dans DATABASE_URL.
 cli-restored =
@@ -79,6 +86,12 @@ cli-doctor-database =
         [one] La base { $database } répond, et contient { $games } partie.
        *[other] La base { $database } répond, et contient { $games } parties.
     }
+cli-doctor-damaged-games =
+    { $games ->
+        [one] Une partie enregistrée est endommagée.
+       *[other] { $games } parties enregistrées sont endommagées.
+    } Une partie dont les coups ne se rejouent plus peut reprendre à son dernier coup valable.
+    Sinon, restaure une sauvegarde ou lance une nouvelle partie.
 cli-doctor-address = La table sera sur { $url }
 cli-doctor-verdict =
     { $faults ->
@@ -97,15 +110,3 @@ cli-demo-watch = 📺 Une partie va se jouer toute seule. Regarde-la sur { $url 
 cli-demo-over = La partie est finie. Pour lancer la tienne : party-host serve, ou ./scripts/run
 cli-demo-stuck = La démo ne peut pas continuer : { $cause }
 cli-demo-host = Claire
-cli-demo-scrooge-names = Claire, Paul, Mamie, Léo, Inès, Hugo, Zoé, Sam
-cli-demo-eurofamily-names = Zoé, Tom, Lila
-# Un pour chacun des prénoms ci-dessus.
-cli-demo-gifts =
-    un robot
-    un plaid
-    une théière
-    un ukulélé
-    un puzzle
-    un cactus
-    un parapluie
-    une lampe à lave

@@ -1,9 +1,12 @@
 import json
+import unicodedata
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine.protocol import BadRecordError, Move, Setup
-from engine.record import MAX_MOVES, MAX_RECORD_BYTES, Record, read_record, write_record
+from engine.record import MAX_MOVES, MAX_RECORD_BYTES, MAX_SEATS, Record, read_record, write_record
 
 RECORD = Record(
     "scrooge",
@@ -59,6 +62,19 @@ def test_the_last_move_within_the_limit_is_read():
     assert len(read_record(till(moves=[{"move": "end"}] * MAX_MOVES)).moves) == MAX_MOVES
 
 
+def comings_and_goings(people):
+    return [
+        {"move": "leave" if number % 2 else "join", "target": f"Guest {number // 2 % people}"}
+        for number in range(MAX_MOVES)
+    ]
+
+
+def test_a_game_with_every_seat_and_every_move_is_read():
+    record = read_record(till(moves=comings_and_goings(MAX_SEATS - 2)))
+
+    assert len({move.target for move in record.moves}) == MAX_SEATS - 2
+
+
 FAULTS = {
     "it is empty": b"\xef\xbb\xbf \r\n",
     "not valid JSON (line 1, column 1": b"name,cents\nAna,3",
@@ -87,6 +103,7 @@ FAULTS = {
     'move 1: "move" is missing': till(moves=[{"by": "Ana"}]),
     'move 1: "target" must be a player\'s name': till(moves=[{"move": "win", "target": []}]),
     "10,001 moves, and the limit is 10,000": till(moves=[{}] * (MAX_MOVES + 1)),
+    "101 players, leavers included, and the limit is 100": till(moves=comings_and_goings(99)),
     "larger than the limit of 8 MiB": b" " * (MAX_RECORD_BYTES + 1),
 }
 
@@ -109,3 +126,51 @@ def test_a_name_is_the_same_however_its_accent_is_stored():
     }
     record = read_record(json.dumps(written).encode())
     assert {*record.setup.players, *record.setup.deal["cards"], record.moves[0].by} == {"Zo\xe9"}
+
+
+SEEDED = settings(max_examples=40, derandomize=True, deadline=None, database=None)
+TEXTS = st.text(max_size=8).map(lambda text: unicodedata.normalize("NFC", text))
+NAMES = TEXTS.filter(str.strip)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | TEXTS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXTS, inner, max_size=3),
+    max_leaves=4,
+)
+DETAILS = st.dictionaries(st.sampled_from(["cents", "gift", "card"]), VALUES, max_size=2)
+SEATS = st.none() | NAMES
+MOVES = st.builds(Move, TEXTS, SEATS, SEATS, DETAILS, SEATS, st.booleans())
+PLAYERS = st.lists(NAMES, unique=True, max_size=3).map(tuple)
+SETUPS = st.builds(Setup, PLAYERS, DETAILS, st.none() | DETAILS)
+RECORDS = st.builds(Record, TEXTS, SETUPS, st.lists(MOVES, max_size=3).map(tuple), DETAILS)
+
+
+@SEEDED
+@given(RECORDS, st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+def test_any_record_reads_back_the_same_in_any_encoding(record, encoding):
+    written = write_record(record)
+    read = read_record(written.decode().encode(encoding))
+
+    assert read == record
+    assert write_record(read) == written
+
+
+def is_refused_or_stable(content):
+    try:
+        record = read_record(content)
+    except BadRecordError as error:
+        return bool(str(error))
+    return read_record(write_record(record)) == record
+
+
+@SEEDED
+@given(st.sampled_from([*TILL, "rules", "deal"]), VALUES)
+def test_any_value_under_any_key_is_read_or_refused_by_name(key, value):
+    assert is_refused_or_stable(till(**{key: value}))
+
+
+@SEEDED
+@given(st.integers(0, len(write_record(RECORD))), st.integers(0, 9), st.binary(max_size=4))
+def test_any_bytes_spliced_into_a_record_are_read_or_refused_by_name(start, length, spliced):
+    written = write_record(RECORD)
+
+    assert is_refused_or_stable(written[:start] + spliced + written[start + length :])

@@ -1,15 +1,14 @@
-"""A database that is locked, full or away: people are told, and nothing is half-written."""
+"""A database that is locked, full, read-only, deleted, silent or away: people are told, and nothing is half-written."""
 
 import resource
 from contextlib import contextmanager
 
 import pytest
 
+from host.store.tables import MoveRow, PartyRow
 from tests.faults.family import NOT_RECORDED, Family
-from tests.support.postgres import Cluster
-from tests.support.process import WEBHOOK
-
-pytestmark = pytest.mark.slow
+from tests.host.store.accidents import suspended
+from tests.support.product import WEBHOOK
 
 
 def survives(family, outage):
@@ -62,10 +61,12 @@ def disk_full(bot):
     """The system refuses the process's every write to a file, its log included."""
     usual = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+    assert bot.get("/healthz") == (503, "the database is full\n")
     yield
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, usual)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", [{}, WEBHOOK], ids=["polling", "webhook"])
 def test_a_locked_database(launch, mode):
     family = Family(launch(**mode))
@@ -78,28 +79,86 @@ def test_a_transaction_that_fails_halfway(launch):
 
 
 @pytest.mark.sqlite
-def test_a_full_disk(launch):
-    bot = launch()
+def test_a_full_disk(launch_process):
+    bot = launch_process()
     family = Family(bot)
     survives(family, disk_full(bot))
     assert family.stored.run("PRAGMA integrity_check") == ["ok"]
 
 
+@pytest.mark.sqlite
+def test_a_file_that_is_moved_away_and_back(launch, tmp_path):
+    bot = launch()
+    family = Family(bot)
+    family.chat.settle()
+    aside = (tmp_path / "party-host.db").rename(tmp_path / "aside")
+    assert NOT_RECORDED in family.tap().text
+    assert bot.get("/healthz") == (503, "the database is missing\n")
+    aside.rename(tmp_path / "party-host.db")
+    assert family.incomes == [10]
+    assert bot.get("/healthz")[0] == 200
+    family.plays_on()
+
+
 @pytest.mark.postgres
-def test_a_database_that_is_briefly_away(launch):
+def test_a_database_that_is_briefly_away(launch, postgres):
     @contextmanager
     def away():
-        cluster.stop()
-        assert bot.get("/healthz")[0] == 503
+        postgres.stop()
+        try:
+            assert bot.get("/healthz")[0] == 503
+            yield
+        finally:
+            postgres.start()
+
+    bot = launch()
+    survives(Family(bot), away())
+    assert bot.get("/healthz")[0] == 200
+
+
+@pytest.mark.postgres
+def test_a_database_that_has_become_a_read_only_replica(launch):
+    def set_read_only(value):
+        (name,) = family.stored.run("SELECT current_database()")
+        with family.stored.transaction() as connection:
+            connection.exec_driver_sql("SET TRANSACTION READ WRITE")
+            connection.exec_driver_sql(
+                f"ALTER DATABASE {name} SET default_transaction_read_only = {value}"
+            )
+        family.stored.run(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND pid != pg_backend_pid()"
+        )
+
+    @contextmanager
+    def read_only():
+        set_read_only("on")
+        assert bot.get("/healthz") == (503, "the database is read-only\n")
         yield
-        cluster.start()
+        set_read_only("off")
 
-    with Cluster() as cluster:
-        bot = launch(DATABASE_URL=cluster.new_database())
-        survives(Family(bot), away())
-        assert bot.get("/healthz")[0] == 200
+    bot = launch()
+    family = Family(bot)
+    survives(family, read_only())
 
 
+@pytest.mark.postgres
+def test_a_move_refused_while_postgres_is_frozen_never_lands(launch):
+    @contextmanager
+    def frozen():
+        with suspended(family.stored):
+            taps = [family.start_tap() for _ in range(10)]
+            assert all(NOT_RECORDED in family.mc.answer_to(tap).text for tap in taps)
+            assert bot.get("/healthz") == (503, "the database does not answer\n")
+            yield
+        family.chat.wait(lambda: bot.get("/healthz")[0] == 200, "the database to answer")
+
+    bot = launch()
+    family = Family(bot)
+    survives(family, frozen())
+
+
+@pytest.mark.slow
 def test_every_tap_of_a_crowd_is_answered_in_time_while_the_database_is_locked(launch):
     """Telegram takes an answer for 15 s only, so taps must not wait out the lock one by one."""
     family = Family(launch())
@@ -107,3 +166,25 @@ def test_every_tap_of_a_crowd_is_answered_in_time_while_the_database_is_locked(l
         taps = [family.start_tap() for _ in range(10)]
         assert all(NOT_RECORDED in family.mc.answer_to(tap, 20).text for tap in taps)
     family.plays_on()
+
+
+def test_a_restored_database_is_believed_and_the_cache_is_not(launch):
+    """The copy comes back to as many changes as the cached game has had."""
+    family = Family(launch())
+    with family.stored.transaction() as connection:
+        tables = (PartyRow.__table__, MoveRow.__table__)
+        copy = {table: connection.execute(table.select()).mappings().all() for table in tables}
+    family.type(500)
+    family.type(7)
+    family.sees(517)
+    family.chat.settle()
+    with family.stored.transaction() as connection:
+        for table, rows in copy.items():
+            connection.execute(table.delete())
+            connection.execute(table.insert(), [dict(row) for row in rows])
+
+    for text in ("Lila +1", "Lila +2", "Tom -400", "Tom +3"):
+        family.mc.reply(family.chat, text)
+        family.chat.settle()
+    family.sees(13)
+    assert family.incomes == [10, 1, 2, 3]

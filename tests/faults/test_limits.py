@@ -1,15 +1,17 @@
 """Each stated limit refuses clearly, and leaves the game as it was."""
 
+import json
+import resource
 import subprocess
 import sys
 
 import pytest
 
-from engine.record import MAX_MOVES, MAX_RECORD_BYTES
+from engine.record import MAX_MOVES, MAX_RECORD_BYTES, MAX_SEATS
 from host.party.limits import MAX_GAMES_PER_CHAT, MAX_TYPED
 from messages.names import MAX_LABEL
 from tests.support.games import JOIN, NAMES
-from tests.support.process import ROOT
+from tests.support.product import ROOT
 
 
 @pytest.fixture
@@ -74,12 +76,34 @@ def test_a_game_at_its_last_move_can_still_be_exported_and_ended(family):
     chat.wait_for_button(JOIN)
 
 
+def comings_and_goings(people):
+    moves = [
+        {"move": move, "target": f"Guest {number % people}"}
+        for number in range(MAX_MOVES // 2)
+        for move in ("join", "leave")
+    ]
+    return json.dumps({"format": 1, "game": "till", "players": ["Ana", "Ben"], "moves": moves})
+
+
 @pytest.mark.slow
-def test_a_record_that_is_too_large(tmp_path):
-    record = tmp_path / "huge.json"
-    record.write_bytes(b" " * (MAX_RECORD_BYTES + 1))
-    command = [sys.executable, "-m", "host", "replay", str(record)]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+def test_records_at_and_past_the_limits_need_little_memory_and_time(tmp_path):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))
+        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+
+    records = {
+        "huge.json": " " * (MAX_RECORD_BYTES + 1),
+        "crowded.json": comings_and_goings(5000),
+        "full.json": comings_and_goings(MAX_SEATS - 2),
+        "accents.json": comings_and_goings(1).replace("Ana", "e" + "\u0301\u0323" * 300_000),
+    }
+    for name, text in records.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    command = [sys.executable, "-m", "host", "replay", "--json", *(tmp_path / n for n in records)]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, preexec_fn=cap)
+
     assert result.returncode == 2
-    assert "huge.json" in result.stderr
-    assert "Traceback" not in result.stderr
+    huge, crowded, full, accents = map(json.loads, result.stdout.splitlines())
+    assert "limit of 8 MiB" in huge["error"]
+    assert "5,002 players, leavers included, and the limit is 100" in crowded["error"]
+    assert full["refused"] is accents["refused"] is None

@@ -1,11 +1,11 @@
 """What is kept, for how long, and what never reaches a log."""
 
 import re
-import time
 
 import pytest
 
 from engine.scrooge.cards import Card
+from host import clock
 from host.party.limits import KEEP_FINISHED, KEEP_UNFINISHED
 from tests.faults.family import Family
 from tests.faults.test_database import failing_halfway
@@ -39,7 +39,6 @@ def test_forget_erases_one_chat_and_no_other(bot, family):
     family.plays_on()
 
 
-@pytest.mark.slow
 @pytest.mark.sqlite
 def test_forget_leaves_nothing_in_the_database_files(launch, tmp_path):
     forget_a_game(launch(), ["Philomene", "Barnaby"])
@@ -48,7 +47,6 @@ def test_forget_leaves_nothing_in_the_database_files(launch, tmp_path):
     assert [file.name for file in files if b"Philomene" in file.read_bytes()] == []
 
 
-@pytest.mark.slow
 def test_finished_and_abandoned_games_are_deleted_in_their_time(launch):
     bot = launch()
     finished, abandoned, recent = (Family(bot) for _ in range(3))
@@ -56,14 +54,14 @@ def test_finished_and_abandoned_games_are_deleted_in_their_time(launch):
     finished.mc.command(finished.chat, "/stop")
     finished.chat.wait_for_button(AGAIN)
     expiries = [stored.party(family.chat, "expires_at") for family in (finished, abandoned)]
-    kept_for = [expiry - time.time() for expiry in expiries]
+    kept_for = [expiry - clock.now() for expiry in expiries]
     assert kept_for == pytest.approx([KEEP_FINISHED, KEEP_UNFINISHED], abs=600)
 
     old = [stored.party_id(family.chat) for family in (finished, abandoned)]
-    bot.kill()
+    bot.stop()
     for party_id in old:
         stored.run(
-            "UPDATE party SET expires_at = :now WHERE id = :id", now=time.time(), id=party_id
+            "UPDATE party SET expires_at = :now WHERE id = :id", now=clock.now(), id=party_id
         )
     bot.start()
     recent.chat.wait(lambda: len(stored.run("SELECT id FROM party")) == 1, "the housekeeping")
@@ -72,9 +70,8 @@ def test_finished_and_abandoned_games_are_deleted_in_their_time(launch):
     recent.plays_on()
 
 
-@pytest.mark.slow
-def test_logs_hold_no_card_token_or_text_even_when_things_go_wrong(launch):
-    bot = launch()
+def test_logs_hold_no_card_token_or_text_even_when_things_go_wrong(launch_process):
+    bot = launch_process()
     telegram, stored = bot.telegram, Stored(bot.database_url)
     claire = telegram.user("Philomene", started=True)
     group = telegram.group(claire)

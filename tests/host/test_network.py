@@ -15,6 +15,12 @@ LOOPBACK = ("lo", "127.0.0.1")
         (("vboxnet0", "192.168.56.1"), ("en0", "10.0.0.7")),
         (("utun3", "10.8.0.2"), ("en0", "192.168.1.20")),
         (("tailscale0", "100.64.0.9"), ("eth0", "10.0.0.7")),
+        (("bridge100", "192.168.64.1"), ("en0", "192.168.86.20")),
+        (("VMware Virtual Ethernet Adapter for VMnet8", "192.168.0.5"), ("Realtek", "10.0.0.7")),
+        (("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.1.2"), ("Intel Wi-Fi 6", "10.0.0.7")),
+        (("TAP-Windows Adapter V9", "10.0.0.2"), ("Intel(R) Wireless-AC", "172.20.10.2")),
+        (("an unknown hypervisor", "192.168.0.1"), ("en0", "192.168.1.20")),
+        (("enp3s0", "192.168.0.9"), ("wlp2s0", "192.168.1.20")),
         (("eth0", "169.254.3.3"), ("wlan0", "172.20.10.2")),
     ],
 )

@@ -25,7 +25,7 @@ def test_restoring_then_backing_up_loses_nothing(party_host, database_url, tmp_p
     original = shutil.copy(STORED, tmp_path / "original.db")
     party_host("migrate", DATABASE_URL=f"sqlite:///{original}")
 
-    restored = party_host("restore", original, DATABASE_URL=database_url)
+    restored = party_host("restore", STORED, DATABASE_URL=database_url)
     backed_up = party_host("backup", "copy.db", DATABASE_URL=database_url)
 
     assert (restored.status, backed_up.status) == (0, 0)
@@ -83,6 +83,7 @@ def test_a_mistyped_database_does_not_give_an_empty_backup(party_host, database_
     assert not list(Path().glob("*.db"))
 
 
+@pytest.mark.slow
 def test_backups_made_during_a_game_are_each_consistent(party_host, bot):
     claire = bot.telegram.user("Claire")
     claire.command(claire.private, "/scrooge")

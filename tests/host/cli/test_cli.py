@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -6,7 +7,8 @@ import tomllib
 import pytest
 
 from host.cli.parser import COMMANDS
-from tests.support.process import ROOT
+from host.server.settings import POSTGRES, load_settings
+from tests.support.product import ROOT
 
 
 def test_the_version_is_the_projects(party_host):
@@ -48,6 +50,26 @@ def test_the_environment_wins_over_an_env_file_saved_on_windows(party_host, tmp_
     assert party_host("migrate").out == "The database file.db is up to date.\n"
 
 
+def test_an_env_file_is_read_literally_and_reaches_the_libraries_too(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(os, "environ", {"port": "1"})
+    lines = ("DATABASE_URL=postgres://ana:${pass}@db/party", "FORWARDED_ALLOW_IPS=10.0.0.1")
+    (tmp_path / ".env").write_text("\n".join(lines))
+    settings = load_settings()
+
+    assert (settings.database_url, settings.port) == (f"{POSTGRES}ana:${{pass}}@db/party", 8000)
+    assert os.environ["FORWARDED_ALLOW_IPS"] == "10.0.0.1"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_an_env_file_in_another_encoding_says_so(party_host, tmp_path, encoding):
+    (tmp_path / ".env").write_text("# Noël\nPORT=8001\n", encoding=encoding)
+    status, _, err = party_host("migrate")
+
+    assert status == 2
+    assert "save it as UTF-8" in err
+
+
 def test_data_goes_to_the_users_data_directory_and_stays_private(party_host, tmp_path):
     assert party_host("migrate").status == 0
 
@@ -55,6 +77,7 @@ def test_data_goes_to_the_users_data_directory_and_stays_private(party_host, tmp
     assert database.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.slow
 def test_replay_loads_no_framework():
     program = (
         "import sys; from host.cli import main; main(['replay', 'none.json']); print(*sys.modules)"

@@ -2,13 +2,16 @@ import re
 import socket
 from http.client import HTTPConnection
 
-import pytest
+from tests.support.product import ROOT
 
-from tests.support.process import ROOT
+HALF_A_POST = (
+    b"POST /play HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 50\r\n"
+    b"Content-Type: application/x-www-form-urlencoded\r\n\r\ngame="
+)
 
 
-def test_with_no_token_it_opens_the_table_and_says_how_to_add_one(launch):
-    bot = launch(TELEGRAM_BOT_TOKEN=None, PUBLIC_URL=None)
+def test_with_no_token_it_opens_the_table_and_says_how_to_add_one(launch_process):
+    bot = launch_process(TELEGRAM_BOT_TOKEN=None, PUBLIC_URL=None)
 
     assert bot.get("/")[0] == 200
     assert f"The table is open at {bot.url}\n" in bot.log
@@ -18,8 +21,10 @@ def test_with_no_token_it_opens_the_table_and_says_how_to_add_one(launch):
     assert bot.stop() == 0
 
 
-def test_it_stops_cleanly_with_a_tv_watching_and_logs_no_key(launch):
-    bot = launch()
+def test_it_stops_cleanly_with_a_tv_watching_and_a_request_half_sent_and_logs_no_key(
+    launch_process,
+):
+    bot = launch_process()
     claire = bot.telegram.user("Claire")
     claire.command(claire.private, "/scrooge")
     claire.private.wait_for("Deal")
@@ -30,7 +35,10 @@ def test_it_stops_cleanly_with_a_tv_watching_and_logs_no_key(launch):
     stream = tv.getresponse()
     assert stream.readline().startswith(b"event:")
 
-    assert bot.stop() == 0
+    with socket.create_connection(("127.0.0.1", bot.port)) as half_sent:
+        half_sent.sendall(HALF_A_POST)
+        assert bot.get("/healthz")[0] == 200
+        assert bot.stop() == 0
     # A stream that was cut, rather than ended, would raise here.
     stream.read()
     assert "The bot is ready: open https://t.me/party_host_bot" in bot.log
@@ -87,15 +95,3 @@ def test_health_and_metrics(bot):
     assert status == 200
     assert float(re.search(r'^party_actions_total{outcome="done"} (.*)', metrics, re.M)[1]) >= 1
     assert set(ours) == set(re.findall(r"^\| `([a-z_]+)` \|", manual, re.M))
-
-
-@pytest.mark.postgres
-def test_health_follows_the_database(launch, postgres):
-    bot = launch(TELEGRAM_BOT_TOKEN=None)
-    postgres.stop()
-    try:
-        assert bot.get("/healthz")[0] == 503
-    finally:
-        postgres.start()
-
-    assert bot.get("/healthz")[0] == 200

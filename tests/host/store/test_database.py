@@ -1,14 +1,21 @@
 import asyncio
+import threading
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 from sqlmodel import SQLModel
 
-from host.store import receipts, tables
+from host.store import erasure, parties, receipts, tables
+from host.store.access import AccessStore, Role
 from host.store.database import Database
-from host.store.errors import StoreError
+from host.store.errors import NoAnswerError, StoreError
+from host.store.parties import StoredParty
+from tests.support.product import ROOT
+from tests.support.stored import Stored
 
 pytestmark = pytest.mark.database
 
@@ -66,3 +73,87 @@ def test_a_database_from_a_newer_version_is_refused_by_name(database_url):
     with_database(database_url, lambda database: database.write(lambda c: c.execute(age)))
     with pytest.raises(StoreError, match="newer party-host"):
         with_database(database_url, None)
+
+
+def test_the_second_migration_keeps_every_row_and_takes_long_revisions(database_url):
+    stored = Stored(database_url)
+    with stored.transaction() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(ROOT / "host" / "store" / "migrations"))
+        command.upgrade(config, "0001")
+    stored.run("INSERT INTO party VALUES ('p', 'tg:1', 7, 3, '{}', NULL, 9)")
+    stored.run("INSERT INTO receipt VALUES ('tg:5', 1)")
+
+    found = with_database(database_url, lambda db: db.read(lambda c: parties.fetch(c, "p")))
+
+    assert found == (StoredParty("p", "tg:1", 7, 3, "{}", None, 9), {})
+    assert stored.run("SELECT id FROM receipt") == ["tg:5"]
+    assert stored.run("UPDATE party SET revision = :r RETURNING revision", r=2**40) == [2**40]
+
+
+def test_a_write_that_was_refused_for_being_late_is_never_committed(database_url, monkeypatch):
+    released = threading.Event()
+
+    def held_up(connection):
+        receipts.take(connection, "late", 0)
+        released.wait(30)
+
+    async def use(database):
+        monkeypatch.setattr("host.store.database.ANSWER_SECONDS", 0.05)
+        with pytest.raises(NoAnswerError) as refusal:
+            await database.write(held_up)
+        released.set()
+        return refusal.value
+
+    assert not with_database(database_url, use).maybe_recorded
+    assert Stored(database_url).run("SELECT id FROM receipt") == []
+
+
+@pytest.mark.postgres
+def test_a_commit_that_gets_no_answer_is_not_called_unrecorded(database_url, monkeypatch):
+    slow_commit = text(
+        "CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql"
+        " AS $$ BEGIN PERFORM pg_sleep(3); RETURN NULL; END $$;"
+        "CREATE CONSTRAINT TRIGGER slow AFTER INSERT ON receipt INITIALLY DEFERRED"
+        " FOR EACH ROW EXECUTE FUNCTION slow()"
+    )
+
+    async def use(database):
+        await database.write(lambda connection: connection.execute(slow_commit).close())
+        monkeypatch.setattr("host.store.database.ANSWER_SECONDS", 0.5)
+        with pytest.raises(NoAnswerError) as refusal:
+            await database.write(lambda connection: receipts.take(connection, "unknown", 0))
+        return refusal.value
+
+    assert with_database(database_url, use).maybe_recorded
+
+
+@pytest.mark.postgres
+def test_the_options_of_the_url_are_kept(database_url):
+    def read_setting(database):
+        return database.read(lambda connection: connection.scalar(text("SHOW work_mem")))
+
+    assert with_database(f"{database_url}?options=-c%20work_mem%3D9MB", read_setting) == "9MB"
+
+
+def test_erasure_leaves_no_receipt_or_access_row_even_with_a_page_still_open(database_url):
+    def fill(connection):
+        for party_id, home in (("mine", "web:ana"), ("other", "web:ben")):
+            parties.create(connection, StoredParty(party_id, home, 1, 0, "{}", None, 9))
+            for person in ("web:ana", "web:ben"):
+                receipts.take(connection, f"{person}:{party_id}", 0, party_id)
+
+    async def use(database):
+        access = AccessStore(database)
+        await database.write(fill)
+        await access.grant("key", "mine", Role.TABLE)
+        for party_id in ("mine", "other"):
+            await access.mark_present(party_id, ["web:ana", "web:ben"], 5)
+        await database.write(lambda connection: erasure.erase_home(connection, "web:ana"))
+        await access.mark_present("mine", ["web:ben"], 6)
+        with pytest.raises(StoreError, match="erased"):
+            await access.grant("late", "mine", Role.CODE)
+
+    with_database(database_url, use)
+    assert Stored(database_url).run("SELECT id FROM receipt") == ["web:ben:other"]
+    assert Stored(database_url).run("SELECT key FROM access") == ["other:web:ben"]

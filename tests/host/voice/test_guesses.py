@@ -1,7 +1,7 @@
 import pytest
 
 from host.party.voice_notes import Heard, NotHeardError
-from host.voice.guesses import Guess, choose
+from host.voice.guesses import Transcript, choose
 
 
 def meaning(text):
@@ -10,7 +10,7 @@ def meaning(text):
 
 
 def hear(*scored, finished=True):
-    guesses = [Guess(text, score, 4, finished) for text, score in scored]
+    guesses = [Transcript(text, score, 4, finished) for text, score in scored]
     return choose(lambda count: guesses[:count], meaning)
 
 
@@ -19,7 +19,7 @@ def test_a_plain_move_is_decoded_only_once():
 
     def guess(count):
         counts.append(count)
-        return [Guess("Paul unwraps.", -0.2, 4)]
+        return [Transcript("Paul unwraps.", -0.2, 4)]
 
     assert choose(guess, meaning) == Heard("Paul unwraps.")
     assert counts == [1]

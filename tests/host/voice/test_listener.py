@@ -9,7 +9,7 @@ from host.voice.listener import MAX_WAITING, WhisperListener
 ENGLISH = Expected("en")
 
 
-class HeldEar:
+class BlockedModel:
     """Hears a note's bytes as its text, once it is let go."""
 
     def __init__(self):
@@ -28,38 +28,38 @@ async def trouble_of(listener, audio=b"note"):
 
 def test_a_full_queue_refuses_at_once_and_then_drains_in_order():
     async def evening():
-        ear = HeldEar()
-        listener = WhisperListener(lambda: ear)
+        recogniser = BlockedModel()
+        listener = WhisperListener(lambda: recogniser)
         texts = [str(number) for number in range(MAX_WAITING)]
         notes = [asyncio.create_task(listener.listen(text.encode(), ENGLISH)) for text in texts]
         await asyncio.sleep(0)
 
         assert await trouble_of(listener) is Trouble.BUSY
-        ear.go.set()
+        recogniser.go.set()
         assert [heard.text for heard in await asyncio.gather(*notes)] == texts
         assert await listener.listen(b"again", ENGLISH) == Heard("again")
 
     asyncio.run(evening())
 
 
-def test_callers_who_give_up_leave_their_places():
+def test_callers_who_give_up_leave_their_queue_slots():
     async def evening():
-        ear = HeldEar()
-        listener = WhisperListener(lambda: ear)
+        recogniser = BlockedModel()
+        listener = WhisperListener(lambda: recogniser)
         for _ in range(3 * MAX_WAITING):
             with pytest.raises(TimeoutError):
                 await asyncio.wait_for(listener.listen(b"note", ENGLISH), 0.001)
-        ear.go.set()
+        recogniser.go.set()
         assert await listener.listen(b"last", ENGLISH) == Heard("last")
 
     asyncio.run(evening())
 
 
 def test_start_up_does_not_wait_for_the_model():
-    ear, loaded = HeldEar(), threading.Event()
-    listener = WhisperListener(lambda: loaded.wait(30) and ear)
+    recogniser, loaded = BlockedModel(), threading.Event()
+    listener = WhisperListener(lambda: loaded.wait(30) and recogniser)
     loaded.set()
-    ear.go.set()
+    recogniser.go.set()
 
     assert asyncio.run(listener.listen(b"early", ENGLISH)) == Heard("early")
 
@@ -73,16 +73,16 @@ def test_a_model_that_does_not_load_is_reported(caplog):
 
 
 def test_one_failure_does_not_deafen_the_next_note():
-    ear = HeldEar()
-    ear.go.set()
-    listener = WhisperListener(lambda: ear)
+    recogniser = BlockedModel()
+    recogniser.go.set()
+    listener = WhisperListener(lambda: recogniser)
 
     assert asyncio.run(trouble_of(listener, b"\xff")) is Trouble.BROKEN
     assert asyncio.run(listener.listen(b"next", ENGLISH)) == Heard("next")
 
 
 def test_a_note_that_arrives_during_shutdown_is_refused():
-    listener = WhisperListener(HeldEar)
+    listener = WhisperListener(BlockedModel)
     listener.close()
 
     assert asyncio.run(trouble_of(listener)) is Trouble.BUSY
