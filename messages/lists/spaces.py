@@ -1,0 +1,55 @@
+"""Words with only spaces between them: "Zoé Tom Lila" is three people, "Marie Dupont" one."""
+
+from messages.lists.entries import Entry, Findings, could_be_a_name
+from messages.lists.words import is_chat, is_first_name, phrases, plain, single_words
+
+
+def split_at_spaces(text: str, found: Findings) -> None:
+    if is_chat(text):
+        found.chat += 1
+        return
+    words = _group(text.split())
+    known = sum(map(is_first_name, words))
+    if len(words) == 1 or _is_one_person(words, known):
+        if not could_be_a_name(text):
+            found.chat += 1
+            return
+        found.entries.append(Entry(text))
+        is_plain = all(plain(word).isalpha() for word in words)
+        found.doubtful |= len(words) > 1 and is_plain and (found.expects_spaces or not known)
+        return
+    found.entries += map(Entry, words)
+    if found.expects_spaces:
+        found.doubtful |= not known
+    else:
+        found.doubtful |= len(words) == 2 or known < min(len(words), max(3, len(words) / 2))
+
+
+def _group(words: list[str]) -> list[str]:
+    """Keep together what is one name: Alex M., Alex 2, Uncle Bob, Jean Luc."""
+    groups: list[str] = []
+    for word in words:
+        before = plain(groups[-1]) if groups else ""
+        is_bound = (
+            (len(plain(word)) <= 1 and word[0].isascii())
+            or word.isdigit()
+            or before in single_words("list-honorifics")
+            or f"{before} {plain(word)}" in phrases("list-double-names")
+        )
+        if groups and is_bound:
+            groups[-1] += f" {word}"
+        else:
+            groups.append(word)
+    return groups
+
+
+def _is_one_person(words: list[str], known: int) -> bool:
+    particles = single_words("list-particles")
+    if any(plain(word) in particles or not plain(word) or "&" in word for word in words):
+        return True
+    if len(words) > 2:
+        return False
+    first, second = map(plain, words)
+    relatives = single_words("list-relatives")
+    is_elder = first in single_words("list-elders") and second not in relatives
+    return is_elder or not is_first_name(second)

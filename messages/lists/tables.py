@@ -1,0 +1,137 @@
+"""Spreadsheet rows: finds the delimiter, the header and the column of names."""
+
+import csv
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from messages.lists.contacts import EMAIL, name_in_address
+from messages.lists.entries import (
+    Entry,
+    Findings,
+    bare,
+    could_be_a_name,
+    declines,
+    split_couples,
+    without_remarks,
+)
+from messages.lists.lines import without_marker
+from messages.lists.words import is_first_name, is_title, phrases, plain
+
+_DELIMITERS = "\t|;,"
+_MAX_COLUMNS = 40
+
+Row = list[str]
+
+
+def read_table(lines: Sequence[str], found: Findings) -> bool:
+    """False, with nothing found, if the lines are not one person to a row."""
+    for delimiter in _DELIMITERS:
+        if sum(delimiter in without_remarks(line) for line in lines) < 2:
+            continue
+        rows = [row for line in lines if any(row := _cells(line, delimiter))]
+        if _read_with_header(rows, found) or _read_without_header(rows, delimiter, found):
+            return True
+    return False
+
+
+def _cells(line: str, delimiter: str) -> Row:
+    # Each line is parsed alone, so that one stray quote cannot swallow the rest.
+    cells = next(csv.reader([without_remarks(line)], delimiter=delimiter, skipinitialspace=True))
+    return [cell.strip() for cell in cells[:_MAX_COLUMNS]]
+
+
+def _column_of(header: Row, key: str) -> int | None:
+    return next((at for at, cell in enumerate(header) if plain(cell) in phrases(key)), None)
+
+
+def _read_with_header(rows: list[Row], found: Findings) -> bool:
+    for at, header in enumerate(rows):
+        keys = ("list-column-first-name", "list-column-name", "list-column-surname")
+        columns = [column for key in keys if (column := _column_of(header, key)) is not None]
+        if columns and len(header) > 1:
+            body = [row for row in rows[at + 1 :] if row != header]
+            _read_rows(body, columns[0], columns[-1] if columns[1:] else None, found)
+            return True
+    return False
+
+
+def _read_without_header(rows: list[Row], delimiter: str, found: Findings) -> bool:
+    while rows and (
+        (sum(map(bool, rows[0])) < 2 and not _is_name(max(rows[0]))) or _is_header(rows[0])
+    ):
+        rows = rows[1:]
+    columns = list(zip_longest(*rows, fillvalue=""))
+    named = [at for at, column in enumerate(columns) if _holds_names(column)]
+    filled = [at for at, column in enumerate(columns) if sum(map(bool, column)) * 2 > len(column)]
+    if len(rows) < 2 or not named or any(sum(map(_has_name_and_address, row)) > 1 for row in rows):
+        return False
+    scores = {at: _first_name_score(rows, at) for at in named}
+    best = max(named, key=scores.__getitem__)
+    likely = [at for at in named if sum(map(is_first_name, columns[at])) * 2 > len(rows)]
+    has_other_data = any(at not in named for at in filled)
+    if not has_other_data and len(named) > 1:
+        is_ragged = len({len(row) for row in rows}) > 1
+        if len(likely) > 1 or (delimiter in ",;" and (is_ragged or not likely)):
+            return False
+        found.doubtful |= delimiter in ",;"
+    elif not has_other_data and delimiter in ",;" and any(sum(map(_is_name, r)) > 1 for r in rows):
+        return False
+    found.doubtful |= list(scores.values()).count(scores[best]) > 1
+    _read_rows(rows, best, next((at for at in named if at != best), None), found)
+    return True
+
+
+def _is_header(row: Row) -> bool:
+    """One that names no column that we know, but has no name in it either."""
+    return (
+        any(map(is_title, row))
+        and not any(map(is_first_name, row))
+        and not EMAIL.search(" ".join(row))
+    )
+
+
+def _is_name(cell: str) -> bool:
+    return any(could_be_a_name(bare(part)) for part in split_couples(without_marker(cell)))
+
+
+def _has_name_and_address(cell: str) -> bool:
+    return bool(EMAIL.search(cell)) and _is_name(cell)
+
+
+def _holds_names(column: Sequence[str]) -> bool:
+    names = [cell for cell in column if _is_name(cell) and any(map(str.isalpha, cell))]
+    is_varied = len(set(map(plain, names))) > 1 or any(map(is_first_name, names))
+    return len(names) * 2 > len(column) and is_varied
+
+
+def _first_name_score(rows: list[Row], column: int) -> int:
+    """Common first names count, and so do cells with the initial of their row's e-mail address."""
+    score = 0
+    for row in rows:
+        cell, address = _at(row, column), EMAIL.search(" ".join(row))
+        score += 2 * is_first_name(without_marker(cell))
+        score += bool(address and cell and plain(cell)[:1] == plain(address[1])[:1])
+    return score
+
+
+def _at(row: Row, column: int | None) -> str:
+    return row[column] if column is not None and column < len(row) else ""
+
+
+def _read_rows(rows: list[Row], names: int, surnames: int | None, found: Findings) -> None:
+    for row in rows:
+        cell, surname = without_marker(_at(row, names)), bare(_at(row, surnames))
+        if cell.count(",") == 1 and is_first_name(cell.partition(",")[2]) >= is_first_name(cell):
+            surname, cell = (bare(part) for part in cell.split(","))
+        people = [name for part in split_couples(cell.partition(",")[0]) if (name := bare(part))]
+        if not people and (guess := surname or name_in_address(" ".join(row))):
+            people, surname, found.doubtful = [guess], "", True
+        if people and declines(" ".join(row)):
+            found.doubtful = True
+            continue
+        for name in people:
+            # In a column of names one odd word is a name, but "Total" and a footnote are not.
+            if could_be_a_name(name) or (plain(name).isalpha() and not is_title(name)):
+                found.entries.append(Entry(name, surname))
+            else:
+                found.doubtful |= not is_title(name) and sum(map(bool, row)) > 1
