@@ -100,7 +100,7 @@ def _read_line(text: str, found: Findings, *, is_alone: bool, is_marked: bool) -
         elif could_be_a_name(name) or (is_marked and len(names) == 1 and _is_one_word(name)):
             found.entries.append(Entry(name))
             found.doubtful |= not is_alone and not is_marked and not plain(name)
-        elif is_first_name(name) and len(name.split()) == 2 and not is_title(name):
+        elif is_first_name(name) and _is_one_word(name.partition(" ")[2]):
             # Doris Day, or else "Ana arrives".
             found.entries.append(Entry(name))
             found.doubtful = True
