@@ -8,8 +8,9 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from tests.support.botapi.faults import WRITES
 from tests.support.botapi.methods import member_json
-from tests.support.botapi.model import Account, Button, Call, ChatState, Message
+from tests.support.botapi.model import Account, Call, ChatState, InlineButton, Message
 from tests.support.botapi.server import PATIENCE, BotApi
+from tests.support.idle import wait_until_idle
 
 T = TypeVar("T")
 Wanted: TypeAlias = str | re.Pattern[str]
@@ -17,7 +18,7 @@ Wanted: TypeAlias = str | re.Pattern[str]
 SUPERGROUP_OFFSET = -1_000_000_000_000
 
 
-class Member(Protocol):
+class Participant(Protocol):
     account: Account
 
 
@@ -32,7 +33,7 @@ def contains(text: str, wanted: Wanted) -> bool:
     return wanted.search(plain(text)) is not None
 
 
-def find_button(message: Message, label: Wanted) -> Button | None:
+def find_button(message: Message, label: Wanted) -> InlineButton | None:
     """The button with this label. Failing that, with only symbols around it; or with its words."""
     patterns = [label]
     if isinstance(label, str):
@@ -118,12 +119,9 @@ class Chat:
 
         return self.wait(matching, f"a file *{suffix}", timeout)[-1]
 
-    def settle(self, quiet: float = 0.3) -> None:
-        """Wait for the bot to take every update, then to leave this chat alone for a while."""
-        self.api.drain()
-        seen = -1
-        while seen != (seen := len(self.writes)):
-            time.sleep(quiet)
+    def settle(self, _quiet: float = 0) -> None:
+        """Wait until the bot has handled every update, and has nothing left to send here."""
+        wait_until_idle(self.api, self.id)
 
     def delete(self, message: Message) -> None:
         """Somebody deletes a message. The bot is not told."""
@@ -148,7 +146,7 @@ class Chat:
                 state.unheard.add(message.id)
             return message
 
-    def set_bot_status(self, by: Member, status: str) -> None:
+    def set_bot_status(self, by: Participant, status: str) -> None:
         with self.api.lock:
             before, self.state.bot_status = self.state.bot_status, status
             change = {
@@ -193,7 +191,7 @@ class Chat:
 
 
 class Group(Chat):
-    def topic(self, by: Member, name: str = "Party") -> "Group":
+    def topic(self, by: Participant, name: str = "Party") -> "Group":
         with self.api.lock:
             assert self.state.is_forum, "only a group made with forum=True has topics"
             topic = Group(self.api, self.state, self.state.last_id + 1)
@@ -201,33 +199,33 @@ class Group(Chat):
             topic.post(by.account, extras={"forum_topic_created": {"name": name, "icon_color": 0}})
             return topic
 
-    def close_topic(self, by: Member) -> None:
+    def close_topic(self, by: Participant) -> None:
         self.state.topics[self.thread] = False
         self.post(by.account, extras={"forum_topic_closed": {}})
 
-    def reopen_topic(self, by: Member) -> None:
+    def reopen_topic(self, by: Participant) -> None:
         self.state.topics[self.thread] = True
         self.post(by.account, extras={"forum_topic_reopened": {}})
 
-    def add(self, member: Member, *, admin: bool = False) -> None:
+    def add(self, member: Participant, *, admin: bool = False) -> None:
         self.state.members[member.account.id] = "administrator" if admin else "member"
         self.post(member.account, extras={"new_chat_members": [member.account.as_json()]})
 
-    def remove(self, member: Member) -> None:
+    def remove(self, member: Participant) -> None:
         self.state.members[member.account.id] = "left"
         self.post(member.account, extras={"left_chat_member": member.account.as_json()})
 
-    def promote(self, member: Member) -> None:
+    def promote(self, member: Participant) -> None:
         self.state.members[member.account.id] = "administrator"
 
-    def remove_bot(self, by: Member) -> None:
+    def remove_bot(self, by: Participant) -> None:
         self.set_bot_status(by, "kicked")
 
-    def add_bot(self, by: Member, *, admin: bool = False) -> None:
+    def add_bot(self, by: Participant, *, admin: bool = False) -> None:
         self.set_bot_status(by, "administrator" if admin else "member")
         self.post(by.account, extras={"new_chat_members": [self.api.bot.as_json()]})
 
-    def upgrade(self, by: Member) -> None:
+    def upgrade(self, by: Participant) -> None:
         """Become a supergroup, with a new id and none of the old messages. This object follows."""
         with self.api.lock:
             old = self.state
@@ -235,7 +233,13 @@ class Group(Chat):
             new_id = SUPERGROUP_OFFSET + old.id
             self.post(by.account, extras={"migrate_to_chat_id": new_id})
             self.state = replace(
-                old, id=new_id, kind="supergroup", messages={}, history=[], last_id=1
+                old,
+                id=new_id,
+                kind="supergroup",
+                messages={},
+                history=[],
+                last_id=1,
+                shared_ids=None,
             )
             old.migrated_to = new_id
             self.api.messaging.chats[new_id] = self.state

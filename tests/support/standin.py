@@ -1,6 +1,6 @@
 """A strict stand-in for Telegram, and the people who use it. Start here.
 
-The fixture `bot` is the real process, shared by the whole run, so make your own users and chats:
+The fixture `bot` is the real application, run in process. Make your own users and chats:
 
     def test_a_guest_joins(bot):
         claire, paul = bot.telegram.users("Claire", "Paul", language="en")
@@ -16,10 +16,11 @@ The fixture `bot` is the real process, shared by the whole run, so make your own
         console = claire.follow(claire.tap(group, "⋯").url)
         play_to_the_end(claire, group)                # from tests.support.player
 
-The fixture `launch` starts a process for one test, to kill it, break it or change its settings:
+`group.settle()` waits until the bot has nothing left to send there.
+The fixture `launch` takes settings, and `launch_process` starts a real process, to kill it:
 
-    def test_a_crash(launch):
-        bot = launch(pace=1, CLOCK_SPEED="10")        # Telegram's real rate limits
+    def test_a_crash(launch_process):
+        bot = launch_process(pace=1, CLOCK_SPEED="10")  # Telegram's real rate limits
         bot.telegram.inject(Fault(retry_after=2))     # from tests.support.botapi.faults
         bot.kill()
         bot.start()
@@ -28,7 +29,7 @@ The fixture `launch` starts a process for one test, to kill it, break it or chan
 The fixture `telegram_api` is a stand-in with no bot, and `database_url` an empty database.
 A malformed call (bad HTML, a text, pop-up or button over its limit) fails the test that caused it.
 See `users.py` and `chats.py` for everything that people can do, and `botapi/server.py` for
-`calls`, `wait`, `drain`, `held` and `repeat`.
+`calls`, `floods`, `wait`, `drain`, `held` and `repeat`.
 """
 
 from itertools import count
@@ -61,6 +62,7 @@ class StandIn(BotApi):
             "Christmas",
             {member.id: "member" for member in members} | {creator.id: "creator"},
             is_forum=forum,
+            shared_ids=self.messaging.shared_ids if basic else None,
         )
         with self.lock:
             self.messaging.chats[state.id] = state

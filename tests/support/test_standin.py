@@ -167,11 +167,41 @@ def test_an_update_comes_back_until_an_offset_confirms_it(api, ana):
     ana.say(ana.private, "one")
     ana.say(ana.private, "two")
     first = call(api, "getUpdates", limit=1)["result"][0]
-    assert heard(api) == ["one", "two"]
+    assert heard(api, offset=first["update_id"]) == ["one", "two"]
     assert heard(api, offset=first["update_id"] + 1) == heard(api) == ["two"]
     api.repeat(first)
     assert heard(api, offset=first["update_id"] + 2) == ["one"]
     assert heard(api, offset=first["update_id"] + 2) == []
+
+
+def test_an_offset_repeated_at_once_gets_a_single_update(api, ana):
+    ana.say(ana.private, "one")
+    ana.say(ana.private, "two")
+    assert [heard(api, offset=offset) for offset in (7, 7, 0)] == [
+        ["one", "two"],
+        ["one"],
+        ["one", "two"],
+    ]
+
+
+def test_only_a_supergroup_numbers_its_own_messages(api, ana):
+    chats = [api.group(ana, basic=True), ana.private, api.group(ana)] * 2
+    assert [ana.say(chat, "Hi").id for chat in chats] == [2, 3, 2, 4, 5, 3]
+
+
+def test_a_short_flood_is_held_and_then_sent():
+    with StandIn(pace=10) as api:
+        ana = api.user("Ana", started=True)
+        assert all(call(api, "sendMessage", chat_id=ana.id, text="Hi")["ok"] for _ in range(8))
+        assert len(ana.private.messages) == 8
+        assert {flood.status for flood in api.floods()} == {200}
+
+
+def test_only_an_admin_bot_may_ask_about_one_member(api, ana):
+    group = api.group(ana)
+    assert not call(api, "getChatMember", chat_id=group.id, user_id=ana.id)["ok"]
+    [admin] = call(api, "getChatAdministrators", chat_id=group.id)["result"]
+    assert admin["user"]["id"] == ana.id
 
 
 def test_a_second_poller_ends_the_first(api):
@@ -230,7 +260,8 @@ def test_rate_limits(chat_ids, gap, passed, pace):
     assert accepted == passed
 
 
-def test_edits_spend_the_same_budget_as_sends():
+def test_edits_spend_the_same_budget_as_sends(monkeypatch):
+    monkeypatch.setattr("tests.support.botapi.limits.LONGEST_HOLD", 0)
     with StandIn(pace=0.001) as api:
         ana = api.user("Ana", started=True)
         sent = call(api, "sendMessage", chat_id=ana.id, text="Hi")["result"]
@@ -259,7 +290,7 @@ def test_the_real_client_library_understands_it(api, ana):
         async with ptb.Bot(api.token, **urls) as client:
             await client.send_photo(group.id, PNG, filename="recap.png", caption="Récap")
             await client.send_document(ana.id, b"a;b\r\n", filename="été.csv")
-            member = await client.get_chat_member(group.id, ana.id)
+            [member] = await client.get_chat_administrators(group.id)
             ana.send_voice(ana.private, b"OggS")
             group.add_bot(ana, admin=True)
             note, promotion, _ = await client.get_updates(timeout=30)

@@ -8,11 +8,11 @@ from dataclasses import replace
 from tests.support.botapi.model import (
     ANONYMOUS_ADMIN,
     Account,
-    Answer,
     ChatState,
     Json,
     Message,
     Query,
+    TapAnswer,
     utf16_length,
 )
 from tests.support.botapi.server import PATIENCE, BotApi
@@ -32,6 +32,7 @@ class User:
             account.name,
             {account.id: "member"},
             bot_status="member" if started else "left",
+            shared_ids=api.messaging.shared_ids,
         )
         self.private = Chat(api, state)
         with api.lock:
@@ -107,7 +108,7 @@ class User:
 
     # Tapping
 
-    def tap(self, where: Chat | Message, label: Wanted, timeout: float = PATIENCE) -> Answer:
+    def tap(self, where: Chat | Message, label: Wanted, timeout: float = PATIENCE) -> TapAnswer:
         """Tap a button, and return the bot's answer. The board may not be redrawn yet.
 
         In a chat, it waits for the button to appear. On a Message kept from earlier, it taps the
@@ -115,7 +116,7 @@ class User:
         """
         return self.answer_to(self.start_tap(where, label, timeout), timeout)
 
-    def press(self, chat: Chat, label: Wanted, timeout: float = PATIENCE) -> Answer:
+    def press(self, chat: Chat, label: Wanted, timeout: float = PATIENCE) -> TapAnswer:
         """Tap a button, and wait until the bot has also sent or edited something in this chat."""
         with self.api.lock:
             query = self.start_tap(chat, label, timeout)
@@ -151,6 +152,6 @@ class User:
             self.taps += 1
             return query
 
-    def answer_to(self, query: Query, timeout: float = PATIENCE) -> Answer:
+    def answer_to(self, query: Query, timeout: float = PATIENCE) -> TapAnswer:
         data = query.update["callback_query"]["data"]
         return self.api.wait(lambda: query.answer, f"an answer to the tap {data!r}", timeout)

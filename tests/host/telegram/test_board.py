@@ -18,7 +18,7 @@ def test_a_double_tap_counts_once_and_says_where_things_stand(bot):
     answer = claire.tap(board, "Unwrap")
 
     assert "nothing changed" in answer.text
-    group.settle(0.1)
+    group.settle()
     assert group.board == before
 
 
@@ -30,7 +30,7 @@ def test_a_refusal_costs_the_group_nothing(bot):
 
     assert up.name in meddler.tap(group, "Unwrap").text
 
-    group.settle(0.1)
+    group.settle()
     assert len(group.writes) == writes
 
 
@@ -42,7 +42,7 @@ def test_made_up_button_data_is_answered_and_changes_nothing(bot, data):
 
     assert claire.answer_to(claire.send_data(board, data)).text
 
-    claire.private.settle(0.1)
+    claire.private.settle()
     assert claire.private.boards == [board]
 
 
@@ -52,7 +52,7 @@ def test_a_commands_data_on_the_board_does_not_remove_the_board(bot):
 
     visitor.answer_to(visitor.send_data(board, "/scrooge"))
 
-    group.settle(0.2)
+    group.settle()
     assert group.boards == [board]
 
 
@@ -103,7 +103,7 @@ def test_menus_put_off_the_next_dig(bot, menus, digs):
 def test_after_a_long_silence_the_next_move_is_posted_afresh(launch):
     bot = launch()
     group, claire, *_ = game(bot)
-    group.settle(0.2)
+    group.settle()
     old = group.board
     with sqlite3.connect(bot.database_url.removeprefix("sqlite:///")) as database:
         database.execute("UPDATE surface SET delivery = json_set(delivery, '$.at', 1)")
@@ -137,7 +137,7 @@ def test_in_private_the_board_follows_what_is_typed(bot):
     typed = dad.say(chat, "150")
 
     assert "€150" in only_board(chat, after=typed.id).text
-    chat.settle(0.1)
+    chat.settle()
     assert len(chat.writes) == writes + 1
     assert len(chat.messages) == 1
 
@@ -153,7 +153,7 @@ def test_banter_is_answered_in_private_and_ignored_in_a_group(bot):
     dad.say(dad.private, "what a lovely evening")
 
     only_board(dad.private, after=dad.private.wait_for("nothing changed").id)
-    group.settle(0.1)
+    group.settle()
     assert len(group.writes) == writes
 
 
@@ -170,7 +170,7 @@ def test_each_finished_game_gets_one_picture(bot):
         claire.command(group, "/stop")
         group.wait(lambda games=games: len(pictures()) == games, "the picture")
         claire.press(group, "Reveal the cards")
-        group.settle(0.1)
+        group.settle()
         assert len(pictures()) == games
         claire.tap(group, "Play again")
         deal(claire, group)

@@ -79,7 +79,7 @@ def test_an_unknown_command_is_answered_in_private_only(bot):
     claire.command(claire.private, "/weather")
 
     claire.private.wait_for("/help")
-    group.settle(0.1)
+    group.settle()
     assert group.writes == []
 
 
@@ -173,14 +173,14 @@ def test_a_repeated_command_is_answered_once(bot):
 
     bot.telegram.repeat(updates[0])
 
-    claire.private.settle(0.1)
+    claire.private.settle()
     assert len(claire.private.messages) == 1
 
 
 def test_an_admin_bot_ignores_what_is_not_addressed_to_it(bot):
     group, claire, *_ = lobby(bot)
     group.add_bot(claire, admin=True)
-    group.settle(0.1)
+    group.settle()
     writes = len(group.writes)
 
     chatter = claire.say(group, "Gran, Tom")
@@ -188,7 +188,7 @@ def test_an_admin_bot_ignores_what_is_not_addressed_to_it(bot):
     claire.say(group, "/stop@another_bot")
     claire.edit(chatter, "/stop@party_host_bot")
 
-    group.settle(0.1)
+    group.settle()
     assert len(group.writes) == writes
     claire.reply(group, "Gran")
     group.wait_for("4 players")

@@ -68,5 +68,5 @@ def test_notes_that_cannot_count_say_why_and_play_nothing(listening_bot):
     (bot.directory / "listen").touch()
 
     group.wait_for(NOTE.decode())
-    group.settle(0.1)
+    group.settle()
     assert "€150" not in group.board.text

@@ -39,7 +39,7 @@ def test_the_webhook_checks_its_secret_and_commits_before_it_answers(launch):
 
     dad.private.wait_for("€150")
     bot.telegram.repeat(json.loads(income))
-    dad.private.settle(0.1)
+    dad.private.settle()
     assert not any("€300" in message.text for message in dad.private.history)
     assert not any(call.method == "getUpdates" for call in bot.telegram.calls)
 
@@ -53,7 +53,7 @@ def test_a_running_clock_survives_a_restart(launch):
     bot = launch(CLOCK_SPEED="10")
     group, claire, *_ = game(bot, "Claire", "Paul", "Leo", "Ana", "Ben", "Cleo", "Dan", "Eve")
     waiting = play_until(claire, group, "Wait!")
-    group.settle(0.2)
+    group.settle()
 
     bot.kill()
     assert group.board == waiting

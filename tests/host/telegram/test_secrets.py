@@ -71,7 +71,7 @@ def test_after_the_deal_no_move_touches_a_players_phone(bot):
     claire.press(group, "Unwrap")
     claire.press(group, "Next")
 
-    group.settle(0.1)
+    group.settle()
     assert [len(person.private.writes) for person in (paul, leo)] == [1, 1]
 
 

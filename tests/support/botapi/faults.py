@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from http import HTTPStatus
 
-from tests.support.botapi.model import ApiError, Call
+from tests.support.botapi.model import ApiError, Call, FloodError
 
 SENDS = ("sendMessage", "sendPhoto", "sendDocument")
 EDITS = ("editMessageText", "editMessageReplyMarkup")
@@ -20,6 +20,7 @@ class Fault:
     Fault(status=502)                a server error
     Fault(delivered=True, stall=30)  the message arrives, and the bot times out
     Fault(hang_up=True)              the connection drops, and nothing arrives
+    Fault(hold=7)                    the call waits in silence, then succeeds
     """
 
     methods: Collection[str] = WRITES
@@ -33,6 +34,8 @@ class Fault:
     """Seconds before any response."""
     hang_up: bool = False
     hits: int = 0
+    hold: float = 0
+    description: str = ""
 
     def strikes(self, call: Call) -> bool:
         spent = self.times is not None and self.hits >= self.times
@@ -46,5 +49,5 @@ class Fault:
 
     def error(self) -> ApiError:
         if self.retry_after:
-            return ApiError.flood(self.retry_after)
-        return ApiError(self.status, HTTPStatus(self.status).phrase)
+            return FloodError(self.retry_after)
+        return ApiError(self.status, self.description or HTTPStatus(self.status).phrase)

@@ -1,14 +1,15 @@
 """Telegram's rate limits. Sends and edits share them, and answers to taps are free."""
 
-import math
 from collections import defaultdict, deque
 
-from tests.support.botapi.model import ApiError
+from tests.support.botapi.model import FloodError
 
 GROUP_PER_MINUTE = 20
 BOT_PER_SECOND = 30
 CHAT_BURST = 5
 """A chat takes one call a second, after a burst of this many."""
+LONGEST_HOLD = 8
+"""A flood wait of up to this many seconds passes in silence. Only a longer one gives a 429."""
 
 
 class RateLimits:
@@ -20,6 +21,9 @@ class RateLimits:
         self._groups: dict[int, deque[float]] = defaultdict(lambda: deque(maxlen=GROUP_PER_MINUTE))
         self._rested_at: dict[int, float] = {}
 
+    def holds(self, flood: FloodError) -> bool:
+        return flood.seconds <= LONGEST_HOLD / self.pace
+
     def spend(self, chat_id: int, now: float) -> None:
         second = 1 / self.pace
         windows = [(self._bot, second)]
@@ -29,7 +33,7 @@ class RateLimits:
         waits = [rested_at - now - (CHAT_BURST - 1) * second]
         waits += [calls[0] + span - now for calls, span in windows if len(calls) == calls.maxlen]
         if max(waits) > 1e-9:
-            raise ApiError.flood(math.ceil(max(waits)))
+            raise FloodError(max(waits))
         self._rested_at[chat_id] = rested_at + second
         for calls, _ in windows:
             calls.append(now)

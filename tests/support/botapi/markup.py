@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from tests.support.botapi.model import Button, Json, MalformedError, Rows, utf16_length
+from tests.support.botapi.model import InlineButton, Json, MalformedError, Rows, utf16_length
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
@@ -101,7 +101,7 @@ def read_keyboard(markup: Json) -> Rows:
     return rows
 
 
-def _read_button(button: dict[str, Any]) -> Button:
+def _read_button(button: dict[str, Any]) -> InlineButton:
     label, data, url = button.get("text", ""), button.get("callback_data"), button.get("url")
     if not label.strip():
         raise MalformedError("can't parse inline keyboard button: Text must be non-empty")
@@ -112,4 +112,4 @@ def _read_button(button: dict[str, Any]) -> Button:
         raise MalformedError("text buttons are not allowed in the inline keyboard")
     elif not 1 <= len(data.encode()) <= MAX_DATA_BYTES:
         raise MalformedError("BUTTON_DATA_INVALID")
-    return Button(label, data, url)
+    return InlineButton(label, data, url)

@@ -6,18 +6,21 @@ import time
 from dataclasses import replace
 from typing import Any
 
+from telegram.constants import ReactionEmoji
+
 from tests.support.botapi.limits import RateLimits
 from tests.support.botapi.markup import MAX_CAPTION, MAX_TEXT, read_keyboard, read_text
 from tests.support.botapi.model import (
     Account,
-    Answer,
     ApiError,
     ChatState,
     File,
     Json,
     MalformedError,
     Message,
+    MessageIds,
     Query,
+    TapAnswer,
     utf16_length,
 )
 
@@ -43,6 +46,7 @@ class Messaging:
     def __init__(self, bot: Account, limits: RateLimits | None) -> None:
         self.chats: dict[int, ChatState] = {}
         self.queries: dict[str, Query] = {}
+        self.shared_ids = MessageIds()
         self.limits = limits
         self._bot = bot
         self._start_link = re.compile(
@@ -102,8 +106,12 @@ class Messaging:
 
     def set_message_reaction(self, params: Json) -> bool:
         chat = self.chat(params)
-        _existing(chat, params, "react")
+        message = _existing(chat, params, "react")
+        [reaction] = nested(params, "reaction")
+        if reaction["emoji"] not in set(ReactionEmoji):
+            raise MalformedError("REACTION_INVALID")
         self._spend(chat)
+        chat.reactions[message.id] = reaction["emoji"]
         return True
 
     def send_chat_action(self, params: Json) -> bool:
@@ -121,7 +129,7 @@ class Messaging:
             raise ApiError(
                 400, "query is too old and response timeout expired or query ID is invalid"
             )
-        query.answer = Answer(text, params.get("show_alert") == "true", url, seconds)
+        query.answer = TapAnswer(text, params.get("show_alert") == "true", url, seconds)
         if query.on_answer:
             query.on_answer(query.answer)
         return True

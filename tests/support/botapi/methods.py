@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.support.botapi.messaging import Messaging, nested
@@ -37,6 +38,8 @@ class Methods:
         self.menus: dict[tuple[str, str], dict[str, str]] = {}
         """Each command's description, by scope and language."""
         self.privacy_mode = True
+        self.local_directory: Path | None = None
+        """As a self-hosted server in `--local` mode, it names files here and serves none."""
         self._bot = bot
         self._messaging = messaging
         self._updates = updates
@@ -78,7 +81,15 @@ class Methods:
         return member_json(self.accounts[user_id], status)
 
     def _get_chat_member(self, params: Json) -> Json:
-        return self._member(self._messaging.chat(params), int(params.get("user_id") or 0))
+        chat, user_id = self._messaging.chat(params), int(params.get("user_id") or 0)
+        # Telegram promises an answer about other users only to a bot that is an admin.
+        if (
+            chat.kind != "private"
+            and chat.bot_status != "administrator"
+            and user_id != self._bot.id
+        ):
+            raise ApiError(400, "CHAT_ADMIN_REQUIRED")
+        return self._member(chat, user_id)
 
     def _get_chat_administrators(self, params: Json) -> list[Json]:
         chat = self._messaging.chat(params)
@@ -95,6 +106,9 @@ class Methods:
         if size > MAX_DOWNLOAD:
             raise ApiError(400, "file is too big")
         path = f"voice/{file_id}"
+        if self.local_directory:
+            path = str(self.local_directory / file_id)
+            Path(path).write_bytes(self.files[file_id])
         return {"file_id": file_id, "file_unique_id": file_id, "file_size": size, "file_path": path}
 
     def _set_my_commands(self, params: Json) -> bool:

@@ -1,5 +1,6 @@
 """What Telegram knows: accounts, chats, messages, taps, and the calls that a bot has made."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
@@ -16,14 +17,18 @@ class ApiError(Exception):
         self.parameters = parameters
         super().__init__(self.description)
 
-    @staticmethod
-    def flood(retry_after: int) -> "ApiError":
-        description = f"Too Many Requests: retry after {retry_after}"
-        return ApiError(429, description, retry_after=retry_after)
-
     def as_json(self) -> Json:
         body: Json = {"ok": False, "error_code": self.status, "description": self.description}
         return body | ({"parameters": self.parameters} if self.parameters else {})
+
+
+class FloodError(ApiError):
+    """A call over a rate limit. `retry_after` is in whole seconds, and `seconds` is exact."""
+
+    def __init__(self, seconds: float) -> None:
+        whole = math.ceil(seconds)
+        super().__init__(429, f"Too Many Requests: retry after {whole}", retry_after=whole)
+        self.seconds = seconds
 
 
 class MalformedError(ApiError):
@@ -60,7 +65,7 @@ ANONYMOUS_ADMIN = Account(1087968824, "Group", username="GroupAnonymousBot", is_
 
 
 @dataclass(frozen=True, slots=True)
-class Button:
+class InlineButton:
     label: str
     data: str | None = None
     url: str | None = None
@@ -70,7 +75,7 @@ class Button:
         return {"text": self.label, **action}
 
 
-Rows: TypeAlias = tuple[tuple[Button, ...], ...]
+Rows: TypeAlias = tuple[tuple[InlineButton, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +107,7 @@ class Message:
     """Further fields of Telegram's JSON: a voice note, a service event."""
 
     @property
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[InlineButton]:
         return [button for row in self.rows for button in row]
 
     @property
@@ -118,6 +123,13 @@ class Message:
         lines = [self.text, f"<{file.name}>" if file else "", *(f"<{key}>" for key in self.extras)]
         lines += [" ".join(f"[{button.label}]" for button in row) for row in self.rows]
         return "\n".join(line for line in lines if line)
+
+
+@dataclass(slots=True)
+class MessageIds:
+    """The one sequence that numbers the messages of a bot's private chats and basic groups."""
+
+    last: int = 1
 
 
 @dataclass(slots=True, eq=False)
@@ -141,9 +153,16 @@ class ChatState:
     """The messages that privacy mode kept from the bot."""
     last_id: int = 1
     on_show: Callable[[Message], None] | None = None
+    shared_ids: MessageIds | None = None
+    """None for a supergroup, which counts for itself."""
+    reactions: dict[int, str] = field(default_factory=dict)
+    """The bot's emoji, by message."""
 
     def next_id(self) -> int:
-        self.last_id += 1
+        if self.shared_ids is None:
+            self.last_id += 1
+        else:
+            self.last_id = self.shared_ids.last = max(self.last_id, self.shared_ids.last) + 1
         return self.last_id
 
     def show(self, message: Message) -> Message:
@@ -188,7 +207,7 @@ class ChatState:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class TapAnswer:
     text: str
     alert: bool
     url: str | None
@@ -201,8 +220,8 @@ class Query:
     id: str
     at: float
     update: Json
-    answer: Answer | None = None
-    on_answer: Callable[[Answer], None] | None = None
+    answer: TapAnswer | None = None
+    on_answer: Callable[[TapAnswer], None] | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -216,3 +235,8 @@ class Call:
     error: str = ""
     injected: bool = False
     malformed: bool = False
+    held: bool = False
+    """It was over a rate limit, and waited in silence."""
+
+
+Answer, Button = TapAnswer, InlineButton

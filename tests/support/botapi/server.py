@@ -14,7 +14,7 @@ from tests.support.botapi.faults import Fault
 from tests.support.botapi.limits import RateLimits
 from tests.support.botapi.messaging import Messaging
 from tests.support.botapi.methods import Methods
-from tests.support.botapi.model import Account, ApiError, Call, Json, MalformedError
+from tests.support.botapi.model import Account, ApiError, Call, FloodError, Json, MalformedError
 from tests.support.botapi.updates import Updates
 from tests.support.botapi.webhook import LOOPBACK, Webhook
 from tests.support.botapi.wire import Packet, packet, read_packet
@@ -120,6 +120,10 @@ class BotApi:
         """The malformed calls, from this position in `calls`."""
         return [call for call in self.calls[since:] if call.malformed]
 
+    def floods(self) -> list[Call]:
+        """The calls that were over a rate limit, whether held or refused."""
+        return [call for call in self.calls[:] if call.held or call.status == 429]
+
     def _notify(self) -> None:
         with self.lock:
             self.lock.notify_all()
@@ -145,7 +149,7 @@ class BotApi:
         path = unquote(path)
         try:
             if path.startswith(f"/file/bot{self.token}/"):
-                return 200, self._download(path.rpartition("/")[2])
+                return 200, await self._download(path.rpartition("/")[2])
             if not path.startswith(f"/bot{self.token}/"):
                 raise ApiError(401, "Unauthorized")
             result = await self._call(
@@ -155,26 +159,20 @@ class BotApi:
             return error.status, json.dumps(error.as_json()).encode()
         return 200, json.dumps({"ok": True, "result": result}).encode()
 
-    def _download(self, file_id: str) -> bytes:
-        if file_id not in self.methods.files:
+    async def _download(self, file_id: str) -> bytes:
+        """Faults know it as the method `download`."""
+        if file_id not in self.methods.files or self.methods.local_directory:
             raise ApiError(404, "Not Found")
+        await self._suffer(Call("download", {}, time.monotonic(), None))
         self.downloads.append(file_id)
         return self.methods.files[file_id]
 
     async def _call(self, method: str, params: Json) -> object:
         with self.lock:
             call = self._log(method, params)
-            fault = next((fault for fault in self._faults if fault.strikes(call)), None)
-            if fault is None:
-                result = self._perform(call)
-            elif fault.delivered:
-                with suppress(ApiError):
-                    self._perform(call)
         try:
-            if fault:
-                call.injected, call.status = True, fault.error().status
-                await asyncio.sleep(fault.stall)
-                raise ConnectionAbortedError if fault.hang_up else fault.error()
+            await self._suffer(call)
+            result = await self._perform_within_limits(call)
             if method == "getUpdates":
                 return await self.updates.poll(
                     int(params.get("offset", 0)),
@@ -185,6 +183,34 @@ class BotApi:
             call.status, call.error = error.status, error.description
             raise
         return result
+
+    async def _suffer(self, call: Call) -> None:
+        """Apply the first injected fault that matches, if any."""
+        with self.lock:
+            fault = next((fault for fault in self._faults if fault.strikes(call)), None)
+            if fault is None:
+                return
+            call.injected = True
+            if fault.delivered:
+                with suppress(ApiError):
+                    self._perform(call)
+            if not fault.hold:
+                call.status = fault.error().status
+        await asyncio.sleep(fault.hold or fault.stall)
+        if not fault.hold:
+            raise ConnectionAbortedError if fault.hang_up else fault.error()
+
+    async def _perform_within_limits(self, call: Call) -> object:
+        while True:
+            try:
+                with self.lock:
+                    self.lock.notify_all()
+                    return self._perform(call)
+            except FloodError as flood:
+                if not (self.messaging.limits and self.messaging.limits.holds(flood)):
+                    raise
+                call.held, call.status, call.error = True, 200, ""
+                await asyncio.sleep(flood.seconds)
 
     def _call_from_webhook(self, params: Json) -> None:
         with self.lock, suppress(ApiError):

@@ -12,6 +12,8 @@ TAP_LIFETIME = 150
 MESSAGE_LIFETIME = 24 * 3600
 MAX_WAIT = 50
 MAX_BATCH = 100
+REPEATED_OFFSET_SECONDS = 0.5
+"""A poll with the same offset as the one before, this soon after it, gets one update at most."""
 
 
 @dataclass(slots=True, eq=False)
@@ -41,6 +43,7 @@ class Updates:
         self.on_arrival: Callable[[], None] | None = None
         self._on_confirm = on_confirm
         self._poll: asyncio.Future[None] | None = None
+        self._last_offset, self._last_polled_at = 0, float("-inf")
 
     @property
     def is_polled(self) -> bool:
@@ -81,6 +84,10 @@ class Updates:
         self.interrupt_poll(
             "other getUpdates request; make sure that only one bot instance is running"
         )
+        now = time.monotonic()
+        if offset == self._last_offset and now < self._last_polled_at + REPEATED_OFFSET_SECONDS:
+            limit = 1
+        self._last_offset, self._last_polled_at = offset, now
         # An offset from before the ids started afresh confirms nothing.
         confirmed_below = offset if offset <= self.next_id + 10 else 0
         self.confirm(
