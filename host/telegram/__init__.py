@@ -1,7 +1,15 @@
 """The Telegram adapter: updates become actions, and panels become messages."""
 
-from host.telegram.api import TokenRejectedError
-from host.telegram.bot import TelegramBot, TelegramConfig
-from host.telegram.webhook import WEBHOOK_PATH
+from host.telegram.bot import TelegramBot, TelegramConfig, TokenRejectedError
+from host.telegram.client import create_client
+from host.telegram.inbound.webhook import WEBHOOK_PATH
+from host.telegram.transport import UnsupportedProxyError
 
-__all__ = ["WEBHOOK_PATH", "TelegramBot", "TelegramConfig", "TokenRejectedError"]
+__all__ = [
+    "WEBHOOK_PATH",
+    "TelegramBot",
+    "TelegramConfig",
+    "TokenRejectedError",
+    "UnsupportedProxyError",
+    "create_client",
+]

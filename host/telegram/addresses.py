@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 PREFIX = "tg"
+_SUPERGROUPS_BELOW = -1_000_000_000_000
 
 
 def name_of(chat_or_user: int) -> str:
@@ -18,6 +19,8 @@ def number_of(name: str | None) -> int | None:
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """A chat, or one topic of it."""
+
     chat: int
     thread: int = 0
 
@@ -30,6 +33,5 @@ class Place:
         return self.chat < 0
 
     @property
-    def address(self) -> dict[str, int | None]:
-        """The parameters of a call that posts here."""
-        return {"chat_id": self.chat, "message_thread_id": self.thread or None}
+    def is_supergroup(self) -> bool:
+        return self.chat < _SUPERGROUPS_BELOW

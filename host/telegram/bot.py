@@ -2,30 +2,40 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 
 from fastapi import APIRouter
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.error import InvalidToken, TelegramError
 
 from host.party.links import Links, derive_token
-from host.party.outbox import Outbox
 from host.party.service import PartyService
 from host.party.voice_notes import Listener
-from host.telegram.admins import Admins
-from host.telegram.api import ALLOWED_UPDATES, Api, TokenRejectedError, seconds_to_wait
-from host.telegram.context import Context
-from host.telegram.inbox import Inbox
-from host.telegram.menu import describe
-from host.telegram.polling import Poller
-from host.telegram.sender import Sender
-from host.telegram.tasks import Tasks
-from host.telegram.webhook import webhook_router
+from host.store.outbox import Outbox
+from host.telegram.client import (
+    ALLOWED_UPDATES,
+    TRANSIENT,
+    classify,
+    create_client,
+    seconds_to_wait,
+)
+from host.telegram.command_menu import command_menu
+from host.telegram.inbound.admins import GroupAdmins
+from host.telegram.inbound.inbox import Inbox
+from host.telegram.inbound.polling import Poller
+from host.telegram.inbound.voice_notes import hear_queued_note
+from host.telegram.inbound.webhook import webhook_router
+from host.telegram.outbound.sender import Sender
+from host.telegram.services import BotServices
+from host.telegram.tasks import TaskSet
 from messages.translator import DEFAULT_LANGUAGE, languages, translator_for
 
 logger = logging.getLogger(__name__)
+
+
+class TokenRejectedError(Exception):
+    """Telegram does not know this token."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,78 +52,105 @@ class TelegramBot:
     def __init__(
         self, parties: PartyService, config: TelegramConfig, links: Links, listener: Listener | None
     ) -> None:
+        """Raises UnsupportedProxyError."""
         self.username = ""
         """Empty until Telegram has answered."""
+        self.trouble = ""
+        """Why the bot is not ready, in Telegram's or the network's words."""
+        self._ready = asyncio.Event()
         self._config = config
         self._secret = config.webhook_secret or derive_token("webhook", config.token)
-        self._api = Api(config.token, config.api_url)
-        self._context = Context(
-            self._api, Admins(self._api), parties, Outbox(parties), links, listener, config.pace
+        self._client = client = create_client(config.token, config.api_url)
+        self._services = BotServices(
+            client,
+            GroupAdmins(client),
+            parties,
+            Outbox(parties.database, parties.work),
+            links,
+            listener,
+            config.pace,
         )
-        self._inbox = Inbox(self._context)
-        self._sender = Sender(self._context)
-        self._loops = Tasks()
+        self._inbox = Inbox(self._services)
+        self._sender = Sender(self._services, partial(hear_queued_note, self._services))
+        self._loops = TaskSet()
         self.router = (
-            webhook_router(self._inbox, self._secret, lambda: bool(self.username))
+            webhook_router(self._inbox, client, self._secret, lambda: bool(self.username))
             if config.webhook_url
             else APIRouter()
         )
 
+    @property
+    def is_ready(self) -> bool:
+        """Telegram has accepted the token, and the webhook if there is one."""
+        return self._ready.is_set()
+
+    async def until_ready(self) -> None:
+        await self._ready.wait()
+
     async def start(self) -> None:
-        """Raises TokenRejectedError. If Telegram is only out of reach, keeps trying meanwhile."""
+        """Raises TokenRejectedError. After any other failure it keeps trying in the background."""
         try:
             await self._connect()
         except InvalidToken:
-            await self._api.shutdown()
+            await self._client.shutdown()
             # The library's own error quotes the token.
             raise TokenRejectedError from None
-        except TelegramError:
-            self._loops.start(_insist("reach Telegram", self._connect))
+        except TelegramError as error:
+            self.trouble = error.message
+            self._loops.start(self._keep_connecting(error))
 
     async def stop(self) -> None:
         await self._loops.cancel()
         await self._inbox.finish()
         await self._sender.finish()
-        await self._api.shutdown()
+        await self._client.shutdown()
 
     async def _connect(self) -> None:
-        await self._api.initialize()
-        self.username = self._api.username
-        self._loops.start(self._sender.run())
+        if not self.username:
+            await self._client.initialize()
+            self.username = self._client.username
+            self._loops.start(self._sender.run())
+            for language in (None, *languages()):
+                self._loops.start(self._set_command_menu(language))
         if self._config.webhook_url:
-            self._loops.start(_insist("set the webhook", self._set_webhook))
+            await self._client.set_webhook(
+                self._config.webhook_url,
+                allowed_updates=ALLOWED_UPDATES,
+                secret_token=self._secret,
+                max_connections=100,
+            )
         else:
-            self._loops.start(Poller(self._api, self._inbox).run())
-        for language in (None, *languages()):
-            self._loops.start(_insist("set the command menu", partial(self._set_menu, language)))
+            self._loops.start(Poller(self._client, self._inbox).run())
+        self.trouble = ""
+        self._ready.set()
 
-    async def _set_webhook(self) -> None:
-        assert self._config.webhook_url is not None
-        await self._api.set_webhook(
-            self._config.webhook_url,
-            allowed_updates=ALLOWED_UPDATES,
-            secret_token=self._secret,
-            max_connections=100,
-        )
-
-    async def _set_menu(self, language: str | None) -> None:
-        described = describe(
-            self._context.parties.presenters, translator_for(language or DEFAULT_LANGUAGE)
-        )
-        await self._api.set_my_commands(list(described.items()), language_code=language)
-
-
-async def _insist(purpose: str, attempt: Callable[[], Awaitable[None]]) -> None:
-    for failures in count():
-        try:
-            await attempt()
-            return
-        except InvalidToken:
-            logger.error("Telegram rejects TELEGRAM_BOT_TOKEN. Ask @BotFather for the right one.")
-            return
-        except BadRequest as error:
-            logger.error("Could not %s: %s", purpose, error.message)
-            return
-        except TelegramError as error:
-            logger.warning("Could not %s (%s). Trying again.", purpose, type(error).__name__)
+    async def _keep_connecting(self, error: TelegramError) -> None:
+        """Even a 400 may pass: `setWebhook` gives one whenever Telegram's DNS lookup fails."""
+        for failures in count():
+            purpose = "set the webhook" if self.username else "reach Telegram"
+            logger.warning("Could not %s (%s). Trying again.", purpose, self.trouble)
             await asyncio.sleep(seconds_to_wait(error, failures))
+            try:
+                await self._connect()
+                return
+            except InvalidToken:
+                self.trouble = "Unauthorized"
+                logger.error(
+                    "Telegram rejects TELEGRAM_BOT_TOKEN. Ask @BotFather for the right one."
+                )
+                return
+            except TelegramError as again:
+                error, self.trouble = again, again.message
+
+    async def _set_command_menu(self, language: str | None) -> None:
+        tr = translator_for(language or DEFAULT_LANGUAGE)
+        commands = list(command_menu(self._services.parties.presenters, tr).items())
+        for failures in count():
+            try:
+                await self._client.set_my_commands(commands, language_code=language)
+                return
+            except TelegramError as error:
+                logger.warning("Could not set the command menu: %s", error.message)
+                if classify(error) not in TRANSIENT:
+                    return
+                await asyncio.sleep(seconds_to_wait(error, failures))

@@ -5,13 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
-from typing import Any, TypeAlias
+from typing import TypeAlias
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from host.party.actions import Tap
 from messages.ui.panel import Line, Row, Style
 
 MAX_TEXT = 4096
+"""In code points, once the markup is parsed."""
 MAX_POPUP = 200
+"""Telegram does not say in which unit, so it is counted in the stricter UTF-16."""
 MAX_CAPTION = 1024
 MAX_BUTTON_DATA = 64
 _ROW_LENGTH = 8
@@ -20,10 +24,11 @@ _TAGS = {Style.TITLE: "b", Style.ASIDE: "i", Style.FIGURES: "pre"}
 _BUTTON_DATA = re.compile(r"([\w-]+):([0-9a-f]{1,8}):(.+)", re.ASCII)
 
 Keys: TypeAlias = list[list[dict[str, str]]]
+"""A keyboard as jobs store it: each button has a `text`, and a `callback_data` or a `url`."""
 
 
 @dataclass(frozen=True, slots=True)
-class Mention:
+class UserMention:
     label: str
     user: int
 
@@ -46,16 +51,16 @@ def paginate(lines: Iterable[Line]) -> list[list[Line]]:
     pages: list[list[Line]] = [[]]
     room = MAX_TEXT
     for line in lines:
-        if units(line.text) > room and pages[-1]:
+        if len(line.text) > room and pages[-1]:
             pages.append([])
             room = MAX_TEXT
         pages[-1].append(line)
-        room -= units(line.text) + 1
+        room -= len(line.text) + 1
     return pages
 
 
-def to_html(lines: Sequence[Line], mention: Mention | None = None) -> str:
-    """One message's text. What does not fit is cut from the end."""
+def to_html(lines: Sequence[Line], mention: UserMention | None = None) -> str:
+    """One message's text. If it is too long, its longest lines are shortened."""
     called = None
     if mention is not None:
         name = re.compile(rf"(?<!\w){re.escape(mention.label)}(?!\w)", re.IGNORECASE)
@@ -107,14 +112,12 @@ def command_key(label: str, name: str, *words: str) -> dict[str, str]:
     return {"text": label, "callback_data": data if fits else f"/{name}"}
 
 
-def content(html: str, keys: Keys | None = None) -> dict[str, Any]:
-    """The parameters that a send and an edit share."""
-    return {
-        "text": html,
-        "parse_mode": "HTML",
-        "link_preview_options": {"is_disabled": True},
-        "reply_markup": {"inline_keyboard": keys} if keys else None,
-    }
+def to_keyboard(keys: Keys) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(key["text"], key.get("url"), key.get("callback_data")) for key in row]
+        for row in keys
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
 
 
 def _line_that_calls(lines: Sequence[Line], name: re.Pattern[str]) -> Line | None:
@@ -122,13 +125,19 @@ def _line_that_calls(lines: Sequence[Line], name: re.Pattern[str]) -> Line | Non
     return min(naming, key=lambda line: line.style is not Style.TITLE, default=None)
 
 
-def _within_limit(lines: Sequence[Line]) -> Iterable[Line]:
-    room = MAX_TEXT
-    for line in lines:
-        size = units(line.text)
-        if size > room:
-            if room > 0:
-                yield Line(fit(line.text, room), line.style)
-            return
-        yield line
-        room -= size + 1
+def _within_limit(lines: Sequence[Line]) -> Sequence[Line]:
+    """Every line keeps its beginning, so that a list of people loses nobody."""
+    room = MAX_TEXT - (len(lines) - 1)
+    if sum(len(line.text) for line in lines) <= room:
+        return lines
+    shares = {}
+    by_length = sorted(range(len(lines)), key=lambda index: len(lines[index].text))
+    for served, index in enumerate(by_length):
+        shares[index] = min(len(lines[index].text), room // (len(lines) - served))
+        room -= shares[index]
+    return [
+        line
+        if len(line.text) == shares[index]
+        else Line(line.text[: shares[index] - 1] + "…", line.style)
+        for index, line in enumerate(lines)
+    ]

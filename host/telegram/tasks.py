@@ -11,7 +11,7 @@ Result = TypeVar("Result")
 _GRACE_SECONDS = 2
 
 
-class Tasks:
+class TaskSet:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
 

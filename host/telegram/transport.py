@@ -1,34 +1,46 @@
 """python-telegram-bot's HTTP, on aiohttp: its own httpx pool costs more than a whole move does."""
 
+import logging
+import ssl
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+import certifi
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-CALL_SECONDS = 5.0
-UPLOAD_SECONDS = 20.0
+logger = logging.getLogger(__name__)
+
+_CALL_SECONDS = 5.0
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
-class Transport(BaseRequest):
+class UnsupportedProxyError(Exception):
+    """The environment names a proxy that speaks neither HTTP nor HTTPS."""
+
+    def __init__(self, variable: str, scheme: str) -> None:
+        super().__init__(f"{variable} names a {scheme} proxy")
+        self.variable, self.scheme = variable, scheme
+
+
+class AiohttpTransport(BaseRequest):
     def __init__(self, api_url: str) -> None:
-        address = urlsplit(api_url)
-        direct = proxy_bypass(address.netloc)
-        self._proxy = None if direct else getproxies().get(address.scheme)
+        self._proxy = _proxy_for(api_url)
+        self._uses_tls = any(url.startswith("https:") for url in (api_url, self._proxy or ""))
         self._session: aiohttp.ClientSession | None = None
 
     @property
     def read_timeout(self) -> float:
-        return CALL_SECONDS
+        return _CALL_SECONDS
 
     async def initialize(self) -> None:
         if self._session is None:
             # No cap on connections, so that chats whose calls hang never make another one queue.
+            connector = aiohttp.TCPConnector(limit=0, ssl=trust_store() if self._uses_tls else True)
             self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+                connector=connector, cookie_jar=aiohttp.DummyCookieJar()
             )
 
     async def shutdown(self) -> None:
@@ -46,11 +58,12 @@ class Transport(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
+        """`read_timeout` bounds the whole call."""
         assert self._session is not None
-        seconds = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
+        seconds = read_timeout if isinstance(read_timeout, int | float) else _CALL_SECONDS
         body: aiohttp.FormData | bytes | None = None
         if request_data is not None and request_data.contains_files:
-            body, seconds = _multipart(request_data), UPLOAD_SECONDS
+            body = _multipart(request_data)
         elif request_data is not None:
             body = request_data.url_encoded_parameters().encode()
         try:
@@ -68,6 +81,28 @@ class Transport(BaseRequest):
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from None
+
+
+def trust_store() -> ssl.SSLContext:
+    """The system's certificates, and certifi's, since python.org's macOS build comes with none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
+def _proxy_for(api_url: str) -> str | None:
+    address, proxies = urlsplit(api_url), getproxies()
+    if proxy_bypass(address.netloc):
+        return None
+    variable, proxy = f"{address.scheme.upper()}_PROXY", proxies.get(address.scheme)
+    if proxy is None:
+        if "all" in proxies:
+            logger.warning("ALL_PROXY is not used for Telegram. Set %s to an HTTP proxy.", variable)
+        return None
+    scheme, is_url, _ = proxy.partition("://")
+    if is_url and scheme.lower() not in ("http", "https"):
+        raise UnsupportedProxyError(variable, scheme)
+    return proxy if is_url else f"http://{proxy}"
 
 
 def _multipart(request_data: RequestData) -> aiohttp.FormData:

@@ -16,18 +16,25 @@ tg-command-help = How it works
 
 tg-welcome =
     Hello! You play in the room, and I keep track of turns, gifts and secrets. One phone is enough.
+    Tap the buttons, or simply talk to me: tell me what happens, and ask me anything about the game.
+    What shall we play?
+tg-welcome-group =
+    Hello! You play in the room, and I keep track of turns, gifts and secrets.
+    Tap the buttons, or simply talk to me by replying to one of my messages: tell me what happens, and ask me anything about the game.
     What shall we play?
 tg-help-title = I host the game while you play it in the room
 tg-help-private =
-    Whoever starts a game is its MC: they tap what happens, for everybody. You can also type or say it.
+    Whoever starts a game is its MC: they tap what happens, for everybody.
+    You can also simply talk to me: “Paul takes the robot”, “who's up?”, “what does Marley do?”, “let's take a break”.
     One phone is enough. To let everyone use their own, add me to your group.
 tg-help-group =
     Whoever starts a game is its MC, and can tap for anybody. Everyone else taps for themselves.
-    To type or say something to me, reply to the board: I listen to nothing else.
+    You can also simply talk to me, by replying to the board: “Paul takes the robot”, “who's up?”, “what does Marley do?”. I leave the rest of your chat alone.
 tg-which-rules = Which game's rules?
 tg-invitation = 📨 Invite somebody, or claim your name: { $link }
 tg-link-gone = That game is no longer here. Send /start for a new one.
-tg-no-game = There's no game here yet. Send /start to begin one.
+tg-no-game = There's no game here yet. Say which one you want to play, or send /start.
+tg-edited-command = Editing a command doesn't run it. Send it as a new message.
 tg-unknown-command = I don't know that command. /help lists mine.
 
 ## The language

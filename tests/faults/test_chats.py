@@ -65,6 +65,7 @@ def test_the_board_returns_when_the_bot_is_added_again(family):
     family.plays_on()
 
 
+@pytest.mark.database
 @pytest.mark.parametrize("is_told", [True, False], ids=["told", "finds out"])
 def test_a_game_follows_its_group_into_a_supergroup(bot, is_told):
     family = Family(bot, basic=True)
@@ -123,7 +124,7 @@ def test_a_closed_topic_waits_alone_and_gets_its_board_on_reopening(bot):
     }
 
 
-def test_a_strangers_hundred_taps_and_commands_change_nothing_and_post_nothing(bot):
+def test_a_strangers_hundred_taps_and_commands_change_nothing_and_cost_the_group_nothing(bot):
     claire, paul, stranger = bot.telegram.users("Claire", "Paul", "Max")
     group, stored = bot.telegram.group(claire, paul, stranger), Stored(bot.database_url)
     start_scrooge(claire, group, players=[paul])
@@ -147,7 +148,8 @@ def test_a_strangers_hundred_taps_and_commands_change_nothing_and_post_nothing(b
         stranger.reply(group, text)
     stranger.send_voice(group, b"OggS")
 
-    assert not any(stranger.answer_to(tap).url for tap in taps)
-    group.settle()
+    links = {stranger.answer_to(tap).url for tap in taps}
+    assert links <= {None, f"https://t.me/party_host_bot?start={stored.party_id(group)}"}
+    bot.settle()
     assert (stored.party(group, "revision"), len(group.writes)) == before
-    assert stranger.private.writes == []
+    assert len(stranger.private.writes) == 1

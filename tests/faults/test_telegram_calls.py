@@ -129,7 +129,7 @@ def test_a_flood_of_slow_updates_in_one_chat_does_not_delay_another(bot, family)
     claire, prankster = bot.telegram.users("Claire", "Max")
     office = bot.telegram.group(claire, prankster)
     start_scrooge(claire, office)
-    fault = bot.telegram.inject(Fault(["getChatMember"], office.id, times=None, stall=600))
+    fault = bot.telegram.inject(Fault(["getChatAdministrators"], office.id, times=None, stall=600))
     for _ in range(150):
         prankster.start_tap(office, "⋯")
     family.plays_on()

@@ -8,12 +8,12 @@ import pytest
 
 from tests.faults.family import Family
 from tests.support.games import NEXT, UNWRAP, start_scrooge
-from tests.support.process import WEBHOOK
+from tests.support.product import WEBHOOK
 from tests.support.stored import Stored
 
 
-@pytest.fixture(params=["polling", pytest.param("webhook", marks=pytest.mark.slow)])
-def either_bot(request, database_url):
+@pytest.fixture(params=["polling", "webhook"])
+def either_bot(request):
     if request.param == "webhook":
         return request.getfixturevalue("launch")(**WEBHOOK)
     return request.getfixturevalue("bot")
@@ -63,7 +63,6 @@ def test_two_taps_on_one_board_make_one_move(either_bot):
     assert len(Stored(either_bot.database_url).moves(group)) == 1
 
 
-@pytest.mark.slow
 def test_update_ids_may_start_again_lower(launch):
     family = Family(launch())
     family.telegram.drain()
@@ -73,7 +72,6 @@ def test_update_ids_may_start_again_lower(launch):
     family.plays_on()
 
 
-@pytest.mark.slow
 def test_the_webhook_takes_nothing_without_its_secret(launch):
     bot = launch(**WEBHOOK)
     family = Family(bot)

@@ -5,7 +5,7 @@ import pytest
 
 from host.party.actions import Tap
 from host.telegram.markup import (
-    Mention,
+    UserMention,
     command_key,
     fit,
     paginate,
@@ -53,6 +53,22 @@ def test_a_message_is_cut_to_the_limit_before_it_is_escaped():
     assert written.endswith("…</i>")
 
 
+def test_a_message_is_measured_in_code_points():
+    lines = [Line(f"{number} " + "𝒜" * 60) for number in range(60)]
+
+    assert to_html(lines) == "\n".join(line.text for line in lines)
+    assert len(paginate(lines)) == 1
+
+
+def test_a_list_that_is_too_long_shortens_its_longest_lines_and_loses_nobody():
+    lines = [Line(f"Guest {number}: " + "𝒜" * (number % 2) * 200) for number in range(60)]
+
+    written = to_html(lines)
+
+    assert len(written) == 4096
+    assert re.findall(r"Guest (\d+)", written) == [str(number) for number in range(60)]
+
+
 def test_a_long_text_is_spread_over_messages_and_loses_nothing():
     lines = [Line(f"{number} " + "x" * 500) for number in range(20)]
 
@@ -65,13 +81,13 @@ def test_a_long_text_is_spread_over_messages_and_loses_nothing():
 def test_whoever_is_up_is_mentioned_once_in_the_headline():
     lines = [Line("Paul robs Paula."), Line("Paula watches. PAUL, you're up!", Style.TITLE)]
 
-    assert to_html(lines, Mention("Paul", 7)) == (
+    assert to_html(lines, UserMention("Paul", 7)) == (
         'Paul robs Paula.\n<b>Paula watches. <a href="tg://user?id=7">PAUL</a>, you\'re up!</b>'
     )
 
 
 def test_a_mention_gets_its_own_line_if_only_the_figures_name_them():
-    written = to_html([Line("<Zoe> 170", Style.FIGURES)], Mention("<Zoe>", 7))
+    written = to_html([Line("<Zoe> 170", Style.FIGURES)], UserMention("<Zoe>", 7))
 
     assert written.startswith('👉 <a href="tg://user?id=7">&lt;Zoe&gt;</a>\n<pre>')
 

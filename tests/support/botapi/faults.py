@@ -1,5 +1,7 @@
 """Faults to inject into the bot's calls."""
 
+import asyncio
+import time
 from collections.abc import Collection
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -36,6 +38,7 @@ class Fault:
     hits: int = 0
     hold: float = 0
     description: str = ""
+    is_healed: bool = False
 
     def strikes(self, call: Call) -> bool:
         spent = self.times is not None and self.hits >= self.times
@@ -45,7 +48,13 @@ class Fault:
         return True
 
     def heal(self) -> None:
-        self.times = 0
+        """It strikes no more, and lets go of the calls that it is stalling."""
+        self.times, self.is_healed = 0, True
+
+    async def delay(self) -> None:
+        until = time.monotonic() + (self.hold or self.stall)
+        while not self.is_healed and (left := until - time.monotonic()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(min(left, 0.02))
 
     def error(self) -> ApiError:
         if self.retry_after:

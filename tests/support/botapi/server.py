@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Self, TypeVar
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from tests.support.botapi.faults import Fault
 from tests.support.botapi.limits import RateLimits
@@ -83,7 +83,8 @@ class BotApi:
 
     def heal(self) -> None:
         with self.lock:
-            self._faults.clear()
+            while self._faults:
+                self._faults.pop().heal()
 
     def push(self, kind: str, content: Json) -> Json:
         """Queue an update for the bot, and return it."""
@@ -145,7 +146,8 @@ class BotApi:
         writer.close()
 
     async def _respond(self, request: Packet) -> tuple[int, bytes]:
-        path, _, query = request.start_line[1].partition("?")
+        # A client that takes the stand-in for its proxy sends a whole URL.
+        _, _, path, query, _ = urlsplit(request.start_line[1])
         path = unquote(path)
         try:
             if path.startswith(f"/file/bot{self.token}/"):
@@ -196,7 +198,7 @@ class BotApi:
                     self._perform(call)
             if not fault.hold:
                 call.status = fault.error().status
-        await asyncio.sleep(fault.hold or fault.stall)
+        await fault.delay()
         if not fault.hold:
             raise ConnectionAbortedError if fault.hang_up else fault.error()
 
