@@ -6,10 +6,10 @@ from typing import Any
 from engine.protocol import Game, Json, Seat
 from engine.timeline import Timeline
 from host.party.codes import GameCode
-from host.party.names import name_key
 from host.party.state import SHARED_SCREEN, JoinRequest, PartyState, Phase, Step
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.intents import Intent, LobbyIntent
+from messages.names import name_key
 from messages.presenter import Clock, Presenter, Secrets
 from messages.translator import Translator
 from messages.understanding.reader import read_in_game, read_in_lobby

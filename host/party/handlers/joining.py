@@ -8,9 +8,9 @@ from host.party.actions import Reply
 from host.party.codes import HostCode, PartyCode
 from host.party.handlers import questions, roster
 from host.party.handlers.context import ActionContext
-from host.party.names import read_name
 from host.party.rights import right_to_merge
 from host.party.state import JoinRequest, Member, Phase
+from messages.lists import read_name
 from messages.names import MAX_LABEL, clean_text
 
 

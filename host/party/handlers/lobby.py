@@ -9,10 +9,9 @@ from host.party.actions import Reply
 from host.party.codes import GameCode, HostCode, PartyCode
 from host.party.handlers import questions, roster
 from host.party.handlers.context import ActionContext
-from host.party.names import name_key
 from host.party.state import LastChange, Phase
 from messages.intents import SetOptions
-from messages.names import shorten
+from messages.names import name_key, shorten
 
 _MAX_UNDO_LABEL = 60
 

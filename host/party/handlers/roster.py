@@ -9,9 +9,8 @@ from host.party.actions import Reply
 from host.party.codes import PartyCode
 from host.party.handlers import play
 from host.party.handlers.context import ActionContext
-from host.party.names import name_key, read_name
 from host.party.state import Member, Phase, SeatInfo, card_topic
-from messages.names import shorten, unique_label
+from messages.names import name_key, read_name, shorten, unique_label
 from messages.ui.buttons import CommonCode
 
 

@@ -8,7 +8,6 @@ from host.party.actions import Outcome, Reply, Typed
 from host.party.codes import AnyCode, HostCode, PartyCode, read_code
 from host.party.handlers import edits, joining, questions, roster
 from host.party.handlers.context import ActionContext, RefusalError
-from host.party.names import read_list
 from host.party.state import Phase
 from host.party.views import screens
 from messages.intents import (
@@ -24,6 +23,7 @@ from messages.intents import (
     Task,
     Undo,
 )
+from messages.lists import read_list
 from messages.names import fold
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
@@ -119,7 +119,7 @@ def _answer_prompt(context: ActionContext, typed: Typed) -> Meaning | None:
             _require_same_question(context, typed)
             return roster.rename(context, seat, typed.text)
         case HostCode(PartyCode.ADD) if (listed := read_list(typed.text)).names:
-            return Manage(Task.ADD, names=tuple(listed.names), doubtful=listed.doubtful)
+            return Manage(Task.ADD, names=listed.names, doubtful=listed.doubtful)
     return None
 
 
