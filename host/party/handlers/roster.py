@@ -10,7 +10,8 @@ from host.party.codes import PartyCode
 from host.party.handlers import play
 from host.party.handlers.context import ActionContext
 from host.party.state import Member, Phase, SeatInfo, card_topic
-from messages.names import name_key, read_name, shorten, unique_label
+from messages.lists import read_name
+from messages.names import name_key, shorten, unique_label
 from messages.ui.buttons import CommonCode
 
 
