@@ -29,9 +29,7 @@ def erase_home(connection: Connection, home: str) -> Sequence[str]:
     connection.execute(delete(PreferenceRow).where(col(PreferenceRow.home) == home))
     connection.execute(delete(AccessRow).where(col(AccessRow.person) == home))
     names_home = col(ReceiptRow.id).startswith(f"{home}:", autoescape=True)
-    connection.execute(
-        delete(ReceiptRow).where(names_home | col(ReceiptRow.party_id).in_(party_ids))
-    )
+    connection.execute(delete(ReceiptRow).where(names_home))
     return party_ids
 
 
@@ -61,7 +59,7 @@ def erase_parties(connection: Connection, party_ids: Sequence[str]) -> None:
     if not party_ids:
         return
     connection.execute(delete(PartyRow).where(col(PartyRow.id).in_(party_ids)))
-    for table in (MoveRow, SurfaceRow, AccessRow):
+    for table in (MoveRow, SurfaceRow, AccessRow, ReceiptRow):
         connection.execute(delete(table).where(col(table.party_id).in_(party_ids)))
     for party_id in party_ids:
         announce(connection, party_id)
