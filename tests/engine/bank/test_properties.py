@@ -17,7 +17,7 @@ from tests.engine.examples import quickly
 
 AMOUNTS = (50000, 15000, 100000, 1250, 5000, 1, 0, -5, 10_000_001)
 EVERY_GAME = pytest.mark.parametrize("game", [TILL, EUROFAMILY], ids=["till", "referee"])
-# A step is three numbers that choose among what is possible, so that a failure shrinks well.
+# A step is three bytes that choose among the possible moves. Plain `binary` repeats itself a lot.
 STEPS = st.binary(min_size=3 * 150, max_size=3 * 150) | st.randoms(use_true_random=True).map(
     lambda rng: rng.randbytes(3 * 150)
 )
