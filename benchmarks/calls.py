@@ -99,8 +99,10 @@ def main(quick: bool, beside: str | None) -> bool:
             report("  group calls for the lobby and the deal", str(evening.before_play))
             most = busiest_minute([*evening.calls, *evening.reactions])
             met.append(report("  busiest minute", str(most), "at most 18", most <= 18))
-        floods = sum(call.status == 429 for call in bot.telegram.calls)
-    return report("Calls refused with 429", str(floods), "none", floods == 0) and all(met)
+        floods = len(bot.telegram.floods())
+    return report("Calls held or refused by the limits", str(floods), "none", floods == 0) and all(
+        met
+    )
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def main(quick: bool) -> bool:
     games, seconds = (120, 15) if quick else (GAMES, 120)
     with running(pace=1) as bot:
         waits, greedy = drive(bot, compete(bot, games, seconds))
-        floods = sum(call.status == 429 for call in bot.telegram.calls)
+        floods = len(bot.telegram.floods())
     boards = [len(each) for each in waits]
     rate = sum(boards) / seconds
     jain = sum(boards) ** 2 / (games * sum(count**2 for count in boards))
@@ -55,7 +55,7 @@ def main(quick: bool) -> bool:
     report("Wait for a board, p95 and longest, s", f"{p95(every_wait):.1f}, {max(every_wait):.1f}")
     report("Boards for a greedy game / for another", f"{advantage:.2f}")
     met = report("Jain's index (1 is an equal share)", f"{jain:.3f}", "0.95 or more", jain >= 0.95)
-    return report("Calls refused with 429", str(floods), "none", floods == 0) and met
+    return report("Calls held or refused by the limits", str(floods), "none", floods == 0) and met
 
 
 if __name__ == "__main__":

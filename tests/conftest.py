@@ -1,5 +1,6 @@
 """The fixtures that any test may use. `tests/support/standin.py` shows how."""
 
+import gc
 import os
 import re
 from contextlib import ExitStack, contextmanager
@@ -47,6 +48,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
         if "launch_process" in item.fixturenames:
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    # Each full collection would otherwise go through every module and test loaded so far.
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -13,8 +13,9 @@ from random import Random
 from tests.support.botapi.model import Json, Message, Query
 from tests.support.chats import Chat, contains
 from tests.support.games import NAMES, balance, start_scrooge, start_till
-from tests.support.player import choose, is_over
-from tests.support.process import START_WITHIN, Bot
+from tests.support.player import MOST_TAPS, choose, is_over
+from tests.support.process import Bot
+from tests.support.product import START_WITHIN
 from tests.support.stored import Stored
 from tests.support.users import User
 
@@ -69,9 +70,11 @@ class Audited:
 
 
 def play_scrooge(game: Audited, rng: Random) -> None:
-    while not is_over(board := game.board):
+    for _ in range(MOST_TAPS):
+        if is_over(board := game.board):
+            break
         game.tap(board, choose(board, rng).label)
-    assert all(name in board.text for name in NAMES[:6])
+    assert is_over(board) and all(name in board.text for name in NAMES[:6])
 
 
 def play_till(game: Audited, rng: Random) -> None:

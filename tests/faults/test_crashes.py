@@ -5,13 +5,14 @@ import time
 
 import pytest
 
+from host import clock
 from tests.faults.crashes import survive
 from tests.faults.family import Family
 from tests.support.botapi.faults import Fault
 from tests.support.chats import find_button
 from tests.support.games import GO_ON, JOIN, start_scrooge
 from tests.support.player import play_until
-from tests.support.process import WEBHOOK
+from tests.support.product import WEBHOOK
 from tests.support.stored import Stored
 
 
@@ -66,7 +67,7 @@ def test_a_deadline_that_passed_while_the_bot_was_dead_fires_once(launch_process
     )
     bot.kill()
     assert stored.moves(group)[-1]["move"] != "resume"
-    time.sleep(max(0, deadline - time.time()))
+    time.sleep(max(0, deadline - clock.now()))
     bot.start()
     group.wait(lambda: not find_button(group.board, GO_ON), "the last call to end")
     assert [move["move"] for move in stored.moves(group)].count("resume") == 1

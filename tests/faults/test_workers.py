@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from contextlib import ExitStack
 from http.client import HTTPConnection
+from itertools import islice
 from random import Random
 
 import pytest
@@ -12,25 +14,51 @@ from tests.faults.family import Family
 from tests.support.botapi.faults import EDITS, Fault
 from tests.support.chats import find_button
 from tests.support.games import AGAIN, GO_ON, JOIN, NAMES, UNWRAP, start_scrooge
-from tests.support.player import choose, is_over, play_until
-from tests.support.process import WEBHOOK
+from tests.support.player import MOST_TAPS, choose, is_over, play_until
+from tests.support.process import Bot
+from tests.support.product import FAST, WEBHOOK
+from tests.support.standin import StandIn
 from tests.support.stored import Stored
 
 pytestmark = [pytest.mark.postgres, pytest.mark.slow]
+MOST_LINES = 100
+
+
+def twins(launch, **settings):
+    """Not started. One is given the database's address as some hosting platforms spell it."""
+    first = launch(start=False, **WEBHOOK, **settings)
+    second = launch(start=False, beside=first, **WEBHOOK | settings | {"PUBLIC_URL": first.url})
+    second.settings["DATABASE_URL"] = first.database_url.replace("postgresql:", "postgres:")
+    return first, second
+
+
+def start_together(first, second):
+    """So they also race to create the tables."""
+    return [worker.wait_until_ready() for worker in (first.spawn(), second.spawn())]
+
+
+@pytest.fixture(scope="module")
+def shared_pair(postgres, tmp_path_factory):
+    database_url = postgres.new_database()
+    with ExitStack() as stack:
+        telegram = stack.enter_context(StandIn(FAST))
+
+        def launch(start, beside=None, **settings):
+            worker = Bot(telegram, tmp_path_factory.mktemp("worker"), database_url, **settings)
+            stack.callback(worker.kill)
+            return worker
+
+        yield start_together(*twins(launch, CLOCK_SPEED="8"))
 
 
 @pytest.fixture
-def pair(launch_process):
-    """Both start at once, so they also race to create the tables."""
-
-    def pair(**settings):
-        first = launch_process(start=False, **WEBHOOK, **settings)
-        shared = WEBHOOK | settings | {"PUBLIC_URL": first.url}
-        second = launch_process(start=False, beside=first, **shared)
-        second.settings["DATABASE_URL"] = first.database_url.replace("postgresql:", "postgres:")
-        return [worker.wait_until_ready() for worker in (first.spawn(), second.spawn())]
-
-    return pair
+def workers(shared_pair):
+    """For the tests that kill neither."""
+    telegram = shared_pair[0].telegram
+    telegram.webhook.ports[:] = [worker.port for worker in shared_pair]
+    calls_before = len(telegram.calls)
+    yield shared_pair
+    assert telegram.mistakes(calls_before) == []
 
 
 def actions_done(worker):
@@ -38,8 +66,8 @@ def actions_done(worker):
     return int(found[1]) if found else 0
 
 
-def test_two_workers_race_through_a_game_one_move_and_one_board_at_a_time(pair):
-    workers = pair()
+def test_two_workers_race_through_a_game_one_move_and_one_board_at_a_time(workers):
+    done_before = list(map(actions_done, workers))
     telegram, stored = workers[0].telegram, Stored(workers[0].database_url)
     claire, hugo = telegram.users("Claire", "Hugo")
     group = telegram.group(claire, hugo)
@@ -47,13 +75,14 @@ def test_two_workers_race_through_a_game_one_move_and_one_board_at_a_time(pair):
     start_scrooge(claire, group, NAMES[:8], cards=False)
     assert [hugo.tap(group, "⋯").url is None for _ in range(2)] == [True, False]
 
-    rng, races = Random(0), 0
-    while not is_over(board := stored.current_board(group)):
+    rng = Random(0)
+    for races in range(1, MOST_TAPS):
+        if is_over(board := stored.current_board(group)):
+            break
         label = choose(board, rng).label
         with telegram.held():
             taps = [mc.start_tap(board, label) for mc in (claire, hugo)]
         answers = [claire.answer_to(tap).text for tap in taps]
-        races += 1
         assert sum("nothing changed" in answer for answer in answers) == 1
         assert len(stored.moves(group)) == races
 
@@ -64,11 +93,11 @@ def test_two_workers_race_through_a_game_one_move_and_one_board_at_a_time(pair):
         "sendMessage": 1,
         "sendPhoto": 1,
     }
-    assert all(actions_done(worker) for worker in workers)
+    assert all(actions_done(one) > done for one, done in zip(workers, done_before, strict=True))
 
 
-def test_a_crowd_joins_through_both_workers_and_nobody_is_lost(pair):
-    telegram = pair()[0].telegram
+def test_a_crowd_joins_through_both_workers_and_nobody_is_lost(workers):
+    telegram = workers[0].telegram
     crowd = telegram.users(*NAMES[:35])
     group = telegram.group(*crowd)
     crowd[0].command(group, "/scrooge")
@@ -79,8 +108,8 @@ def test_a_crowd_joins_through_both_workers_and_nobody_is_lost(pair):
     group.wait_for("35 players")
 
 
-def test_one_update_delivered_to_both_workers_counts_once(pair):
-    family = Family(pair()[0])
+def test_one_update_delivered_to_both_workers_counts_once(workers):
+    family = Family(workers[0])
     with family.telegram.held() as updates:
         family.type(5)
         updates.append(updates[0])
@@ -89,28 +118,37 @@ def test_one_update_delivered_to_both_workers_counts_once(pair):
     assert family.incomes == [10, 5]
 
 
-@pytest.mark.parametrize("death", [False, True], ids=["both alive", "its worker dies"])
-def test_a_timer_fires_once(pair, death):
-    first, second = pair(CLOCK_SPEED="8")
-    telegram, stored = first.telegram, Stored(first.database_url)
-    claire = telegram.user("Claire")
-    group = telegram.group(claire)
-    if death:
-        second.kill()
+def reach_the_last_call(worker):
+    claire = worker.telegram.user("Claire")
+    group = worker.telegram.group(claire)
     start_scrooge(claire, group)
     play_until(claire, group, GO_ON)
-    if death:
-        second.spawn()
-        first.kill()
+    return group
+
+
+def times_resumed(worker, group):
     group.wait(lambda: not find_button(group.board, GO_ON), "the last call to end")
     group.settle()
-    assert [move["move"] for move in stored.moves(group)].count("resume") == 1
-    assert [call.error for call in group.writes if call.error and not death] == []
+    return [move["move"] for move in Stored(worker.database_url).moves(group)].count("resume")
 
 
-def test_the_workers_share_telegrams_limits(pair):
+def test_a_timer_fires_once(workers):
+    group = reach_the_last_call(workers[0])
+    assert times_resumed(workers[0], group) == 1
+    assert [call.error for call in group.writes if call.error] == []
+
+
+def test_the_timer_of_a_dead_worker_fires_once_on_the_other(launch_process):
+    first, second = twins(launch_process, CLOCK_SPEED="8")
+    group = reach_the_last_call(first.start())
+    second.spawn()
+    first.kill()
+    assert times_resumed(second.wait_until_ready(), group) == 1
+
+
+def test_the_workers_share_telegrams_limits(launch_process):
     """Three hundred groups want more than the bot's allowance, then one wants more than its own."""
-    telegram = pair(pace=4)[0].telegram
+    telegram = start_together(*twins(launch_process, pace=4))[0].telegram
     hosts = telegram.users(*NAMES)
     groups = [telegram.group(host) for host in hosts for _ in range(5)]
     with telegram.held():
@@ -122,13 +160,12 @@ def test_the_workers_share_telegrams_limits(pair):
     start_scrooge(hosts[0], busy, NAMES[:10], cards=False)
     play_until(hosts[0], busy, AGAIN)
     assert len(busy.writes) > 20
-    assert [call for call in telegram.calls if call.status == 429] == []
+    assert telegram.floods() == []
 
 
-def test_a_board_that_a_dead_worker_was_sending_is_sent_by_the_other(pair):
-    first, second = pair()
-    second.kill()
-    family = Family(first)
+def test_a_board_that_a_dead_worker_was_sending_is_sent_by_the_other(launch_process):
+    first, second = twins(launch_process)
+    family = Family(first.start())
     stuck = first.telegram.inject(Fault(chat_id=family.chat.id, times=None, stall=600))
     family.type(5)
     family.chat.wait(lambda: stuck.hits, "the edit")
@@ -139,12 +176,13 @@ def test_a_board_that_a_dead_worker_was_sending_is_sent_by_the_other(pair):
     family.plays_on()
 
 
-def test_workers_killed_at_random_lose_nothing(pair):
-    assert survive(pair(), kills=4).moves
+def test_workers_killed_at_random_lose_nothing(launch_process):
+    assert survive(start_together(*twins(launch_process)), kills=4).moves
 
 
-def test_a_tv_on_one_worker_sees_a_move_made_on_the_other(pair):
-    first, second = pair()
+def test_a_tv_on_one_worker_sees_a_move_made_on_the_other(workers):
+    first, second = workers
+    done_before = actions_done(second)
     telegram = first.telegram
     telegram.webhook.ports[:] = [first.port]
     claire = telegram.user("Claire")
@@ -159,12 +197,11 @@ def test_a_tv_on_one_worker_sees_a_move_made_on_the_other(pair):
     assert events.status == 200
 
     def read_until(text):
-        while text not in (line := events.readline().decode()):
-            assert line, "the stream has ended"
+        assert any(text.encode() in line for line in islice(events, MOST_LINES)), text
 
     read_until(NAMES[0])
     claire.press(group, UNWRAP)
     claire.reply(group, "a rutabaga")
     read_until("rutabaga")
     tv.close()
-    assert actions_done(second) == 0
+    assert actions_done(second) == done_before

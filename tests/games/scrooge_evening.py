@@ -1,11 +1,13 @@
 """An evening of Scrooge, played by reading the board, in either language."""
 
+import io
 import json
 import re
-import subprocess
-import sys
+from argparse import ArgumentParser
+from contextlib import redirect_stdout
 
 from engine.scrooge import Card
+from host.cli import replay
 from messages.scrooge.wording import card_name
 from messages.translator import translator_for
 from tests.support.chats import find_button, plain
@@ -13,7 +15,6 @@ from tests.support.games import either
 
 MY_CARD = either("My card", "Ma carte")
 PLAY_A_CARD = either("Play a card", "Jouer une carte")
-LETTERS = re.compile(r"^(Steal|Voler) ")
 _UP = re.compile(r"· (?:No\. \d+: (.+), you're up|Your move, (.+)!|.*[àÀ] toi, (.+) !)")
 
 
@@ -53,6 +54,7 @@ def export_and_replay(mc, chat, directory):
     mc.command(chat, "/export")
     path = directory / "game.json"
     path.write_bytes(chat.wait_for_file(".json"))
-    command = [sys.executable, "-m", "host", "replay", "--json", str(path)]
-    replayed = subprocess.run(command, capture_output=True, check=True, timeout=60)
-    return json.loads(path.read_bytes()), json.loads(replayed.stdout)
+    replay.add_arguments(parser := ArgumentParser())
+    with redirect_stdout(io.StringIO()) as printed:
+        assert replay.run(parser.parse_args(["--json", str(path)])) == 0
+    return json.loads(path.read_bytes()), json.loads(printed.getvalue())

@@ -102,6 +102,7 @@ class Bank:
         return self.chat.wait_for_file(".json"), self.chat.wait_for_file(".csv")
 
 
+@pytest.mark.database
 @EVERY_WAY
 def test_a_whole_game_at_the_till(bot, language, in_group):
     bank = Bank.open(bot, language, in_group)
@@ -168,6 +169,7 @@ def test_a_whole_refereed_game(bot, language, in_group):
     }
 
 
+@pytest.mark.database
 def test_a_double_tap_pays_once_and_a_quick_hand_is_never_dropped(bot):
     bank = Bank.open(bot)
     bank.type("Zoé Tom", "50", "20")
@@ -223,6 +225,7 @@ def test_retyping_an_unusual_price_still_buys_the_gift(bot):
     bank.holds("Zoé", "1,350")
 
 
+@pytest.mark.database
 def test_a_child_goes_to_bed_and_the_next_game_has_the_same_names(bot):
     bank = Bank.open(bot)
     bank.type("Zoé Tom Lila", "50")
@@ -231,8 +234,7 @@ def test_a_child_goes_to_bed_and_the_next_game_has_the_same_names(bot):
     bank.tap("⋯", "Add someone", "Tom")
     bank.chat.wait_for("Tom is back")
     bank.tap("⋯")
-    bank.mc.tap(bank.chat, "End")
-    bank.mc.tap(bank.chat, "End")
+    bank.tap("End the game", "Yes, end the game")
     bank.chat.wait_for("The bank is closed")
     replayed = replay(read_record(bank.export()[0]), "en")
     assert [move.name for move in replayed.timeline.moves()] == ["income", "leave", "join", "end"]
@@ -243,7 +245,7 @@ def test_a_child_goes_to_bed_and_the_next_game_has_the_same_names(bot):
     bank.holds("Lila", 0)
 
 
-@pytest.mark.slow
+@pytest.mark.database
 def test_a_game_resumes_after_a_restart(launch):
     bot = launch()
     bank = Bank.open(bot, "fr")

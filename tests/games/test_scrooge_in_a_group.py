@@ -1,4 +1,4 @@
-"""Everyone on their own phone, in a group with privacy mode on, through the real process."""
+"""Everyone on their own phone, in a group with privacy mode on."""
 
 import re
 from random import Random
@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from tests.games.scrooge_evening import (
-    LETTERS,
     MY_CARD,
     PLAY_A_CARD,
     export_and_replay,
@@ -16,10 +15,11 @@ from tests.games.scrooge_evening import (
     step,
     who_is_up,
 )
-from tests.support.games import NAMES, NEXT, UNWRAP, either, start_scrooge
+from tests.support.games import NAMES, NEXT, UNWRAP, YES, either, start_scrooge
 from tests.support.player import is_over, play_to_the_end
 
 KEEP = either("Keep it and finish", "Je garde, fin de la partie")
+MOST_DEALS = 60
 
 
 def gather(bot, count, language, *, cards=True):
@@ -42,17 +42,22 @@ def play_own_card(user, group):
 
 
 def deal_until(bot, count, language, suits):
-    """The deal is really random, so a story that needs a certain hand deals again."""
+    """A story that needs a certain hand deals again until it comes."""
     players, mc, group = gather(bot, count, language)
-    while not suits(cards := look_at_cards(players, group, language), who_is_up(group), mc.name):
+    for _ in range(MOST_DEALS):
+        if suits(cards := look_at_cards(players, group, language), who_is_up(group), mc.name):
+            return players, mc, group, cards
         before = group.board
-        mc.tap(mc.follow(mc.tap(group, "⋯").url), either("New deal", "Redistribuer"))
+        console = mc.follow(mc.tap(group, "⋯").url)
+        bot.settle()
+        mc.tap(console, either("New deal", "Redistribuer"))
+        mc.tap(console, YES)
         group.wait(lambda old=before: group.board.rows != old.rows, "the new deal")
         step(mc, group, either("Start", "C'est parti"))
-    return players, mc, group, cards
+    raise AssertionError(f"No deal suited in {MOST_DEALS}")
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.database)])
 def test_six_people_play_for_themselves(bot, language):
     players, mc, group = gather(bot, 6, language)
     cards = look_at_cards(players, group, language)
@@ -98,17 +103,8 @@ def test_scrooge_blocks_from_his_own_phone_and_the_pause_ends_by_itself(launch):
     assert not [one for one in group.history if "Tried" in one.text]
 
 
-def steal(user, group, victim):
-    """With the group of letters that a reader would pick, if there are too many gifts to show."""
-    if offers(group, LETTERS):
-        spans = (span for row in group.board.rows[1:-1] for span in row)
-        firsts = {LETTERS.sub("", span.label).split("–")[0]: span.label for span in spans}
-        step(user, group, firsts[max(first for first in firsts if first <= victim)])
-    step(user, group, gift_of(victim))
-
-
 @pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.slow)])
-def test_thirty_five_people_unwrap_in_two_taps_and_steal_in_one_or_two(bot, tmp_path, language):
+def test_thirty_five_people_unwrap_in_two_taps_and_steal_in_one(bot, tmp_path, language):
     players, mc, group = gather(bot, 35, language, cards=False)
     rng, holders, steals = Random(0), [], {}
 
@@ -122,7 +118,7 @@ def test_thirty_five_people_unwrap_in_two_taps_and_steal_in_one_or_two(bot, tmp_
         takeable = [name for gift, name in enumerate(holders) if steals.get(gift, 0) < 3]
         if takeable and rng.random() < 0.5:
             victim = rng.choice(takeable)
-            assert taps_for(up, steal, victim) == (1 if len(takeable) <= 12 else 2)
+            assert taps_for(up, step, gift_of(victim)) == 1
             gift = holders.index(victim)
             holders[gift], steals[gift], up = up, steals.get(gift, 0) + 1, victim
         assert taps_for(up, step, UNWRAP) + taps_for(up, step, NEXT) == 2

@@ -1,4 +1,4 @@
-"""Fourteen names on the MC's phone, through the real process."""
+"""Fourteen names on the MC's phone."""
 
 import re
 
@@ -140,6 +140,7 @@ def test_every_card_is_played_and_the_record_replays(bot, tmp_path, language):
     }
 
 
+@pytest.mark.database
 def test_a_repair_takes_four_taps_and_is_undone_like_any_move(bot):
     phone = McPhone(bot.telegram.user("Claire"))
     mc, chat = phone.mc, phone.chat
@@ -164,6 +165,7 @@ def test_a_repair_takes_four_taps_and_is_undone_like_any_move(bot):
     assert offers(chat, f"{first} · robot ●●○")
 
 
+@pytest.mark.database
 def test_a_latecomer_a_leaver_and_ending_now(bot):
     phone = McPhone(bot.telegram.user("Claire"))
     mc, chat = phone.mc, phone.chat
@@ -181,6 +183,5 @@ def test_a_latecomer_a_leaver_and_ending_now(bot):
     assert phone.shows("no final round") and phone.shows("Round 2/5")
 
     phone.tap("⋯")
-    mc.tap(chat, "End the game")
-    mc.tap(chat, "End the game")
+    phone.tap("End the game", "Yes, end the game")
     chat.wait_for("Gran · a wrapped gift")

@@ -20,7 +20,6 @@ _ONWARD = (
     either("Keep it and finish", "Je garde, fin de la partie"),
 )
 _TRIED = re.compile("👀 (Tried|Tenté)")
-_GIFT = re.compile("[○●⛓]")
 _PRICE = 500
 _PURCHASE = (re.compile(rf"^€?{_PRICE}( €)?$"), re.compile(r"^🎁 \d$"), BUY)
 _WIN = either("No: I win", "Non : j'ai gagné")
@@ -48,8 +47,6 @@ def choose(board: Message, rng: Random, last: Answer | None = None) -> Button:
     others = [one for one in board.buttons if one != unwrap and not contains(one.label, _ASIDE)]
     if unwrap and not (others and rng.random() < STEALS):
         return unwrap
-    # Once a group of letters is open, its gifts are the way forward.
-    others = [one for one in others if _GIFT.search(one.label)] or others
     assert others, f"No way forward from:\n{board}"
     return rng.choice(others)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from tests.support.botapi.webhook import LOOPBACK
-from tests.support.process import START_WITHIN, free_port
+from tests.support.product import START_WITHIN, free_port
 
 _ROLE = "party"
 

@@ -1,7 +1,6 @@
 """What a test can do with the running product, in a thread or in a process of its own."""
 
 import socket
-import time
 from abc import ABC, abstractmethod
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Self
 
 from sqlalchemy import NullPool, create_engine, text
 
+from host import clock
 from tests.support.botapi.webhook import LOOPBACK
 from tests.support.idle import WORKERS, wait_until_idle
 from tests.support.standin import StandIn
@@ -123,7 +123,7 @@ class Product(ABC):
 
     def is_idle(self, chat_id: int | None) -> bool:
         url = self.database_url.replace("postgresql:", "postgresql+psycopg:")
-        values = {"horizon": time.time() + _DUE_WITHIN, "chat": f"tg:{chat_id or '%'}"}
+        values = {"horizon": clock.now() + _DUE_WITHIN, "chat": f"tg:{chat_id or '%'}"}
         with create_engine(url, poolclass=NullPool).connect() as connection:
             return not connection.scalar(_BUSY, values)
 
