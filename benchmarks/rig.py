@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-from tests.support.botapi.model import Answer, Message
+from tests.support.botapi.model import Message, TapAnswer
 from tests.support.botapi.server import PATIENCE
 from tests.support.chats import Wanted, find_button
 from tests.support.games import BUY, DEAL, NAMES, START, UNWRAP, YES
@@ -69,7 +69,7 @@ class PlayedGroup:
         self.chat = telegram.group(self.mc)
         self.board: Message
         self._rng = Random(seed)
-        self._answer: Answer | None = None
+        self._answer: TapAnswer | None = None
         self._redrawn = asyncio.Event()
         self.chat.state.on_show = self._see
 
@@ -104,7 +104,7 @@ class PlayedGroup:
         """It ends when the tap is answered and the board redrawn."""
         await self.offering(label)
         self._redrawn.clear()
-        answered: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        answered: asyncio.Future[TapAnswer] = asyncio.get_running_loop().create_future()
         query = self.mc.start_tap(self.board, label)
         query.on_answer = answered.set_result
         await self.redraw()

@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from tests.support.botapi.model import Answer, Button, Message
+from tests.support.botapi.model import InlineButton, Message, TapAnswer
 from tests.support.chats import Chat, Wanted, contains, find_button, plain
 from tests.support.games import AGAIN, BUY, GO_ON, NEXT, UNWRAP, either
 from tests.support.users import User
@@ -31,7 +31,7 @@ def is_over(board: Message) -> bool:
     return find_button(board, AGAIN) is not None
 
 
-def choose(board: Message, rng: Random, last: Answer | None = None) -> Button:
+def choose(board: Message, rng: Random, last: TapAnswer | None = None) -> InlineButton:
     """A button that takes Scrooge forward. Nobody plays a card, and every trade is declined.
 
     `last` is the answer to the tap before: a hidden card that forbade one steal forbids them all.
@@ -77,7 +77,7 @@ def play_to_the_end(mc: User, chat: Chat, seed: int = 0) -> Message:
     return play_until(mc, chat, AGAIN, seed)
 
 
-def _shop(board: Message) -> Button | None:
+def _shop(board: Message) -> InlineButton | None:
     """The next tap towards a gift, or None if whoever is up needs an income first."""
     marked = _MARKED_BALANCE.search(plain(board.text))
     assert marked
