@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from telegram import Bot, User, WebhookInfo
+from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
-from host.server.application import webhook_url
+from host.server.application import proxy_fault, webhook_url
 from host.server.logs import redact, start_logging
 from host.server.network import PortBusyError, Reach, address_of, listen
 from host.server.settings import Settings, load_settings
 from host.server.storage import examine
 from host.server.terminal import CommandError, cause_of, user_language, user_translator
+from host.telegram import UnsupportedProxyError, create_client
 from host.voice import diagnose
 
 _SECONDS_THAT_AN_ERROR_MATTERS = 3600
@@ -67,8 +68,10 @@ async def _check_telegram(settings: Settings) -> list[Finding]:
     if settings.token is None:
         return [_found(Severity.NOTE, "cli-no-token")]
     try:
-        async with Bot(settings.token, f"{settings.api_url}/bot") as bot:
+        async with create_client(settings.token, settings.api_url) as bot:
             return [*_check_bot(bot.bot), _check_webhook(settings, await bot.get_webhook_info())]
+    except UnsupportedProxyError as error:
+        return [Finding(Severity.FAULT, str(proxy_fault(error)))]
     except InvalidToken:
         return [_found(Severity.FAULT, "cli-token-rejected")]
     except TelegramError as error:

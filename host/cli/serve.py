@@ -5,7 +5,7 @@ import asyncio
 import gc
 
 from host.server.application import Application, run_until_stopped, running
-from host.server.logs import start_logging
+from host.server.logs import redact, start_logging
 from host.server.network import Reach
 from host.server.settings import Settings, load_settings
 from host.server.terminal import say, show_qr_code
@@ -28,6 +28,9 @@ async def _serve(settings: Settings) -> None:
         _welcome(settings, application)
         # What start-up built lives for ever, so collections need not pause to look through it.
         gc.freeze()
+        if (bot := application.bot) is not None and not bot.is_ready:
+            await bot.until_ready()
+            say("cli-bot-ready", username=bot.username)
         await asyncio.Event().wait()
 
 
@@ -43,8 +46,9 @@ def _welcome(settings: Settings, application: Application) -> None:
         say("cli-reach-machine")
     if bot is None:
         say("cli-no-token")
-    elif bot.username:
+    elif bot.is_ready:
         say("cli-bot-ready", username=bot.username)
     else:
-        say("cli-bot-connecting")
+        key = "cli-bot-no-webhook" if bot.username else "cli-bot-connecting"
+        say(key, cause=redact(bot.trouble, settings.secrets))
     say("cli-data-kept", database=settings.database_name)

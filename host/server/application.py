@@ -17,7 +17,13 @@ from host.server.settings import Settings
 from host.server.storage import opened
 from host.server.terminal import CommandError
 from host.server.webserver import serving
-from host.telegram import WEBHOOK_PATH, TelegramBot, TelegramConfig, TokenRejectedError
+from host.telegram import (
+    WEBHOOK_PATH,
+    TelegramBot,
+    TelegramConfig,
+    TokenRejectedError,
+    UnsupportedProxyError,
+)
 from host.voice import open_listener
 from host.web import create_app
 from messages.catalogue import PRESENTERS
@@ -54,7 +60,11 @@ async def running(settings: Settings, rng: Random | None = None) -> AsyncIterato
 
         bot = None
         if settings.token is not None:
-            bot = TelegramBot(parties, _telegram_config(settings, settings.token), links, listener)
+            config = _telegram_config(settings, settings.token)
+            try:
+                bot = TelegramBot(parties, config, links, listener)
+            except UnsupportedProxyError as error:
+                raise proxy_fault(error) from None
             parts.push_async_callback(bot.stop)
             try:
                 await bot.start()
@@ -69,6 +79,10 @@ async def running(settings: Settings, rng: Random | None = None) -> AsyncIterato
 
 def webhook_url(settings: Settings) -> str | None:
     return f"{settings.public_url}{WEBHOOK_PATH}" if settings.webhook else None
+
+
+def proxy_fault(error: UnsupportedProxyError) -> CommandError:
+    return CommandError("cli-bad-proxy", name=error.variable, scheme=error.scheme)
 
 
 def _telegram_config(settings: Settings, token: str) -> TelegramConfig:

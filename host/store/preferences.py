@@ -42,10 +42,3 @@ def save(connection: Connection, preference: Preference) -> None:
 
 def load(connection: Connection, home: str, subject: str) -> Json:
     return read_document(connection.scalar(_LOAD, {"home": home, "subject": subject}))
-
-
-recall = load
-
-
-def remember(connection: Connection, memory: Preference) -> None:
-    save(connection, memory)

@@ -11,7 +11,9 @@ cli-no-token =
     No Telegram token, so games are played in the browser. To add the bot, send /newbot to
     @BotFather in Telegram, put TELEGRAM_BOT_TOKEN=<the token> in a file named .env, and restart.
 cli-bot-ready = The bot is ready: open https://t.me/{ $username } or add @{ $username } to a group.
-cli-bot-connecting = Telegram has not answered yet. The bot keeps trying, and the table works without it.
+cli-bot-connecting = Telegram has not answered yet ({ $cause }). The bot keeps trying, and the table works without it.
+cli-bot-no-webhook = Telegram has not accepted the webhook ({ $cause }), so the bot receives nothing yet. It keeps trying. If this lasts, check PUBLIC_URL.
+cli-bad-proxy = { $name } names a { $scheme } proxy, and party-host can only use an http:// or https:// one. Change it, or list Telegram's host in NO_PROXY.
 cli-data-kept = Games are saved in { $database }. Ctrl-C stops the server, and loses nothing.
 cli-stopped = Stopped. Games carry on where they were at the next start.
 cli-token-rejected =

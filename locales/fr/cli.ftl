@@ -11,7 +11,9 @@ cli-no-token =
     Pas de jeton Telegram : on joue dans le navigateur. Pour ajouter le bot, envoie /newbot à
     @BotFather dans Telegram, écris TELEGRAM_BOT_TOKEN=<le jeton> dans un fichier .env, et relance.
 cli-bot-ready = Le bot est prêt : ouvre https://t.me/{ $username } ou ajoute @{ $username } à un groupe.
-cli-bot-connecting = Telegram n'a pas encore répondu. Le bot réessaie, et la table fonctionne sans lui.
+cli-bot-connecting = Telegram n'a pas encore répondu ({ $cause }). Le bot réessaie, et la table fonctionne sans lui.
+cli-bot-no-webhook = Telegram n'a pas accepté le webhook ({ $cause }), et le bot ne reçoit donc encore rien. Il réessaie. Si cela dure, vérifie PUBLIC_URL.
+cli-bad-proxy = { $name } désigne un proxy { $scheme }, et party-host n'accepte que http:// ou https://. Change-le, ou ajoute l'hôte de Telegram à NO_PROXY.
 cli-data-kept = Les parties sont enregistrées dans { $database }. Ctrl-C arrête le serveur sans rien perdre.
 cli-stopped = Serveur arrêté. Au prochain démarrage, les parties reprendront où elles en étaient.
 cli-token-rejected =

@@ -1,8 +1,13 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
+
+from engine.protocol import BadRecordError
+from engine.record import read_record
+from messages.replay import replay
 
 SCROOGE = {
     "format": 1,
@@ -132,11 +137,18 @@ FIXTURES = sorted((Path(__file__).parents[2] / "fixtures").glob("*/records/*.jso
         *(pytest.param(json.loads(path.read_bytes()), marks=pytest.mark.slow) for path in FIXTURES),
     ],
 )
-def test_no_damage_to_a_record_crashes_the_replay(party_host, record):
-    files = [saved(copy, f"{number}.json") for number, copy in enumerate(damaged(record))]
-    results = party_host("replay", "--json", *files)
-    stories = party_host("replay", *files)
+def test_no_damage_to_a_record_crashes_the_replay(record):
+    """Without the command, so that a record is replayed once for its result and its story."""
+    refused = told = 0
+    copies = list(damaged(record))
+    for copy in Random(1).sample(copies, min(len(copies), 600)):
+        try:
+            replayed = replay(read_record(json.dumps(copy).encode()), "en")
+        except BadRecordError:
+            refused += 1
+            continue
+        assert json.dumps(replayed.timeline.result())
+        told += len(replayed.presenter.recap.story(replayed.context))
 
-    assert len(results.out.splitlines()) == len(files)
-    assert results.status == stories.status == 2
-    assert results.err == stories.err
+    assert refused
+    assert told

@@ -2,7 +2,10 @@ import re
 import socket
 from http.client import HTTPConnection
 
-from tests.support.product import ROOT
+import pytest
+
+from tests.support.botapi.faults import Fault
+from tests.support.product import ROOT, WEBHOOK
 
 HALF_A_POST = (
     b"POST /play HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 50\r\n"
@@ -55,6 +58,33 @@ def test_a_rejected_token_says_what_to_do(party_host, telegram_api):
     assert err.startswith("party-host: Telegram rejected the token")
     assert "@BotFather" in err
     assert "wrong-secret" not in err
+
+
+def test_it_says_ready_only_once_the_webhook_is_set(launch_process):
+    bot = launch_process(start=False, **WEBHOOK)
+    refusal = "Bad Request: bad webhook: Failed to resolve host"
+    bot.telegram.inject(Fault(["setWebhook"], status=400, description=refusal, times=2))
+    bot.start()
+    bot.telegram.wait(lambda: "The bot is ready" in bot.log, "the bot to say so")
+
+    before = bot.log.partition("The bot is ready")[0]
+    assert "Telegram has not accepted the webhook" in before
+    assert before.count("Could not set the webhook") == 2
+
+
+@pytest.mark.parametrize("command", ["serve", "doctor"])
+def test_a_socks_proxy_is_named(party_host, telegram_api, command):
+    status, out, err = party_host(
+        command,
+        TELEGRAM_BOT_TOKEN=telegram_api.token,
+        TELEGRAM_API_URL=telegram_api.url,
+        HTTP_PROXY=telegram_api.url.replace("http://", "socks5://ana:hunter2@"),
+        no_proxy="",
+    )
+
+    assert status == 1
+    assert "HTTP_PROXY names a socks5 proxy" in out + err
+    assert "hunter2" not in out + err
 
 
 def test_a_second_copy_gives_up_before_it_calls_telegram(party_host, telegram_api):

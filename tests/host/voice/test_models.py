@@ -8,7 +8,7 @@ import pytest
 
 from host.voice import diagnose, open_listener
 from host.voice.models import REVISIONS, ModelError, locate
-from tests.support.process import ROOT, free_port
+from tests.support.process import ROOT
 
 
 @pytest.fixture(autouse=True)
@@ -72,8 +72,9 @@ def test_the_doctor_finds_a_damaged_model(tmp_path):
     assert f"{tmp_path} does not load" in diagnosis.text
 
 
+@pytest.mark.slow
 def test_nothing_needs_the_extra_until_it_listens(tmp_path):
-    presenter = """if True:
+    program = """if True:
         import sys
         for name in "av ctranslate2 faster_whisper huggingface_hub numpy safetensors".split():
             sys.modules[name] = None
@@ -81,17 +82,18 @@ def test_nothing_needs_the_extra_until_it_listens(tmp_path):
         from host.voice import diagnose, open_listener
         print(open_listener(None), diagnose(None))
     """
-    result = python(tmp_path, "-c", presenter)
+    result = python(tmp_path, "-c", program)
 
     assert result.stdout.startswith("None Diagnosis(ok=True, on=False"), result.stderr
     assert "./scripts/run --voice" in result.stdout
 
 
 @pytest.mark.slow
-def test_a_failed_download_names_its_cause_and_leaves_no_model(tmp_path):
-    nobody = {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}", "no_proxy": "127.0.0.1"}
+def test_a_failed_download_names_its_cause_and_leaves_no_model(tmp_path, telegram_api):
+    # A server that is not the hub fails at once, where a closed port is retried for 25 s.
+    not_the_hub = {"HF_ENDPOINT": telegram_api.url, "no_proxy": "127.0.0.1"}
 
-    result = python(tmp_path, "-m", "host", "fetch-model", "tiny", **nobody)
+    result = python(tmp_path, "-m", "host", "fetch-model", "tiny", **not_the_hub)
 
     assert result.returncode == 1
     assert "could not be downloaded" in result.stderr
