@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeAlias
 from engine.protocol import Event, Game, Seat
 from messages import house_rules
 from messages.context import LobbyContext, RenderContext, View
-from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, SetOptions
-from messages.names import split_names
+from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, Popup, SetOptions
+from messages.lists import read_list
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Document, Field, Keyboard, Line, Panel, Row, Style, in_rows
@@ -62,8 +62,14 @@ class LobbyScreen:
 
     def typed(self, lobby: LobbyContext, text: str) -> LobbyIntent | None:
         """Text that is no sentence to the host. None for banter."""
-        names = tuple(split_names(text))
-        return AddNames(names) if names else None
+        # Where names start the game at once, the screen asks for them with spaces alone.
+        read = read_list(text, spaces=self.names_start_game)
+        if read.names:
+            return AddNames(read.names, read.doubtful)
+        return None if lobby.shared or is_guest(lobby) else Popup(self.no_name_found(lobby))
+
+    def no_name_found(self, lobby: LobbyContext) -> str:
+        return lobby.tr("lobby-no-name")
 
     def lasting_options(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
         """The options that the chat's next game starts from."""

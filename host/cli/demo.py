@@ -95,7 +95,7 @@ async def _play(parties: PartyService, party_id: str, host: Person, speed: float
         party = await parties.load(party_id)
         assert party is not None
         version, inputs = party.version, inputs + 1 if party.version == version else 0
-        request = _next_request(party, rng)
+        request = next_request(party, rng)
         # A move is told once, and after any text typed about it, such as a gift's name.
         is_news = party.running and isinstance(request, Tap) and version != told
         news = screens.tv(party).speech if is_news else ""
@@ -110,7 +110,7 @@ async def _play(parties: PartyService, party_id: str, host: Person, speed: float
             raise CommandError("cli-demo-stuck", cause=reply.text)
 
 
-def _next_request(party: Party, rng: Random) -> Request | None:
+def next_request(party: Party, rng: Random) -> Request | None:
     tr, players = translator_for(party.language), party.presenter.demo
     if party.timeline is None:
         names = ", ".join(players.names(tr, party.rules))
@@ -123,3 +123,6 @@ def _next_request(party: Party, rng: Random) -> Request | None:
     if chosen is None:
         return None
     return Tap(chosen.code, party.version) if chosen.code else Typed(chosen.text)
+
+
+_next_request = next_request

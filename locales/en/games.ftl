@@ -14,6 +14,7 @@ game-refused-table-full = The game is full: { $seats } players at most.
 game-refused-not-your-turn = It's { $name }'s turn.
 lobby-settings = Settings
 lobby-names-field = Names, with commas between them
+lobby-no-name = I found no name there. Type the names, all at once: Claire, Paul, Gran…
 demo-names = Claire, Paul, Gran, Leo, Ines, Hugo, Zoe, Sam
 
 ## House rules

@@ -14,6 +14,7 @@ game-refused-table-full = La partie est complète : { $seats } personnes au plu
 game-refused-not-your-turn = C'est à { $name } de jouer.
 lobby-settings = Réglages
 lobby-names-field = Les prénoms, séparés par des virgules
+lobby-no-name = Je n'ai trouvé aucun prénom. Écris-les tous d'un coup : Claire, Paul, Mamie…
 demo-names = Claire, Paul, Mamie, Léo, Inès, Hugo, Zoé, Sam
 
 ## House rules

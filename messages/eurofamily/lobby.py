@@ -7,8 +7,7 @@ from engine.bank import MIN_SEATS
 from engine.eurofamily import EUROFAMILY
 from messages import house_rules
 from messages.context import LobbyContext
-from messages.intents import AddNames, Deal, LobbyIntent, Popup, SetOptions
-from messages.names import split_names
+from messages.intents import Deal, LobbyIntent, SetOptions
 from messages.presenter_parts import SETTINGS, LobbyScreen, is_guest, management_rows
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style
@@ -58,9 +57,8 @@ class BankLobby(LobbyScreen):
         chosen = house_rules.read_code(self.game, code)
         return SetOptions({**lobby.options, **chosen}) if chosen else super().tap(lobby, code)
 
-    def typed(self, lobby: LobbyContext, text: str) -> LobbyIntent:
-        names = split_names(text, spaces=True)
-        return AddNames(tuple(names)) if names else Popup(lobby.tr("euro-lobby-no-name"))
+    def no_name_found(self, lobby: LobbyContext) -> str:
+        return lobby.tr("euro-lobby-no-name")
 
 
 def _lines(lobby: LobbyContext) -> list[Line]:

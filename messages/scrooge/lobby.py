@@ -7,8 +7,7 @@ from typing import Any
 from engine.scrooge import SCROOGE
 from engine.scrooge.deal import Options
 from messages.context import LobbyContext
-from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, Popup
-from messages.names import split_names
+from messages.intents import Deal, LobbyIntent, OpenStep, Popup
 from messages.presenter_parts import LobbyScreen, is_guest
 from messages.scrooge.codes import code as make_code
 from messages.scrooge.codes import whole_number
@@ -56,12 +55,11 @@ class ScroogeLobby(LobbyScreen):
             case _:
                 return settings_tap(lobby, code)
 
-    def typed(self, lobby: LobbyContext, text: str) -> LobbyIntent:
+    def typed(self, lobby: LobbyContext, text: str) -> LobbyIntent | None:
         counted = re.fullmatch(r"\D*(\d{1,3})\D*", text[:100], flags=re.ASCII)
         if counted and (lobby.step == "count" or text.strip() == counted[1]):
             return OpenStep(make_code("count", counted[1]))
-        names = tuple(split_names(text))
-        return AddNames(names) if names else Popup(_names_hint(lobby))
+        return super().typed(lobby, text)
 
     def lasting_options(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
         return {key: value for key, value in options.items() if key != "simple"}

@@ -171,3 +171,13 @@ def test_an_old_entry_takes_three_taps_after_the_menu_or_its_number():
 def test_a_code_that_no_button_carries_means_nothing(code):
     counter = Counter()
     assert PRESENTER.tap(counter.context, code, counter.viewer) is None
+
+
+def test_yes_and_no_answer_the_fifth_gift_s_question():
+    counter = Counter()
+    counter.type("Zoe +100")
+    for _ in range(5):
+        counter.handle(PRESENTER.tap(counter.context, "buy:s1:::100", counter.viewer))
+
+    answers = [(button.label, button.answer) for button in counter.board.rows[0]]
+    assert answers == [("No: I win!", "no"), ("Yes", "yes")]

@@ -4,9 +4,12 @@ from random import Random
 import pytest
 
 from engine.scrooge import SCROOGE
-from messages.context import LobbyContext
+from messages.catalogue import PRESENTERS
+from messages.context import LobbyContext, Speaker
 from messages.intents import AddNames, Deal, OpenStep, Popup, SetOptions
+from messages.presenter_parts import LobbyScreen
 from messages.translator import languages, translator_for
+from messages.ui.buttons import CommonCode
 from tests.messages.scrooge.scenes import PRESENTER, buttons, code_of, label, labels, utf16
 
 
@@ -92,3 +95,50 @@ def test_every_screen_fits_sixty_long_names(language):
     for step in ("", "names", "settings", "house", "deck", "simple", "check", "count", "count:9"):
         panel = PRESENTER.lobby.draw(replace(full, step=step))
         assert utf16(panel.text) <= 3600 and len(buttons(panel)) <= 90
+
+
+every_lobby = pytest.mark.parametrize(
+    "screen", [*(presenter.lobby for presenter in PRESENTERS.values()), LobbyScreen(SCROOGE)]
+)
+
+
+def codes(panel):
+    return {button.code for button in buttons(panel)}
+
+
+@every_lobby
+def test_a_pasted_list_is_read_and_chat_seats_nobody(screen):
+    pasted = screen.typed(lobby(0), "Ana\ta@example.org\nBen\tb@example.org")
+
+    assert pasted == AddNames(("Ana", "Ben"))
+    assert "no name" in screen.typed(lobby(0), "hello everyone").text
+    assert screen.typed(lobby(0, shared=True), "hello everyone") is None
+
+
+@every_lobby
+def test_cancelling_releasing_and_renaming_are_behind_settings(screen):
+    managing = {CommonCode.CANCEL, CommonCode.RELEASE, CommonCode.RENAME}
+    opened = screen.tap(lobby(3), code_of(screen.draw(lobby(3)), "Settings"))
+
+    assert not managing & codes(screen.draw(lobby(3)))
+    assert managing <= codes(screen.draw(lobby(3, step=opened.step)))
+
+
+@every_lobby
+def test_last_time_s_names_stay_on_offer_while_people_join(screen):
+    assert CommonCode.SAME_NAMES in codes(screen.draw(lobby(3, last_names=("Gran",))))
+    assert CommonCode.SAME_NAMES not in codes(screen.draw(lobby(3)))
+
+
+@every_lobby
+def test_a_guest_is_not_told_to_type_names(screen):
+    assert "Type" not in screen.draw(lobby(1, viewer=Speaker("s1", is_mc=False))).text
+
+
+def test_yes_and_no_answer_the_count_of_the_gifts():
+    check = PRESENTER.lobby.draw(after(lobby(3), "Deal"))
+
+    assert [(b.label, b.answer) for b in buttons(check) if b.answer] == [
+        ("Yes", "yes"),
+        ("No", "no"),
+    ]
