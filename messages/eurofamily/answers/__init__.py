@@ -61,7 +61,9 @@ def _at_any_time(rules: BankRules, names: Sequence[str], question: Question) -> 
             return rules.say("euro-answer-ending")
         case Topic.HELP:
             return rules.explain(None, question.term) or rules.say("euro-answer-help")
-        case Topic.RULE | Topic.HOW_TO_PLAY:
+        case Topic.HOW_TO_PLAY:
+            return rules.say("euro-answer-how")
+        case Topic.RULE:
             return rules.explain(question.card, question.term) or rules.say("euro-answer-how")
         case _:
             return rules.say("euro-answer-term-cards")

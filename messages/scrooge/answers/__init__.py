@@ -85,7 +85,9 @@ def _at_any_time(book: RuleBook, names: Sequence[str], question: Question) -> st
             return book.say("scrooge-answer-ending")
         case Topic.HELP:
             return book.explain(None, question.term) or book.say("scrooge-answer-help")
-        case Topic.RULE | Topic.HOW_TO_PLAY:
+        case Topic.HOW_TO_PLAY:
+            return book.how_to_play()
+        case Topic.RULE:
             return book.explain(card_in(question), question.term) or book.how_to_play()
         case _:
             return book.say("scrooge-answer-no-money")

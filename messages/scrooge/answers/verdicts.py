@@ -15,6 +15,8 @@ from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.wording import Wording
 
 _NEVER_PLAYED = frozenset({Card.GENTLEMAN, Card.MARTHA, Card.VILLAGER, Card.FRED})
+# "Why is it frozen?" and "can we swap?" ask for the rule, unlike "was that steal allowed?".
+_ASKED_IN_GENERAL = frozenset({Term.FROZEN, Term.SWAP, Term.FINAL_ROUND, Term.LATECOMER})
 _TIMING = (ScroogeReason.NOT_NOW, ScroogeReason.NOT_YOUR_TURN)
 _TERM_OF_REASON: Mapping[str, Term] = {
     ScroogeReason.FROZEN: Term.FROZEN,
@@ -44,11 +46,11 @@ def verdict(wording: Wording, question: Question) -> str:
     if card := (move and card_of(move)) or card_in(question):
         return _on_card(wording, seat or table.waiting_for, card)
     if move is None and question.gift is None and len(question.seats) < 2:
-        if rule := RuleBook.of(wording.context).term(question.term):
-            return rule
         refused = wording.context.last_refused
         if refused and seat in (None, refused.by):
             return _on_move(wording, refused)
+        if question.term in _ASKED_IN_GENERAL:
+            return RuleBook.of(wording.context).term(question.term)
         if seat is None or _has_just_taken(wording, seat, None):
             return _on_last_move(wording)
     return _on_steal(wording, seat or table.waiting_for, question)
