@@ -102,6 +102,7 @@ euro-ask-correction = Tap or type the right amount, or tap the right name. Later
 euro-ask-correction-seat = Tap the right name. Later entries stay.
 euro-correction-field = { $entry }. The right amount?
 euro-button-cancel-entry = 🗑 Cancel this entry
+euro-cannot-cancel = It can't be cancelled for now. { $why }
 euro-pick-forget = Tap an amount to forget it. No balance changes.
 euro-nothing-learned = I know no amounts now. The next ones you type will become buttons.
 euro-button-forget-all = Forget them all

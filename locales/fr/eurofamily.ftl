@@ -102,6 +102,7 @@ euro-ask-correction = Touche ou écris le bon montant, ou touche le bon prénom.
 euro-ask-correction-seat = Touche le bon prénom. La suite ne change pas.
 euro-correction-field = { $entry }. Le bon montant ?
 euro-button-cancel-entry = 🗑 Rayer cette ligne
+euro-cannot-cancel = Impossible de la rayer pour l'instant. { $why }
 euro-pick-forget = Touche un montant pour l'oublier. Les comptes ne changent pas.
 euro-nothing-learned = Je ne connais plus aucun montant. Les prochains deviendront des boutons.
 euro-button-forget-all = Tout oublier

@@ -93,8 +93,13 @@ def rules_of(books: Books) -> BankGame[Any]:
     return EUROFAMILY if isinstance(books, RefereeView) else TILL
 
 
+def objection(books: Books, move: Move) -> Refused | None:
+    outcome = rules_of(books).apply(books, _with_true_debts(books, move))
+    return outcome if isinstance(outcome, Refused) else None
+
+
 def is_legal(books: Books, move: Move) -> bool:
-    return not isinstance(rules_of(books).apply(books, _with_true_debts(books, move)), Refused)
+    return objection(books, move) is None
 
 
 def may_take_income(context: BankContext) -> bool:

@@ -7,7 +7,7 @@ from engine.eurofamily import RefereeView
 from engine.protocol import Move
 from messages.amounts import write_amount
 from messages.eurofamily import layout, learning, ledger, narration
-from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, play
+from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, objection, play
 from messages.intents import Intent, OpenStep, SetNotes
 from messages.names import shorten
 from messages.ui.panel import Answer, Button, Field, Keyboard, Line, Panel, Style, in_rows
@@ -96,19 +96,22 @@ def _correction(context: BankContext, entry: Entry) -> Panel:
     amounts = layout.amount_rows(context, correction, entry.kind, offered) if entry.cents else []
     moved = {context.labels[seat]: replace(correction, target=seat) for seat in view.seats}
     names = [choice.button(name) for name, choice in moved.items() if offered(choice)]
-    # Always offered: if it cannot be done, its refusal says what to correct first.
-    cancel = BankCode(CANCEL, entry=entry.number).button(tr("euro-button-cancel-entry"))
+    cancel = BankCode(CANCEL, entry=entry.number)
+    refused = objection(view, cancel.as_move())
+    last_row = [] if refused else [cancel.button(tr("euro-button-cancel-entry"))]
+    why_not = tr("euro-cannot-cancel", why=narration.refusal(context, refused)) if refused else ""
     title = tr("euro-entry-title", number=entry.number, what=narration.describe(context, entry))
     return Panel.of(
         [
             *layout.balances(context, None),
             Line(title, Style.NEWS),
             tr("euro-ask-correction" if entry.cents else "euro-ask-correction-seat"),
+            *([Line(why_not, Style.ASIDE)] if why_not else []),
         ],
         [
             *amounts,
             *layout.name_rows(names),
-            [cancel, layout.back(context, BankCode(BankStep.ENTRIES))],
+            [*last_row, layout.back(context, BankCode(BankStep.ENTRIES))],
         ],
         Field(Keyboard.AMOUNT, tr("euro-correction-field", entry=title)) if entry.cents else None,
     )

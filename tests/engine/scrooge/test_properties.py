@@ -38,19 +38,14 @@ def assert_sound(timeline):
         assert SCROOGE.legal_moves(state_of(timeline), table.waiting_for)
 
 
-def count_games(timeline, counted=None):
-    """Many orders of moves lead to the same state, whose games are only counted once."""
-    counted, state = {} if counted is None else counted, state_of(timeline)
-    table = state.table
-    position = (table.phase, table.step, table.gifts, table.played, table.spent, state.queue)
-    key = (*position, frozenset(table.known))
-    if key not in counted:
-        assert_sound(timeline)
-        moves = (m for m in players_moves(timeline) if m.name not in (Act.DECLARE, Act.LATE_MARLEY))
-        counted[key] = (
-            1 if table.over else sum(count_games(timeline.play(m), counted) for m in moves)
-        )
-    return counted[key]
+def count_games(timeline):
+    assert_sound(timeline)
+    table = timeline.public_view()
+    if table.over:
+        return 1
+    moves = (move for seat in (*table.seats, None) for move in offered(table, seat))
+    played = (timeline.play(m) for m in moves if m.name not in (Act.DECLARE, Act.LATE_MARLEY))
+    return sum(count_games(after) for after in played if not isinstance(after, Refused))
 
 
 def test_the_classic_games_of_two_and_three_are_counted_as_on_paper():

@@ -38,7 +38,7 @@ def test_a_typed_amount_follows_the_step_and_the_turn():
     assert (counter.euros["Zoe"], counter.context.view.family("s1").owes) == (100, 0)
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("refereed", [True, False])
 def test_wandering_over_every_screen_breaks_nothing(refereed, language):
     rng = Random(7)
@@ -94,6 +94,14 @@ def test_cancelling_a_payment_says_that_the_debt_is_back():
 
     assert counter.euros["Zoe"] == 600
     assert "Entry 3 cancelled (Zoe pays €500). Zoe owes €500 again." in counter.board.text
+
+
+def test_an_entry_that_cannot_be_cancelled_says_why():
+    counter = after_moves(*PAID_PENALTY, Move("penalty", "s2", "s1", {"cents": 100000}))
+    counter.tap("✏ Correct an entry", "3. Zoe 🧾 €500")
+
+    assert counter.rows[-1] == ["‹ Back"]
+    assert "Zoe's red corner has another card" in counter.board.text
 
 
 def test_an_edited_message_becomes_a_correction_of_its_own_entry():
