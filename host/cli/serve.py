@@ -10,6 +10,9 @@ from host.server.network import Reach
 from host.server.settings import Settings, load_settings
 from host.server.terminal import say, show_qr_code
 
+# With Python's default, a single update's short-lived objects set off a collection.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Settings come from the environment or from .env: see .env.example."
@@ -28,6 +31,7 @@ async def _serve(settings: Settings) -> None:
         _welcome(settings, application)
         # What start-up built lives for ever, so collections need not pause to look through it.
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         if (bot := application.bot) is not None and not bot.is_ready:
             await bot.until_ready()
             say("cli-bot-ready", username=bot.username)

@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Case, Connection, Double, bindparam
+from sqlalchemy import Case, Connection, Double, Row, bindparam
 from sqlmodel import case, col, delete, func, select, update
 
 from engine.protocol import Json
@@ -93,7 +93,6 @@ _UPDATE_SURFACE = update(SurfaceRow).where(
 )
 _DELETE_SURFACE = delete(SurfaceRow).where(col(SurfaceRow.id) == bindparam("surface"))
 _CREATE_LEDGER = Upsert(ChannelRow, lambda insert: insert.on_conflict_do_nothing())
-_READ_LEDGER = select(ChannelRow.budget).where(_IS_THIS_CHANNEL).with_for_update()
 _DUE = (
     select(ChannelRow.id, ChannelRow.budget)
     .where(bindparam("now") >= _DUE_AT, bindparam("now") >= _LEASED_UNTIL)
@@ -101,8 +100,14 @@ _DUE = (
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
 )
+# Not IS NOT NULL, for which SQLite reads every channel instead of the index.
 _NEXT = select(func.min(case((_LEASED_UNTIL > _DUE_AT, _LEASED_UNTIL), else_=_DUE_AT))).where(
-    _DUE_AT.is_not(None)
+    _DUE_AT >= 0
+)
+_READ_LEDGER_AND_NEXT = (
+    select(col(ChannelRow.budget), _NEXT.correlate(None).scalar_subquery())
+    .where(_IS_THIS_CHANNEL)
+    .with_for_update()
 )
 
 
@@ -158,21 +163,24 @@ def claim(
     now: float,
 ) -> Claims:
     """Lease the channels that have waited longest, which shares the rate limit fairly."""
-    calls = _recent_calls(_read_ledger(connection, limit), results, now - limit.seconds)
+    ledger, next_at = _read_ledger(connection, limit)
+    calls = _recent_calls(ledger, results, now - limit.seconds)
     free = min(most, limit.calls - len(calls))
-    due = connection.execute(_DUE, {"now": now, "most": free}).all() if free > 0 else []
+    due: Sequence[Row[str, str]] = ()
+    if free > 0 and next_at is not None and next_at <= now:
+        due = connection.execute(_DUE, {"now": now, "most": free}).all()
     if due:
         until = now + LEASE_SECONDS
         leases = [{"channel": row.id, "due_at": until, "leased_until": until} for row in due]
         connection.execute(_UPDATE_CHANNEL, leases)
+        next_at = now if len(due) == free else connection.scalar(_NEXT)
     # A lease that ran out while we were still delivering is merely taken again.
     budgets = {row.id: read_document(row.budget) for row in due if row.id not in busy}
     calls += [(channel, now + ASSUMED_CALL_SECONDS) for channel in budgets]
     if budgets or results:
-        ledger = json.dumps({"calls": calls, "at": now})
-        connection.execute(_UPDATE_CHANNEL, {"channel": limit.ledger, "budget": ledger})
+        written = json.dumps({"calls": calls, "at": now})
+        connection.execute(_UPDATE_CHANNEL, {"channel": limit.ledger, "budget": written})
 
-    next_at: float | None = now if len(due) == free else connection.scalar(_NEXT)
     if next_at is not None and len(calls) >= limit.calls:
         next_at = max(next_at, min(ended for _, ended in calls) + limit.seconds)
     found = surfaces.of_channels(connection, budgets)
@@ -186,13 +194,16 @@ def latest_time(connection: Connection) -> float:
     return max((float(read_document(ledger).get("at", 0)) for ledger in ledgers), default=0)
 
 
-def _read_ledger(connection: Connection, limit: SharedRateLimit) -> list[_Call]:
-    while (written := connection.scalar(_READ_LEDGER, {"channel": limit.ledger})) is None:
+def _read_ledger(
+    connection: Connection, limit: SharedRateLimit
+) -> tuple[list[_Call], float | None]:
+    """The recent calls and, in the same query, when the first channel is due."""
+    while not (row := connection.execute(_READ_LEDGER_AND_NEXT, {"channel": limit.ledger}).first()):
         _CREATE_LEDGER.run(connection, {"id": limit.ledger})
-    ledger = read_document(written)
+    ledger = read_document(row.budget)
     # Every worker passes here, so one whose clock is behind follows the others.
     clock.catch_up(ledger.get("at", 0))
-    return [(channel, ended) for channel, ended in ledger.get("calls", ())]
+    return [(channel, ended) for channel, ended in ledger.get("calls", ())], row[1]
 
 
 def _recent_calls(

@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
 from host.voice.listener import SpeechModel, WhisperListener
@@ -31,9 +31,9 @@ def open_listener(setting: str | None) -> WhisperListener | None:
 
 
 def transcribe(setting: str | None, audio: bytes, expected: Expected) -> Heard:
-    """Load the model for a single note. Blocking. Raises NotHeardError."""
+    """For a command: blocking, and with no queue. Raises NotHeardError."""
     try:
-        recogniser = _load(_usable(setting), quick=True)
+        recogniser = _load_once(_usable(setting))
     except ModelError as error:
         trouble = Trouble.BROKEN if _is_fault(setting, error) else Trouble.OFF
         raise NotHeardError(trouble) from error
@@ -65,6 +65,11 @@ def _is_fault(setting: str | None, error: ModelError) -> bool:
     """Having no voice is a fault only for somebody who asked for one."""
     asked = bool(setting) and not is_off(setting)
     return asked or error.reason == "damaged"
+
+
+@cache
+def _load_once(model: Model) -> SpeechModel:
+    return _load(model, quick=True)
 
 
 def _load(model: Model, *, quick: bool = False) -> SpeechModel:
