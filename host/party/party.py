@@ -200,12 +200,6 @@ class Party:
         questions = (step for step in self.state.steps.values() if step.ask is not None)
         return any(button_code.startswith(f"{step.code}:") for step in questions)
 
-    def field_key(self, viewer: str | None) -> str:
-        """Names the question that a screen's field asks. A move changes it, unless it lasts."""
-        step = self.step_on(viewer)
-        version = self.state.first_version if step and step.lasting else self.version
-        return f"{version}:{step.code if step else ''}"
-
     def lobby(self, tr: Translator, viewer: str | None = None) -> LobbyContext:
         state = self.state
         last = {name_key(name) for name in state.last_names}

@@ -56,7 +56,10 @@ class Field:
     keyboard: Keyboard
     label: str
     key: str = ""
-    """Set by the party. It changes when the question does, and a page sends it with the text."""
+    """Names the question, such as whose income it is. A page sends it back with the text.
+
+    If a presenter gives none, every move makes it a new question.
+    """
 
 
 @dataclass(frozen=True, slots=True)

@@ -149,15 +149,18 @@ def _way_to_start(context: ActionContext, buttons: list[Button]) -> AnyCode | No
 
 
 def _require_same_question(context: ActionContext, typed: Typed) -> None:
-    if typed.field not in (None, "", context.party.field_key(context.viewer)):
+    if typed.field and typed.field != screens.field_key(context.party, context.viewer):
         text = context.tr("party-question-changed", status=context.party.status(context.tr))
         raise RefusalError(Reply(Outcome.STALE, text, alert=True))
 
 
 def _others_have_moved(context: ActionContext, typed: Typed) -> bool:
-    """Since the board that this text replies to. One's own quick entries do not count."""
+    """Since the board that this text replies to. One's own quick entries do not count.
+
+    Text that was typed in a field is checked against that field's question instead.
+    """
     party = context.party
-    if typed.seen is None or party.timeline is None or typed.seen >= party.version:
+    if typed.field or typed.seen is None or party.timeline is None or typed.seen >= party.version:
         return False
     since = party.timeline.history.latest(party.version - typed.seen)
     return not since or any(entry.recorder != context.name for entry in since)

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from host.party.codes import PartyCode
 from host.party.party import Party
-from host.party.state import SHARED_SCREEN, Notice, Phase
+from host.party.state import SHARED_SCREEN, Notice, Phase, Step
 from host.party.views import menus, phases
 from host.party.views.offers import only_what_they_may_do
 from messages.translator import Translator, translator_for
-from messages.ui.panel import Button, Line, Panel, Style
+from messages.ui.panel import Button, Field, Line, Panel, Style
 from messages.ui.tv import Chart, Tile, TvView
 
 
@@ -24,16 +24,23 @@ def board(party: Party, viewer: str | None, language: str | None = None) -> Pane
             else phases.outsider(party, tr, viewer)
         )
     step = party.state.steps.get(viewer or SHARED_SCREEN)
-    panel = (step and menus.for_step(party, step, tr, viewer)) or _plain(party, tr, viewer)
+    panel = _panel(party, step, tr, viewer)
     notices = (notice for notice in party.state.notices if step is None or notice.is_guard)
     lines = (*panel.lines, *(Line(text, Style.NEWS) for text in _texts(notices, tr)))
-    field = panel.field and replace(panel.field, key=party.field_key(viewer))
+    field = panel.field and replace(panel.field, key=_key_of(panel.field, party, viewer))
     if viewer is None:
         return replace(panel, lines=lines, field=field)
     rows = (*phases.join_request_rows(party, tr), *panel.rows)
     return only_what_they_may_do(
         replace(panel, lines=lines, rows=rows, field=field), party, viewer, tr
     )
+
+
+def field_key(party: Party, viewer: str | None) -> str | None:
+    """The key of a screen's field, beneath any question."""
+    step = party.step_on(viewer)
+    field = _panel(party, step, translator_for(party.language), viewer).field
+    return field and _key_of(field, party, viewer)
 
 
 def card(party: Party, viewer: str) -> Panel:
@@ -67,7 +74,16 @@ def chart(party: Party, language: str | None = None) -> Chart | None:
     return party.presenter.recap.chart(party.render_context(tr))
 
 
-def _plain(party: Party, tr: Translator, viewer: str | None) -> Panel:
+def _key_of(field: Field, party: Party, viewer: str | None) -> str:
+    step = party.step_on(viewer)
+    outlives_a_move = field.key or (step is not None and step.lasting)
+    version = party.state.first_version if outlives_a_move else party.version
+    return f"{version}:{step.code if step else ''}:{field.key}"
+
+
+def _panel(party: Party, step: Step | None, tr: Translator, viewer: str | None) -> Panel:
+    if step is not None and (menu := menus.for_step(party, step, tr, viewer)):
+        return menu
     if party.state.archived_from is not None:
         return phases.archived(party, tr)
     if party.unplayable:
