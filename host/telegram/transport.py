@@ -1,7 +1,9 @@
 """python-telegram-bot's HTTP, on aiohttp: its own httpx pool costs more than a whole move does."""
 
 import logging
+import re
 import ssl
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -10,11 +12,14 @@ import aiohttp
 import certifi
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 logger = logging.getLogger(__name__)
 
 _CALL_SECONDS = 5.0
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+_OK = re.compile(rb'\s*\{\s*"ok"\s*:\s*true')
+_DONE = b'{"ok":true,"result":true}'
 
 
 class UnsupportedProxyError(Exception):
@@ -34,6 +39,14 @@ class AiohttpTransport(BaseRequest):
     @property
     def read_timeout(self) -> float:
         return _CALL_SECONDS
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        response = BaseRequest.parse_json_payload(payload)
+        if isinstance(result := response.get("result"), list):
+            for item in result:
+                drop_tapped_content(item)
+        return response
 
     async def initialize(self) -> None:
         if self._session is None:
@@ -65,7 +78,8 @@ class AiohttpTransport(BaseRequest):
         if request_data is not None and request_data.contains_files:
             body = _multipart(request_data)
         elif request_data is not None:
-            body = request_data.url_encoded_parameters().encode()
+            # The same form as the library's, whose encoder is written in Python.
+            body = URL.build(query=request_data.json_parameters).raw_query_string.encode()
         try:
             async with self._session.request(
                 method,
@@ -75,12 +89,23 @@ class AiohttpTransport(BaseRequest):
                 proxy=self._proxy,
                 timeout=aiohttp.ClientTimeout(total=seconds),
             ) as response:
-                return response.status, await response.read()
+                status, payload = response.status, await response.read()
         # These errors quote the address, and the address holds the token.
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from None
+        # An edit echoes the whole board, which we never read. The API also allows a bare "true".
+        is_edit = status == HTTPStatus.OK and url.endswith("/editMessageText")
+        return status, _DONE if is_edit and _OK.match(payload) else payload
+
+
+def drop_tapped_content(update: dict[str, Any]) -> None:
+    """We only read where a tapped message is, and the library would rebuild its every button."""
+    query = update.get("callback_query")
+    if isinstance(query, dict) and isinstance(message := query.get("message"), dict):
+        for field in ("reply_markup", "entities", "link_preview_options", "reply_to_message"):
+            message.pop(field, None)
 
 
 def trust_store() -> ssl.SSLContext:

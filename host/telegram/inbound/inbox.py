@@ -16,6 +16,7 @@ from host.telegram.inbound.taps import TapHandler
 from host.telegram.inbound.update_context import UpdateContext
 from host.telegram.services import BotServices
 from host.telegram.tasks import TaskSet
+from host.telegram.transport import drop_tapped_content
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +25,7 @@ _SECONDS = Histogram("telegram_update_seconds", "From an update's arrival to its
 
 def parse_update(fields: dict[str, Any], client: Bot) -> Update:
     """One that the library cannot read comes back empty, to be confirmed and ignored."""
+    drop_tapped_content(fields)
     try:
         return Update.de_json(fields, client)
     except Exception as error:

@@ -19,6 +19,8 @@ CALLS_A_SECOND = 30
 _MOST_DELIVERIES = 256
 # Only for work that another worker queued and then died without announcing.
 _LONGEST_SLEEP = 20
+# A result that nothing waits for may share the transaction of the next claim, for this long.
+_BATCH_SECONDS = 0.02
 
 
 class Sender:
@@ -33,6 +35,7 @@ class Sender:
         self._leases: dict[str, float] = {}
         """The channels being delivered to, and when to renew each one's lease."""
         self._results: list[DeliveryResult] = []
+        self._batch_timer: asyncio.TimerHandle | None = None
 
     async def run(self) -> None:
         work, has_resumed = self._services.parties.work, False
@@ -62,7 +65,9 @@ class Sender:
 
     async def _store_and_claim(self, most: int) -> float | None:
         """Returns when the next channel is due."""
-        results = list(self._results)
+        if self._batch_timer is not None:
+            self._batch_timer.cancel()
+        results, self._batch_timer = list(self._results), None
         busy = set(self._leases) - {result.channel for result in results}
         claims = await self._services.outbox.exchange(results, self._shared_limit, busy, most)
         del self._results[: len(results)]
@@ -89,4 +94,8 @@ class Sender:
         except Exception:
             logger.exception("A delivery failed")
         self._results.append(result)
-        self._services.parties.work.set()
+        wake = self._services.parties.work.set
+        if result.due_at is not None or result.removed:
+            wake()
+        elif self._batch_timer is None:
+            self._batch_timer = asyncio.get_running_loop().call_later(_BATCH_SECONDS, wake)
