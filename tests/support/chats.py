@@ -119,7 +119,7 @@ class Chat:
 
         return self.wait(matching, f"a file *{suffix}", timeout)[-1]
 
-    def settle(self, _quiet: float = 0) -> None:
+    def settle(self) -> None:
         """Wait until the bot has handled every update, and has nothing left to send here."""
         wait_until_idle(self.api, self.id)
 

@@ -237,6 +237,3 @@ class Call:
     malformed: bool = False
     held: bool = False
     """It was over a rate limit, and waited in silence."""
-
-
-Answer, Button = TapAnswer, InlineButton
