@@ -9,7 +9,10 @@ from tests.faults.family import Family
 from tests.support.botapi.faults import Fault
 from tests.support.games import JOIN, UNWRAP, start_scrooge
 
-slow = pytest.mark.slow
+
+@pytest.fixture
+def short_timeout(monkeypatch):
+    monkeypatch.setattr("host.telegram.outbound.chat_writer.WRITE_SECONDS", 0.5)
 
 
 def test_after_a_429_the_chat_is_left_alone_for_as_long_as_asked(family):
@@ -33,12 +36,14 @@ def test_after_a_429_the_chat_is_left_alone_for_as_long_as_asked(family):
         {"status": 502, "times": 2},
         {"hang_up": True},
         {"status": 504, "delivered": True},
-        pytest.param({"stall": 30}, marks=slow),
-        pytest.param({"stall": 30, "delivered": True}, marks=slow),
+        {"stall": 30},
+        {"stall": 30, "delivered": True},
     ],
     ids=str,
 )
-def test_a_failed_edit_is_made_good(family, trouble):
+def test_a_failed_edit_is_made_good(request, family, trouble):
+    if "stall" in trouble:
+        request.getfixturevalue("short_timeout")
     fault = family.telegram.inject(Fault(chat_id=family.chat.id, **trouble))
     family.type(5)
     family.sees(15)
@@ -55,10 +60,10 @@ def test_an_undo_is_drawn_after_an_edit_that_arrived_unacknowledged(family):
     family.sees(10)
 
 
-@pytest.mark.parametrize(
-    "loss", [{"hang_up": True}, pytest.param({"stall": 30}, marks=slow)], ids=str
-)
-def test_a_board_sent_twice_is_harmless_and_retired_when_tapped(bot, loss):
+@pytest.mark.parametrize("loss", [{"hang_up": True}, {"stall": 30}], ids=str)
+def test_a_board_sent_twice_is_harmless_and_retired_when_tapped(request, bot, loss):
+    if "stall" in loss:
+        request.getfixturevalue("short_timeout")
     claire, paul = bot.telegram.users("Claire", "Paul")
     group = bot.telegram.group(claire, paul)
     bot.telegram.inject(Fault(chat_id=group.id, delivered=True, **loss))
@@ -82,7 +87,11 @@ def test_a_move_stands_when_its_answer_cannot_be_given(family):
 
 @pytest.mark.parametrize(
     "trouble",
-    [{"status": 502}, {"retry_after": 1}, {"hang_up": True, "delivered": True}],
+    [
+        {"status": 502},
+        pytest.param({"retry_after": 1}, marks=pytest.mark.slow),
+        {"hang_up": True, "delivered": True},
+    ],
     ids=str,
 )
 def test_polling_outlives_its_failures(family, trouble):
@@ -110,9 +119,10 @@ def test_a_second_poller_is_reported_and_outlived(bot, family):
 @pytest.mark.parametrize(
     "trouble", [{"retry_after": 600}, {"status": 502}, {"stall": 600}], ids=str
 )
-def test_a_failing_chat_does_not_delay_another(bot, family, trouble):
+def test_a_failing_chat_does_not_delay_another(launch, trouble):
     """Measured in the failing chat's retries, not in seconds, which a busy machine would spoil."""
-    unlucky = Family(bot)
+    bot = launch()
+    family, unlucky = Family(bot), Family(bot)
     fault = bot.telegram.inject(Fault(chat_id=unlucky.chat.id, times=None, **trouble))
     unlucky.type(5)
     unlucky.chat.wait(lambda: fault.hits, "the fault")
@@ -121,9 +131,10 @@ def test_a_failing_chat_does_not_delay_another(bot, family, trouble):
     assert fault.hits < 12
     unlucky.tap()
     assert unlucky.incomes == [10, 5, 10]
+    fault.heal()
 
 
-@slow
+@pytest.mark.slow
 def test_a_flood_of_slow_updates_in_one_chat_does_not_delay_another(bot, family):
     """Each of these taps makes the bot ask Telegram about admins, and Telegram does not answer."""
     claire, prankster = bot.telegram.users("Claire", "Max")

@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 _CALLS = Counter("telegram_calls", "Sends, edits and deletions, by result.", ["result"])
 _MOST_FAILURES = 8
 # Telegram waits out a flood of up to 8 s in silence and then sends: giving up sooner posts twice.
-_WRITE_SECONDS = 12
+WRITE_SECONDS = 12
 _UPLOAD_SECONDS = 30
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -72,7 +72,7 @@ class ChatWriter:
                 reply_parameters=reply,
                 link_preview_options=_NO_PREVIEW,
                 disable_notification=silent or None,
-                read_timeout=_WRITE_SECONDS,
+                read_timeout=WRITE_SECONDS,
             )
         )
 
@@ -85,19 +85,19 @@ class ChatWriter:
                 parse_mode=ParseMode.HTML,
                 reply_markup=to_keyboard(keys),
                 link_preview_options=_NO_PREVIEW,
-                read_timeout=_WRITE_SECONDS,
+                read_timeout=WRITE_SECONDS,
             )
         )
 
     async def strip_buttons(self, message: int) -> Message | bool | CallFailure:
         return await self._call(
-            self._client.edit_message_reply_markup(self.chat, message, read_timeout=_WRITE_SECONDS)
+            self._client.edit_message_reply_markup(self.chat, message, read_timeout=WRITE_SECONDS)
         )
 
     async def delete(self, message: int) -> bool | CallFailure:
         # Tidying a private chat is not writing to it, and must not slow down somebody who types.
         return await self._call(
-            self._client.delete_message(self.chat, message, read_timeout=_WRITE_SECONDS),
+            self._client.delete_message(self.chat, message, read_timeout=WRITE_SECONDS),
             is_free=not self.rate_limit.is_group,
         )
 

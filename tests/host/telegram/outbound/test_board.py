@@ -181,7 +181,7 @@ def test_a_game_shut_out_of_its_group_carries_on_in_private(bot):
 
 @pytest.mark.slow
 def test_35_joins_then_six_steals_keep_within_the_groups_rate_limit(launch):
-    pace = 4
+    pace = 8
     bot = launch(pace=pace)
     people = bot.telegram.users(
         *(f"{a}{b}" for a in "BDFKMRT" for b in ("al", "ed", "is", "on", "ux"))
