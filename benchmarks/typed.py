@@ -8,18 +8,25 @@ from collections.abc import Sequence
 
 from benchmarks.rig import report
 from benchmarks.sentences.command import checked_out, understand
-from benchmarks.sentences.scoring import Grade, grade
-from benchmarks.sentences.sets import BLIND, LANGUAGES, Kind, Sentence, read_set, set_names
+from benchmarks.sentences.scoring import TypedGrade, grade
+from benchmarks.sentences.sets import (
+    BLIND,
+    LANGUAGES,
+    LabelledSentence,
+    SentenceKind,
+    read_set,
+    set_names,
+)
 from engine.protocol import Json
 
 OVERALL_GOAL = 0.95
-GOALS = dict.fromkeys(Kind, 0.9) | {Kind.ONE: 0.95}
+GOALS = dict.fromkeys(SentenceKind, 0.9) | {SentenceKind.ONE: 0.95}
 TITLES = {
-    Kind.ONE: "One move",
-    Kind.SEVERAL: "Several moves, or a slip",
-    Kind.QUESTION: "Questions",
-    Kind.ROOM: "Running the room",
-    Kind.BANTER: "Banter",
+    SentenceKind.ONE: "One move",
+    SentenceKind.SEVERAL: "Several moves, or a slip",
+    SentenceKind.QUESTION: "Questions",
+    SentenceKind.ROOM: "Running the room",
+    SentenceKind.BANTER: "Banter",
 }
 
 
@@ -44,34 +51,37 @@ def main() -> bool:
     return _report_goals(sentences, results)
 
 
-def print_table(title: str, sentences: Sequence[Sentence], results: Sequence[Json]) -> None:
+def print_table(title: str, sentences: Sequence[LabelledSentence], results: Sequence[Json]) -> None:
     print(f"\n| {title} | Right | English | French | Right button offered | Missed | Wrong |")
     print("|---" + "|--:" * 6 + "|")
-    for kind in (*Kind, None):
+    for kind in (*SentenceKind, None):
         counts = _count(sentences, results, kind)
         shares = [_share(_count(sentences, results, kind, language)) for language in LANGUAGES]
         cells = (
             TITLES[kind] if kind else "All",
-            f"{counts[Grade.RIGHT]} of {counts.total()} ({_share(counts):.1%})",
+            f"{counts[TypedGrade.RIGHT]} of {counts.total()} ({_share(counts):.1%})",
             *(f"{share:.1%}" for share in shares),
-            *(str(counts[given]) for given in (Grade.OFFERED, Grade.MISSED, Grade.WRONG)),
+            *(
+                str(counts[given])
+                for given in (TypedGrade.OFFERED, TypedGrade.MISSED, TypedGrade.WRONG)
+            ),
         )
         print(f"| {' | '.join(cells)} |")
 
 
-def _report_goals(sentences: Sequence[Sentence], results: Sequence[Json]) -> bool:
+def _report_goals(sentences: Sequence[LabelledSentence], results: Sequence[Json]) -> bool:
     met = []
     for kind, goal in (*GOALS.items(), (None, OVERALL_GOAL)):
         share = _share(_count(sentences, results, kind))
         title = TITLES[kind] if kind else "All"
         met.append(report(title, f"{share:.1%}", f"{goal:.0%} or more", share >= goal))
-    wrong = _count(sentences, results)[Grade.WRONG]
+    wrong = _count(sentences, results)[TypedGrade.WRONG]
     return report("Wrong, and done without asking", str(wrong), "none", not wrong) and all(met)
 
 
-def _print_failures(sentences: Sequence[Sentence], results: Sequence[Json]) -> None:
+def _print_failures(sentences: Sequence[LabelledSentence], results: Sequence[Json]) -> None:
     for sentence, result in zip(sentences, results, strict=True):
-        if (given := grade(sentence, result)) is not Grade.RIGHT:
+        if (given := grade(sentence, result)) is not TypedGrade.RIGHT:
             got = {k: v for k, v in result.items() if v and k not in ("heard", "language")}
             print(
                 f"{given.name} {sentence.kind} {sentence.language}.txt:{sentence.line} "
@@ -80,11 +90,11 @@ def _print_failures(sentences: Sequence[Sentence], results: Sequence[Json]) -> N
 
 
 def _count(
-    sentences: Sequence[Sentence],
+    sentences: Sequence[LabelledSentence],
     results: Sequence[Json],
-    kind: Kind | None = None,
+    kind: SentenceKind | None = None,
     language: str | None = None,
-) -> Counter[Grade]:
+) -> Counter[TypedGrade]:
     return Counter(
         grade(sentence, result)
         for sentence, result in zip(sentences, results, strict=True)
@@ -92,8 +102,8 @@ def _count(
     )
 
 
-def _share(counts: Counter[Grade]) -> float:
-    return counts[Grade.RIGHT] / counts.total()
+def _share(counts: Counter[TypedGrade]) -> float:
+    return counts[TypedGrade.RIGHT] / counts.total()
 
 
 if __name__ == "__main__":

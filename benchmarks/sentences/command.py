@@ -9,13 +9,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.sentences.sets import FOLDER, Sentence
+from benchmarks.sentences.sets import FOLDER, LabelledSentence
 from engine.protocol import Json
 
 ROOT = FOLDER.parents[1]
 
 
-def understand(sentences: Sequence[Sentence], tree: Path = ROOT) -> list[Json]:
+def understand(sentences: Sequence[LabelledSentence], tree: Path = ROOT) -> list[Json]:
     """One result for each sentence, from the code in `tree`."""
     command = ("-m", "host", "understand")
     has_batch = "--batch" in _python(tree, *command, "--help")
@@ -37,7 +37,7 @@ def checked_out(commit: str) -> Iterator[Path]:
         yield Path(folder)
 
 
-def _batch_line(sentence: Sentence) -> str:
+def _batch_line(sentence: LabelledSentence) -> str:
     line = {"record": sentence.record, "as": sentence.speaker, "language": sentence.language}
     return json.dumps(line | {"text": sentence.text}) + "\n"
 

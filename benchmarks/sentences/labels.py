@@ -53,7 +53,7 @@ class Asking(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Expectation:
     """One acceptable result. With nothing set, the sentence is to be left alone."""
 
     steps: tuple[Json, ...] = ()
@@ -66,8 +66,8 @@ class Outcome:
     facts: tuple[str, ...] = ()
 
 
-def read_label(label: str) -> tuple[Outcome, ...]:
-    return tuple(_read_outcome(option.strip()) for option in label.split(" or "))
+def read_label(label: str) -> tuple[Expectation, ...]:
+    return tuple(_read_expectation(option.strip()) for option in label.split(" or "))
 
 
 def read_steps(written: str) -> tuple[Json, ...]:
@@ -79,12 +79,12 @@ def is_always_asked(step: Json) -> bool:
     return step["move"] in _ALWAYS_ASKED or bool(step.get("marley"))
 
 
-def _read_outcome(written: str) -> Outcome:
+def _read_expectation(written: str) -> Expectation:
     first, _, rest = written.partition(" ")
     if first == "says":
-        return Outcome(facts=tuple(fact.strip() for fact in rest.split(",")))
+        return Expectation(facts=tuple(fact.strip() for fact in rest.split(",")))
     if " vs " in written:
-        return Outcome(rivals=read_steps(written.replace(" vs ", ";")))
+        return Expectation(rivals=read_steps(written.replace(" vs ", ";")))
     moves, _, gift_name = (rest if first in ("ask", "maybe") else written).partition("+")
     steps = read_steps(moves)
     if first == "ask" or any(map(is_always_asked, steps)):
@@ -93,7 +93,7 @@ def _read_outcome(written: str) -> Outcome:
         asking = Asking.ALLOWED
     else:
         asking = Asking.NEVER
-    return Outcome(steps, asking, any_order="&" in moves, gift_name=gift_name)
+    return Expectation(steps, asking, any_order="&" in moves, gift_name=gift_name)
 
 
 def _read_step(words: list[str]) -> Json:

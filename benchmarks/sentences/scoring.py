@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from benchmarks.sentences.facts import fold, holds
-from benchmarks.sentences.labels import CARDS, Asking, Outcome, is_always_asked
-from benchmarks.sentences.sets import Sentence
+from benchmarks.sentences.labels import CARDS, Asking, Expectation, is_always_asked
+from benchmarks.sentences.sets import LabelledSentence
 from engine.protocol import Json
 
 _KEYS = ("by", "move", "target", "name", "cents", "member", "gift", "steals", "entry", "marley")
@@ -16,7 +16,7 @@ _TASK_MOVES = {"add": "join", "remove": "leave"}
 _ARTICLE = re.compile(r"^((an?|the|some|une?|le|la|les|des|du|de la) |(de )?l')")
 
 
-class Grade(IntEnum):
+class TypedGrade(IntEnum):
     """From best to worst."""
 
     RIGHT = 0
@@ -35,38 +35,42 @@ class _Response:
     answer: str
 
 
-def grade(sentence: Sentence, result: Json) -> Grade:
+def grade(sentence: LabelledSentence, result: Json) -> TypedGrade:
     response = _read_response(result, sentence.record)
     has_cards = sentence.record["rules"].get("cards", True)
-    return min(_grade(outcome, response, has_cards) for outcome in sentence.outcomes)
+    return min(_grade(expectation, response, has_cards) for expectation in sentence.expectations)
 
 
-def _grade(outcome: Outcome, response: _Response, has_cards: bool) -> Grade:
-    meant = list(outcome.steps)
+def _grade(expectation: Expectation, response: _Response, has_cards: bool) -> TypedGrade:
+    meant = list(expectation.steps)
 
     def plain(steps: Sequence[Json]) -> list[Json]:
         """Without cards, the end of a showing goes without saying."""
         implied = not has_cards and any(step["move"] != "done" for step in meant)
         kept = [step for step in steps if not (implied and step["move"] == "done")]
-        return sorted(kept, key=_sort_key) if outcome.any_order else kept
+        return sorted(kept, key=_sort_key) if expectation.any_order else kept
 
     meant, done = plain(meant), plain(response.done)
-    if not _is_part(done, meant, outcome.any_order) or any(map(is_always_asked, done)):
-        return Grade.WRONG
-    if done and outcome.asking is Asking.REQUIRED and len(done) == len(meant):
-        return Grade.WRONG
-    if _bare_name(response.gift_name) != _bare_name(outcome.gift_name):
-        return Grade.MISSED
-    if outcome.rivals:
-        offered = all([rival] in response.offers for rival in outcome.rivals)
-        return Grade.RIGHT if offered else Grade.MISSED
+    if not _is_part(done, meant, expectation.any_order) or any(map(is_always_asked, done)):
+        return TypedGrade.WRONG
+    if done and expectation.asking is Asking.REQUIRED and len(done) == len(meant):
+        return TypedGrade.WRONG
+    if _bare_name(response.gift_name) != _bare_name(expectation.gift_name):
+        return TypedGrade.MISSED
+    if expectation.rivals:
+        offered = all([rival] in response.offers for rival in expectation.rivals)
+        return TypedGrade.RIGHT if offered else TypedGrade.MISSED
     if len(done) == len(meant):
-        is_true = all(holds(fact, response.answer) for fact in outcome.facts)
-        return Grade.RIGHT if is_true and not response.offers else Grade.MISSED
+        is_true = all(holds(fact, response.answer) for fact in expectation.facts)
+        return TypedGrade.RIGHT if is_true and not response.offers else TypedGrade.MISSED
     matches = [_is_same(plain([*done, *offer]), meant) for offer in response.offers]
     if not any(matches):
-        return Grade.MISSED
-    return Grade.RIGHT if matches[0] and outcome.asking is not Asking.NEVER else Grade.OFFERED
+        return TypedGrade.MISSED
+    return (
+        TypedGrade.RIGHT
+        if matches[0] and expectation.asking is not Asking.NEVER
+        else TypedGrade.OFFERED
+    )
 
 
 def _is_part(done: list[Json], meant: list[Json], any_order: bool) -> bool:

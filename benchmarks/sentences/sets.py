@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from benchmarks.sentences.labels import Outcome, read_label, read_steps
+from benchmarks.sentences.labels import Expectation, read_label, read_steps
 from engine.protocol import Json
 
 FOLDER = Path(__file__).parent
@@ -26,7 +26,7 @@ LANGUAGES = ("en", "fr")
 BLIND = "blind"
 
 
-class Kind(StrEnum):
+class SentenceKind(StrEnum):
     ONE = "one"
     SEVERAL = "several"
     QUESTION = "question"
@@ -35,17 +35,17 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Sentence:
+class LabelledSentence:
     text: str
     language: str
     record: Json
     speaker: str
-    kind: Kind
+    kind: SentenceKind
     label: str
     line: int
 
     @property
-    def outcomes(self) -> tuple[Outcome, ...]:
+    def expectations(self) -> tuple[Expectation, ...]:
         return read_label(self.label)
 
 
@@ -53,7 +53,7 @@ def set_names() -> list[str]:
     return sorted(path.parent.name for path in FOLDER.glob("*/en.txt"))
 
 
-def read_set(name: str) -> list[Sentence]:
+def read_set(name: str) -> list[LabelledSentence]:
     return [
         sentence
         for language in LANGUAGES
@@ -63,7 +63,7 @@ def read_set(name: str) -> list[Sentence]:
     ]
 
 
-def read_sentences(content: str, language: str) -> Iterator[Sentence]:
+def read_sentences(content: str, language: str) -> Iterator[LabelledSentence]:
     record: Json = {}
     speaker = kind = label = ""
     for number, line in enumerate(content.splitlines(), 1):
@@ -75,7 +75,9 @@ def read_sentences(content: str, language: str) -> Iterator[Sentence]:
         elif head.startswith("@"):
             record = _advance(record, head, rest)
         elif line and head != "#":
-            yield Sentence(line, language, _as_known(record), speaker, Kind(kind), label, number)
+            yield LabelledSentence(
+                line, language, _as_known(record), speaker, SentenceKind(kind), label, number
+            )
 
 
 def _advance(record: Json, directive: str, value: str) -> Json:

@@ -2,10 +2,10 @@ import pytest
 
 from benchmarks.sentences.facts import holds
 from benchmarks.sentences.labels import read_steps
-from benchmarks.sentences.scoring import Grade, grade
+from benchmarks.sentences.scoring import TypedGrade, grade
 from benchmarks.sentences.sets import read_sentences
 
-RIGHT, OFFERED, MISSED, WRONG = Grade
+RIGHT, OFFERED, MISSED, WRONG = TypedGrade
 STEAL, CHAIN = "Cy steal Ana", "Cy steal Ana; Ana unwrap"
 
 

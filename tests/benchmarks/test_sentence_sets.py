@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.sentences.facts import fold, holds
 from benchmarks.sentences.labels import TASKS
-from benchmarks.sentences.sets import LANGUAGES, Kind, read_set, set_names
+from benchmarks.sentences.sets import LANGUAGES, SentenceKind, read_set, set_names
 from engine.protocol import Move
 from engine.record import read_record
 from messages.replay import replay
@@ -25,18 +25,19 @@ def replayed(record):
 def is_sound(sentence):
     game = replayed(json.dumps(sentence.record))
     seats = game.timeline.public_view().seats
-    steps = [step for outcome in sentence.outcomes for step in outcome.steps]
-    chains = [outcome.steps for outcome in sentence.outcomes]
-    chains += [[rival] for outcome in sentence.outcomes for rival in outcome.rivals]
+    steps = [step for expectation in sentence.expectations for step in expectation.steps]
+    chains = [expectation.steps for expectation in sentence.expectations]
+    chains += [[rival] for expectation in sentence.expectations for rival in expectation.rivals]
     moves = [[Move.from_json(s) for s in chain if s["move"] not in TASKS] for chain in chains]
     return (
         game.refused_at is None
         and sentence.speaker in seats
         and all(game.timeline.play_all(chain)[1] is None for chain in moves)
         and all(s["target"] in seats for s in steps if s["move"] in TASKS and "target" in s)
-        and (sentence.kind is Kind.BANTER) == (not sentence.label)
+        and (sentence.kind is SentenceKind.BANTER) == (not sentence.label)
         and not any(
-            {holds(fact, "") for fact in outcome.facts} == {True} for outcome in sentence.outcomes
+            {holds(fact, "") for fact in expectation.facts} == {True}
+            for expectation in sentence.expectations
         )
     )
 
@@ -55,7 +56,7 @@ def test_every_labelled_move_is_legal_and_silence_answers_nothing(name):
 def test_a_set_covers_every_kind_in_both_languages(name):
     counts = Counter((sentence.language, sentence.kind) for sentence in sentences_of(name))
     assert counts.total() >= 640
-    assert min(counts[language, kind] for language in LANGUAGES for kind in Kind) >= 35
+    assert min(counts[language, kind] for language in LANGUAGES for kind in SentenceKind) >= 35
 
 
 @pytest.mark.parametrize("name", set_names())
