@@ -10,6 +10,7 @@ list-lead-ins = we are, we're, we have, there's, there is, there are, there will
 list-endings = are playing, is playing, are coming, will play, are in, too, as well, please
 list-joining = me, me too, I'm in, im in, in, count me in, yes, I'll play, I'm coming, coming
 list-declined = declined, not coming, can't come, cannot come, can't make it, not attending, not playing, cancelled, canceled, absent
+list-ages = years old, years, yrs, yo, y/o
 list-contact-labels = mailto, e-mail, email, mail, tel, phone, mobile, mob, cell, whatsapp
 list-mail-people = to, cc, bcc, from, attendees, required, optional
 list-mail-other = subject, date, sent, reply-to, re, fw, fwd, when, where, importance, attachments
@@ -32,6 +33,8 @@ list-elders = gran granny grandma grandpa grandad granddad nan nana nanny gramps
 list-relatives = mum mom mummy mommy dad daddy gran granny grandma grandpa grandad granddad nan nana nanny gramps aunt auntie aunty uncle cousin sis bro mr mrs ms dr
 # These may be inside a name.
 list-particles = the of my our van von der den da di del dos bin ibn al el mc mac jr sr
+# These are chat, except beside a word that could be the rest of a name: Do Yun.
+list-name-syllables = do so he ha oh you yo ya go in
 # With a number or a letter, these name a seat: Guest 12.
 list-seat-words = guest player person name participant friend kid child adult team table test
 list-title-words =

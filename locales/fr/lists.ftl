@@ -10,6 +10,7 @@ list-lead-ins = on est, nous sommes, il y a, il y aura, y a, y'a, ya, on a, ce s
 list-endings = jouent, joue, viennent, vont jouer, aussi, stp, svp
 list-joining = moi, moi aussi, je joue, je viens, j'en suis, présent, présente, partant, partante, oui
 list-declined = absent, absente, absents, ne vient pas, vient pas, ne joue pas, pas dispo, refusé, décliné, annulé, excusé, excusée
+list-ages = ans, an, mois
 list-contact-labels = courriel, mél, tél, téléphone, portable, port, cellulaire
 list-mail-people = à, pour, de, cci, copie, destinataires
 list-mail-other = objet, sujet, envoyé, envoyé le, répondre à, tr, quand, où, lieu, pièces jointes
@@ -38,6 +39,8 @@ list-elders = mamie mamy papi papy mémé pépé mémère pépère
 list-relatives = papa maman mamie mamy papi papy mémé pépé mémère pépère oncle tante tonton tata tatie matante mononcle cousine parrain marraine grand mme monsieur madame
 # These may be inside a name.
 list-particles = de du des le la les mon ma mes notre
+# These are chat, except beside a word that could be the rest of a name: Do Yun.
+list-name-syllables = tu ai si ni
 # With a number or a letter, these name a seat: Guest 12.
 list-seat-words = invité invitée joueur joueuse personne nom prénom convive enfant équipe
 list-title-words =

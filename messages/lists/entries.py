@@ -12,10 +12,11 @@ _CROSSES = "❌✖✗✘❎🚫👎"
 _EMOJI_TAILS = "\ufe0f\u200d♀♂🏻🏼🏽🏾🏿"
 _EDGES = f' \t,;:|"“”«»–—{TICKS}'
 _REMARK = re.compile(r"(?<![^\s,;])[(\[][^()\[\]]*+[)\]]|[(\[][^()\[\]\d]{3,}+[)\]](?![^\s,;])")
+_UNCLOSED_REMARK = re.compile(r" \((?!.*\))[^,;\t(]*+")
 _TICKS = re.compile(f"[{TICKS}][{_EMOJI_TAILS}]*+")
 _PLUS_ONE = re.compile(r"(?<=\S) (?:\+ ?\d|[xX×] ?\d)$|(?<=[^\W\d_]{2})\+\d$")
 _ENDS_WITH_INITIAL = re.compile(r"(?:^|[\s.])\w\.$")
-_PLACEHOLDER = re.compile(r"[\d\s.,:;!?…_*#=+~/\\|()\[\]<>'\-–—]*")
+_PLACEHOLDER = re.compile(r"[\d\s.,:;!?…_*#=+~`/\\|()\[\]<>'\-–—]*")
 _SUM = re.compile(r"[=+-]\d+[-+*/]\d+")
 _MAX_WORDS = 5
 
@@ -38,13 +39,14 @@ class Findings:
 
 
 def without_remarks(text: str) -> str:
-    return _REMARK.sub(" ", text)
+    """Brackets may hold one more pair, and the last may never have been closed."""
+    return _UNCLOSED_REMARK.sub("", _REMARK.sub(" ", _REMARK.sub(" ", text)))
 
 
 def trim(text: str) -> str:
     """Without the ticks, quotes and punctuation around it."""
     text = " ".join(_TICKS.sub(" ", text).split()).strip(_EDGES).removesuffix(" -")
-    text = _PLUS_ONE.sub("", text).removeprefix("- ")
+    text = _age().sub("", _PLUS_ONE.sub("", text)).removeprefix("- ")
     if not _ENDS_WITH_INITIAL.search(text):
         text = text.rstrip(".!… ")
     is_quoted = len(text) > 2 and text[0] in "'‘" and text[-1] in "'’"
@@ -75,6 +77,11 @@ def declines(text: str) -> bool:
 def split_couples(text: str) -> list[str]:
     """At "and", "&" or "+", but not in "Zoé & co"."""
     return _conjunction().split(text)
+
+
+@cache
+def _age() -> re.Pattern[str]:
+    return re.compile(rf"(?:^| )\d{{1,3}} ?{any_phrase('list-ages')}$")
 
 
 @cache

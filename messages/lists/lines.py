@@ -22,7 +22,7 @@ from messages.lists.words import any_phrase, is_first_name, is_title, plain
 _NUMBER = r"(?:\d{1,3} ?[.)°:/\]]+|\(\d{1,3}\)|#\d{1,3}\.?|(?i:n[°o]\.?) ?\d{1,3}[.:]?)"
 _MARKER = re.compile(
     rf"(?:(?:{_NUMBER}(?![\d])|(?:\d\ufe0f?\u20e3)+|🔟|[①-⑳]|\d{{1,3}} ?[-–—](?!\d)|[a-zA-Z]\) "
-    rf"|[-–—•·◦▪▫‣⁃●○■□►▶➤→{TICKS}]\ufe0f?(?!\d)|[*+>]+ |\*(?!.*\*)|\[[ xX]?\]) ?-? *)++"
+    rf"|[-–—•·◦▪▫‣⁃●○■□►▶➤→{TICKS}]\ufe0f?(?!\d)|[*+>]+ |~|\*(?!.*\*)|\[[ xX]?\]) ?-? *)++"
 )
 _BARE_NUMBER = re.compile(r"\d{1,2}\s+(?=\D)")
 _NEXT_NUMBER = re.compile(r" (?=(?:\d{1,2} ?[.)°]|\(\d{1,2}\)|#\d{1,2}) ?[^\W\d])")
@@ -38,6 +38,7 @@ def without_marker(line: str) -> str:
 
 
 def read_lines(lines: Sequence[str], found: Findings) -> None:
+    lines = _without_lone_title(lines, found)
     lines = [part.strip() for line in lines for part in _numbered_parts(line) if part.strip()]
     items = [_item(line, in_column=len(lines) > 1) for line in lines]
     marked = [at for at, (is_marked, _) in enumerate(items) if is_marked]
@@ -60,6 +61,18 @@ def read_lines(lines: Sequence[str], found: Findings) -> None:
     # A sentence above or below a list is a greeting or a signature. Inside it, it may hide a name.
     count = len(found.entries)
     found.chat += sum(chat for before, chat in remarks if 0 < before < count or count < 2)
+
+
+def _without_lone_title(lines: Sequence[str], found: Findings) -> Sequence[str]:
+    """A first line that stands apart from the rest, and does not look like one of them."""
+    head, gap, rest = "\n".join(lines).strip().partition("\n\n")
+    body = rest.strip().split("\n")
+    if not gap or "\n" in head or len(body) < 2 or not all(body):
+        return lines
+    if is_first_name(head) or _MARKER.match(head) or _SEPARATOR.search(head) or has_contact(head):
+        return lines
+    found.doubtful |= _is_one_word(head) and could_be_a_name(head)
+    return body
 
 
 def _numbered_parts(line: str) -> list[str]:
@@ -92,10 +105,16 @@ def _read_line(text: str, found: Findings, *, is_alone: bool, is_marked: bool) -
     text = _without_aside(without_remarks(text), found, is_alone=is_alone)
     parts = _SEPARATOR.split(_framing().sub("", text))
     names = [name for part in parts for name in split_couples(without_marker(part.strip()))]
-    for name in filter(None, map(bare, names)):
-        if declines(name):
+    may_be_spaced = is_alone and len(parts) == 1 and not is_marked and not has_contact(text)
+    for written in names:
+        if not (name := bare(written)):
+            # Among "Ana <…>", a bare address is one more person.
+            if "<" in text and EMAIL.search(written):
+                found.entries += _guess_from_addresses(written, found)
+                found.doubtful = True
+        elif declines(name):
             found.doubtful = True
-        elif is_alone and len(parts) == 1 and not has_contact(text) and not is_marked:
+        elif may_be_spaced:
             split_at_spaces(name, found)
         elif could_be_a_name(name) or (is_marked and len(names) == 1 and _is_one_word(name)):
             found.entries.append(Entry(name))

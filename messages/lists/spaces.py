@@ -1,6 +1,6 @@
 """Words with only spaces between them: "Zoé Tom Lila" is three people, "Marie Dupont" one."""
 
-from messages.lists.entries import Entry, Findings, could_be_a_name
+from messages.lists.entries import Entry, Findings, could_be_a_name, trim
 from messages.lists.words import is_chat, is_first_name, phrases, plain, single_words
 
 
@@ -27,20 +27,24 @@ def split_at_spaces(text: str, found: Findings) -> None:
 
 def _group(words: list[str]) -> list[str]:
     """Keep together what is one name: Alex M., Alex 2, Uncle Bob, Jean Luc."""
-    groups: list[str] = []
+    groups: list[list[str]] = []
     for word in words:
-        before = plain(groups[-1]) if groups else ""
-        is_bound = (
-            (len(plain(word)) <= 1 and word[0].isascii())
-            or word.isdigit()
-            or before in single_words("list-honorifics")
-            or f"{before} {plain(word)}" in phrases("list-double-names")
-        )
-        if groups and is_bound:
-            groups[-1] += f" {word}"
+        if groups and _belongs_with(plain(groups[-1][-1]), word):
+            groups[-1].append(word)
         else:
-            groups.append(word)
-    return groups
+            groups.append([word])
+    return [trim(" ".join(group)) for group in groups]
+
+
+def _belongs_with(before: str, word: str) -> bool:
+    is_initial = len(plain(word)) <= 1 and word.isascii() and (len(before) > 1 or "." in word)
+    return (
+        is_initial
+        or word.isdigit()
+        or not plain(word)
+        or before in single_words("list-honorifics")
+        or f"{before} {plain(word)}" in phrases("list-double-names")
+    )
 
 
 def _is_one_person(words: list[str], known: int) -> bool:
@@ -52,4 +56,5 @@ def _is_one_person(words: list[str], known: int) -> bool:
     first, second = map(plain, words)
     relatives = single_words("list-relatives")
     is_elder = first in single_words("list-elders") and second not in relatives
-    return is_elder or not is_first_name(second)
+    is_possessive = first.endswith(" s")
+    return is_elder or is_possessive or not is_first_name(second)

@@ -1,6 +1,7 @@
 """Spreadsheet rows: finds the delimiter, the header and the column of names."""
 
 import csv
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -19,12 +20,15 @@ from messages.lists.words import is_first_name, is_title, phrases, plain
 
 _DELIMITERS = "\t|;,"
 _MAX_COLUMNS = 40
+# A quoted cell, which may run over several lines.
+_QUOTED_CELL = re.compile(r'(?<![^\n\t;,])"[^"]{0,300}+"(?![^\n\t;,])')
 
 Row = list[str]
 
 
 def read_table(lines: Sequence[str], found: Findings) -> bool:
     """False, with nothing found, if the lines are not one person to a row."""
+    lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", ", "), "\n".join(lines)).split("\n")
     for delimiter in _DELIMITERS:
         if sum(delimiter in without_remarks(line) for line in lines) < 2:
             continue
@@ -129,9 +133,11 @@ def _read_rows(rows: list[Row], names: int, surnames: int | None, found: Finding
         if people and declines(" ".join(row)):
             found.doubtful = True
             continue
+        is_full_row = sum(map(bool, row)) > 1
         for name in people:
-            # In a column of names one odd word is a name, but "Total" and a footnote are not.
-            if could_be_a_name(name) or (plain(name).isalpha() and not is_title(name)):
+            # In a column of names an odd word is a name, but "Total" and a footnote are not.
+            is_odd_name = is_full_row and (name.isalpha() or is_first_name(name))
+            if could_be_a_name(name) or (is_odd_name and not is_title(name)):
                 found.entries.append(Entry(name, surname))
             else:
-                found.doubtful |= not is_title(name) and sum(map(bool, row)) > 1
+                found.doubtful |= is_full_row and not is_title(name)

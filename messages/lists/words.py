@@ -8,7 +8,8 @@ from messages.translator import languages, translator_for
 
 _WORD = re.compile(r"[^\W_]+")
 _DATE_OR_PRICE = re.compile(
-    r"[€$£%]\s?\d|\d\s?[€$£%]|\b(?:19|20)\d\d\b|\d[/:h]\d|\b\d{1,2}\s?(?:h|am|pm|st|nd|rd|th|er)\b"
+    r"[€$£%]\s?\d|\d\s?[€$£%]|\b(?:19|20)\d\d\b|\d[/:h]\d| [+-]\d\d"
+    r"|\b\d{1,2}\s?(?:h|am|pm|st|nd|rd|th|er)\b"
 )
 _LAUGHTER = re.compile(r"a?(?:h+[aeio]+){2,}h*|(?:a+h+){2,}a*|(?:lo+)+l|mdr+|ptdr+")
 _DRAWN_OUT = re.compile(r"(\w)\1{2,}")
@@ -68,8 +69,13 @@ def is_chat(text: str) -> bool:
     if plain(text) in phrases("list-chat-phrases"):
         return True
     # A word is taken whole, so that Jean-Bon and O'Day are not chat, but "c'est" is.
-    tokens = (plain(token).split() for token in text.split())
-    return any(words and _is_chat_token(words) for words in tokens) or _is_only_filler(text)
+    tokens = [words for token in text.split() if (words := plain(token).split())]
+    chatty = [" ".join(words) for words in tokens if _is_chat_token(words)]
+    # Do Yun and Tu Anh are names, but "do it" and "oh Tom" are not.
+    if len(chatty) == 1 and chatty[0] in single_words("list-name-syllables") and len(tokens) > 1:
+        others = (" ".join(words) for words in tokens if words != chatty)
+        return any(is_first_name(word) or word in single_words("list-particles") for word in others)
+    return bool(chatty) or _is_only_filler(text)
 
 
 def _is_chat_token(words: list[str]) -> bool:

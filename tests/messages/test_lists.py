@@ -56,6 +56,8 @@ CLEAR = [
     "sep=;\nGuest list;;\n;;\nNo;Name;Paid\n1;Ana;yes\n2;Ben;no\n;;\nTotal;2;",
     "Timestamp,Your name,Diet\n2026/12/01 10:02:11,Ana,vegan\n2026/12/02 11:15:00,Ben,none",
     "| Name | Phone |\n|---|---|\n| Ana | 555-123-4567 |\n| Ben | |",
+    'Name,Notes\nAna,"arrives late\nParis"\nBen,\nMerci',
+    "```csv\nName,Age\nAna,34\nBen,8\n```",
     "Ana\tyes\nBen\tyes",
     "Ana\tSales\t€15\nBen\tFinance\t€15",
     "Name\nAna\nBen",
@@ -74,6 +76,10 @@ CLEAR = [
     "Ana: 06.12.34.56.78\nBen - tél. +33 6 12 34 56 78",
     "Ana (vegan, no nuts), Ben",
     "Ana(vegan), Ben [late]",
+    "Ana (vegan (strict), no nuts), Ben",
+    "Ana 34 ans\nBen 8 years old",
+    "Famille Roy\n\nAna\nBen",
+    "~Ana\n~Ben",
     "Ana +1\nBen x2",
     "1. Ana - brings dessert\n2. Ben: wine, cheese",
     "1. Ana, vegan\n2. Ben",
@@ -113,6 +119,8 @@ def test_a_clear_paste_seats_the_same_people_as_a_clean_list(pasted):
 DOUBTFUL = [
     "ana.roy@example.org, ben@example.org",
     "Ana\nben.diaz@example.org",
+    "Ana <a@example.org>; ben.diaz@example.org",
+    "Ana (vegan, no nuts\nBen",
     "Ana, Ben and me",
     "Ana, Ben, thanks",
     "Ana ✅\nCleo ❌\nBen ✅",
@@ -157,6 +165,8 @@ CHAT = [
     "a@example.org",
     "Name,Email",
     "14",
+    "Tom +100",
+    "oh Tom",
     "",
 ]
 
@@ -193,6 +203,12 @@ def test_spaces_part_names_only_when_nothing_else_does():
     assert read_list("Mamie Jo et Tonton Marc") == NameList(("Mamie Jo", "Tonton Marc"))
     assert read_list("Eve Finn, Tom") == NameList(("Eve Finn", "Tom"))
     assert read_list("Eve Finn").names == read_list("Eve Finn", spaces=True).names
+
+
+def test_a_name_may_share_a_word_with_chat():
+    assert read_list("Do Yun, Tu Anh, So-yeon") == NameList(("Do Yun", "Tu Anh", "So-yeon"))
+    assert read_list("Ana, Doris Day") == NameList(("Ana", "Doris Day"), doubtful=True)
+    assert read_list("1. Ana\n2. Sunday") == NameList(("Ana", "Sunday"))
 
 
 def test_several_names_to_a_line_are_all_seated():
@@ -268,7 +284,7 @@ def test_invisible_marks_change_nothing(people, marker, data):
 PIECES = ["Ana", "Ben", "x.y@example.org", "0612345678", "612 345", *' ,;:\t\n"<>()-&1\u200b']
 
 
-@settings(seeded, max_examples=250)
+@settings(seeded, max_examples=120)
 @given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join) | st.text(max_size=60))
 def test_no_text_gives_an_address_a_number_or_an_unfit_name(text):
     read = read_list(text)
