@@ -12,7 +12,7 @@ from itertools import cycle, islice
 
 from benchmarks import spoken_cases, spoken_latency
 from benchmarks.rig import report
-from benchmarks.spoken_cases import HELD_OUT, NOTHING, TUNING, Case, Grade
+from benchmarks.spoken_cases import HELD_OUT, NOTHING, TUNING, Case, Hearing
 from benchmarks.spoken_clips import Voice, encode, over_babble, padded
 from host.party.voice_notes import Expected, Heard, NotHeardError
 from host.voice.fetch import fetch
@@ -69,18 +69,18 @@ def expected(case: Case) -> Expected:
     )
 
 
-def mark(case: Case, heard: Heard) -> Grade:
+def mark(case: Case, heard: Heard) -> Hearing:
     reading = spoken_cases.hear(replace(case, text=heard.text))
     if heard.doubtful and reading.undo:
-        return Grade.ASKED if case.label in (spoken_cases.UNDO, NOTHING) else Grade.MISSED
+        return Hearing.ASKED if case.label in (spoken_cases.UNDO, NOTHING) else Hearing.MISSED
     if heard.doubtful and reading.play:
         reading = Reading(ask=(reading.play,))
     return spoken_cases.mark(case, reading)
 
 
 def measure_accuracy(recogniser: Recogniser, part: str, count: int, failures: bool) -> bool:
-    by_kind: dict[str, Counter[Grade]] = defaultdict(Counter)
-    by_voice: dict[str, Counter[Grade]] = defaultdict(Counter)
+    by_kind: dict[str, Counter[Hearing]] = defaultdict(Counter)
+    by_voice: dict[str, Counter[Hearing]] = defaultdict(Counter)
     seconds = []
     for language in ("en", "fr"):
         for clip in clips(part, language, count):
@@ -95,7 +95,7 @@ def measure_accuracy(recogniser: Recogniser, part: str, count: int, failures: bo
             by_kind[f"{language} | {clip.room} | {kind}"][given] += 1
             if (clip.room, kind) == (CLEAN, "moves"):
                 by_voice[f"{language} | {clip.voice}"][given] += 1
-            if failures and given is not Grade.RIGHT:
+            if failures and given is not Hearing.RIGHT:
                 print(f"{given}: {clip.voice}, {clip.room}: {clip.case.text!r} -> {heard.text!r}")
     _print_table("Language | Room | Sentences", by_kind)
     _print_table("Language | Voice, on clean moves", by_voice)
@@ -103,18 +103,18 @@ def measure_accuracy(recogniser: Recogniser, part: str, count: int, failures: bo
     met = []
     for language in ("en", "fr"):
         clean = by_kind[f"{language} | {CLEAN} | moves"]
-        share = clean[Grade.RIGHT] / clean.total()
+        share = clean[Hearing.RIGHT] / clean.total()
         what = f"Clean moves that are right, {language}"
         met.append(report(what, f"{share:.1%}", "90% or more", share >= 0.9))
-    wrong = sum(counts[Grade.WRONG] for counts in by_kind.values()) / len(seconds)
+    wrong = sum(counts[Hearing.WRONG] for counts in by_kind.values()) / len(seconds)
     return report("Wrong without asking", f"{wrong:.1%}", "under 1%", wrong < 0.01) and all(met)
 
 
-def _print_table(heading: str, rows: dict[str, Counter[Grade]]) -> None:
+def _print_table(heading: str, rows: dict[str, Counter[Hearing]]) -> None:
     print(f"\n| {heading} | Clips | Right | Asked | Missed | Wrong without asking |")
     print("|---" * (heading.count("|") + 1) + "|--:" * 5 + "|")
     for name, counts in sorted(rows.items()):
-        shares = (f"{counts[given]} ({counts[given] / counts.total():.0%})" for given in Grade)
+        shares = (f"{counts[given]} ({counts[given] / counts.total():.0%})" for given in Hearing)
         print(f"| {name} | {counts.total()} | {' | '.join(shares)} |")
 
 

@@ -21,7 +21,7 @@ TUNING, HELD_OUT = "tuning", "held-out"
 NOTHING, UNDO, ANSWER = "nothing", "undo", "answer"
 
 
-class Grade(StrEnum):
+class Hearing(StrEnum):
     RIGHT = "right"
     ASKED = "asked"
     MISSED = "missed"
@@ -75,19 +75,19 @@ def hear(case: Case) -> Reading:
     return Reading() if isinstance(outcome, Refused) and not outcome.hidden else reading
 
 
-def mark(case: Case, reading: Reading) -> Grade:
+def mark(case: Case, reading: Reading) -> Hearing:
     meant = case.moves()
     must_ask = len(meant) > 1 or any(_reveals_a_card(move) for move in meant)
     if reading.play or reading.undo:
         is_meant = case.label == UNDO if reading.undo else meant == [reading.play]
-        return Grade.RIGHT if is_meant and not must_ask else Grade.WRONG
+        return Hearing.RIGHT if is_meant and not must_ask else Hearing.WRONG
     if case.label == NOTHING:
-        return Grade.ASKED if reading.ask else Grade.RIGHT
+        return Hearing.ASKED if reading.ask else Hearing.RIGHT
     if case.label == ANSWER:
-        return Grade.RIGHT if reading.answer else Grade.MISSED
+        return Hearing.RIGHT if reading.answer else Hearing.MISSED
     if meant and all(move in reading.ask for move in meant):
-        return Grade.RIGHT if must_ask and len(reading.ask) == len(meant) else Grade.ASKED
-    return Grade.MISSED
+        return Hearing.RIGHT if must_ask and len(reading.ask) == len(meant) else Hearing.ASKED
+    return Hearing.MISSED
 
 
 def _read_move(name: str, *pairs: str) -> Move:

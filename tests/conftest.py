@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.botapi.webhook import LOOPBACK
 from tests.support.deals import DEALS
+from tests.support.forked import ForkedBot
 from tests.support.in_process import InProcessBot
 from tests.support.postgres import Cluster
 from tests.support.process import Bot
@@ -46,7 +47,7 @@ def pytest_collection_modifyitems(items):
         has_a_choice = "database_url" in item.fixturenames and not required_database(item)
         if has_a_choice and item.nodeid.startswith(DIALECT_MATTERS):
             item.add_marker("database")
-        if "launch_process" in item.fixturenames:
+        if {"launch_process", "launch_fork"} & set(item.fixturenames):
             item.add_marker("slow")
 
 
@@ -152,4 +153,11 @@ def launch(request, tmp_path, database_url):
 def launch_process(request, tmp_path, database_url):
     """Like `launch`, in a real process that can be killed. It marks the test `slow`."""
     with launcher(Bot, request, tmp_path, database_url) as launch:
+        yield launch
+
+
+@pytest.fixture
+def launch_fork(request, tmp_path, database_url):
+    """Like `launch_process`, for `serve` alone, without the seconds that imports take."""
+    with launcher(ForkedBot, request, tmp_path, database_url) as launch:
         yield launch

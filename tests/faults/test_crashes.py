@@ -16,8 +16,8 @@ from tests.support.product import WEBHOOK
 from tests.support.stored import Stored
 
 
-def test_a_move_killed_between_its_commit_and_its_answer_counts_once(launch_process):
-    bot = launch_process()
+def test_a_move_killed_between_its_commit_and_its_answer_counts_once(launch_fork):
+    bot = launch_fork()
     family, telegram = Family(bot), bot.telegram
     board = family.chat.board
     with telegram.held():
@@ -38,12 +38,12 @@ def test_a_move_killed_between_its_commit_and_its_answer_counts_once(launch_proc
 
 
 @pytest.mark.parametrize("mode", [{}, WEBHOOK], ids=["polling", "webhook"])
-def test_no_move_is_lost_or_doubled_by_kills_at_random(launch_process, mode):
-    assert survive([launch_process(**mode)], kills=5).interrupted
+def test_no_move_is_lost_or_doubled_by_kills_at_random(launch_fork, mode):
+    assert survive([launch_fork(**mode)], kills=5).interrupted
 
 
-def test_a_lobby_outlives_a_kill_and_hears_what_was_sent_meanwhile(launch_process):
-    bot = launch_process()
+def test_a_lobby_outlives_a_kill_and_hears_what_was_sent_meanwhile(launch_fork):
+    bot = launch_fork()
     claire, paul = bot.telegram.users("Claire", "Paul")
     group = bot.telegram.group(claire, paul)
     claire.command(group, "/scrooge")
@@ -56,8 +56,8 @@ def test_a_lobby_outlives_a_kill_and_hears_what_was_sent_meanwhile(launch_proces
     assert len(group.boards) == 1
 
 
-def test_a_deadline_that_passed_while_the_bot_was_dead_fires_once(launch_process):
-    bot = launch_process(CLOCK_SPEED="6")
+def test_a_deadline_that_passed_while_the_bot_was_dead_fires_once(launch_fork):
+    bot = launch_fork(CLOCK_SPEED="6")
     claire, stored = bot.telegram.user("Claire"), Stored(bot.database_url)
     group = bot.telegram.group(claire)
     start_scrooge(claire, group)

@@ -13,9 +13,9 @@ from tests.faults.crashes import survive
 from tests.faults.family import Family
 from tests.support.botapi.faults import EDITS, Fault
 from tests.support.chats import find_button
+from tests.support.forked import ForkedBot
 from tests.support.games import AGAIN, GO_ON, JOIN, NAMES, UNWRAP, start_scrooge
 from tests.support.player import MOST_TAPS, choose, is_over, play_until
-from tests.support.process import Bot
 from tests.support.product import FAST, WEBHOOK
 from tests.support.standin import StandIn
 from tests.support.stored import Stored
@@ -44,7 +44,9 @@ def shared_pair(postgres, tmp_path_factory):
         telegram = stack.enter_context(StandIn(FAST))
 
         def launch(start, beside=None, **settings):
-            worker = Bot(telegram, tmp_path_factory.mktemp("worker"), database_url, **settings)
+            worker = ForkedBot(
+                telegram, tmp_path_factory.mktemp("worker"), database_url, **settings
+            )
             stack.callback(worker.kill)
             return worker
 
@@ -138,17 +140,17 @@ def test_a_timer_fires_once(workers):
     assert [call.error for call in group.writes if call.error] == []
 
 
-def test_the_timer_of_a_dead_worker_fires_once_on_the_other(launch_process):
-    first, second = twins(launch_process, CLOCK_SPEED="8")
+def test_the_timer_of_a_dead_worker_fires_once_on_the_other(launch_fork):
+    first, second = twins(launch_fork, CLOCK_SPEED="8")
     group = reach_the_last_call(first.start())
     second.spawn()
     first.kill()
     assert times_resumed(second.wait_until_ready(), group) == 1
 
 
-def test_the_workers_share_telegrams_limits(launch_process):
+def test_the_workers_share_telegrams_limits(launch_fork):
     """Three hundred groups want more than the bot's allowance, then one wants more than its own."""
-    telegram = start_together(*twins(launch_process, pace=4))[0].telegram
+    telegram = start_together(*twins(launch_fork, pace=4))[0].telegram
     hosts = telegram.users(*NAMES)
     groups = [telegram.group(host) for host in hosts for _ in range(5)]
     with telegram.held():
@@ -163,8 +165,8 @@ def test_the_workers_share_telegrams_limits(launch_process):
     assert telegram.floods() == []
 
 
-def test_a_board_that_a_dead_worker_was_sending_is_sent_by_the_other(launch_process):
-    first, second = twins(launch_process)
+def test_a_board_that_a_dead_worker_was_sending_is_sent_by_the_other(launch_fork):
+    first, second = twins(launch_fork)
     family = Family(first.start())
     stuck = first.telegram.inject(Fault(chat_id=family.chat.id, times=None, stall=600))
     family.type(5)
@@ -176,8 +178,8 @@ def test_a_board_that_a_dead_worker_was_sending_is_sent_by_the_other(launch_proc
     family.plays_on()
 
 
-def test_workers_killed_at_random_lose_nothing(launch_process):
-    assert survive(start_together(*twins(launch_process)), kills=4).moves
+def test_workers_killed_at_random_lose_nothing(launch_fork):
+    assert survive(start_together(*twins(launch_fork)), kills=4).moves
 
 
 def test_a_tv_on_one_worker_sees_a_move_made_on_the_other(workers):

@@ -54,11 +54,12 @@ class Cluster:
         shutil.rmtree(self._directory)
 
     def start(self) -> None:
+        # -F skips fsync: tests kill the bot and stop the server, but never cut the power.
         address = ["-h", LOOPBACK, "-p", str(self.port), "-k", ""]
         log_path = self._directory / "log"
         with log_path.open("ab") as log:
             self._server = subprocess.Popen(
-                [self._binaries / "postgres", "-D", "data", *address],
+                [self._binaries / "postgres", "-D", "data", "-F", *address],
                 stdout=log,
                 stderr=log,
                 **self._as_owner,

@@ -61,15 +61,9 @@ class Bot(Product):
         """Start it, without waiting for it to be ready."""
         merged = {**os.environ, **self.settings}
         self._calls_before = len(self.telegram.calls)
-        with self._log_path.open("ab") as log:
-            self._process = subprocess.Popen(
-                [sys.executable, *self._arguments],
-                cwd=self.directory,
-                env={name: value for name, value in merged.items() if value is not None},
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=subprocess.STDOUT,
-            )
+        self._process = self._create_process(
+            {name: value for name, value in merged.items() if value is not None}
+        )
         return self
 
     def wait_until_ready(self) -> Self:
@@ -97,6 +91,17 @@ class Bot(Product):
         """Ask it to stop, as a hosting platform does. Returns its exit status."""
         self.process.terminate()
         return self._wait_for_exit()
+
+    def _create_process(self, environment: dict[str, str]) -> subprocess.Popen[bytes]:
+        with self._log_path.open("ab") as log:
+            return subprocess.Popen(
+                [sys.executable, *self._arguments],
+                cwd=self.directory,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+            )
 
     def _wait_for_exit(self) -> int:
         status = self.process.wait(60)

@@ -2,17 +2,17 @@
 
 import socket
 from abc import ABC, abstractmethod
+from functools import cached_property
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from random import SystemRandom
 from typing import Self
 
-from sqlalchemy import NullPool, create_engine, text
-
 from host import clock
 from tests.support.botapi.webhook import LOOPBACK
 from tests.support.idle import WORKERS, wait_until_idle
 from tests.support.standin import StandIn
+from tests.support.stored import Stored
 
 ROOT = Path(__file__).resolve().parents[2]
 FAST = 1000.0
@@ -26,7 +26,7 @@ _PORTS = range(20_000, 32_000)
 # Longer than a lease. What is due later than this is a plan, and not work in progress.
 _DUE_WITHIN = 30
 # Voice notes wait in channels of their own, which are not named `tg:`.
-_BUSY = text(
+_BUSY = (
     "SELECT count(*) FROM channel WHERE due_at < :horizon AND (id LIKE :chat OR id NOT LIKE 'tg:%')"
 )
 
@@ -122,10 +122,12 @@ class Product(ABC):
         wait_until_idle(self.telegram)
 
     def is_idle(self, chat_id: int | None) -> bool:
-        url = self.database_url.replace("postgresql:", "postgresql+psycopg:")
-        values = {"horizon": clock.now() + _DUE_WITHIN, "chat": f"tg:{chat_id or '%'}"}
-        with create_engine(url, poolclass=NullPool).connect() as connection:
-            return not connection.scalar(_BUSY, values)
+        horizon, chat = clock.now() + _DUE_WITHIN, f"tg:{chat_id or '%'}"
+        return self._stored.run(_BUSY, horizon=horizon, chat=chat) == [0]
+
+    @cached_property
+    def _stored(self) -> Stored:
+        return Stored(self.database_url)
 
     def _listens_to_telegram(self) -> bool:
         if not self.settings["TELEGRAM_BOT_TOKEN"]:

@@ -1,6 +1,7 @@
 """What the database holds, read from outside the process that is being tested."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -23,7 +24,7 @@ def party_of(board: Message) -> tuple[str, int] | None:
 
 class Stored:
     def __init__(self, database_url: str) -> None:
-        url = database_url.replace("postgresql:", "postgresql+psycopg:")
+        url = re.sub(r"^postgres(ql)?:", "postgresql+psycopg:", database_url)
         self._engine = create_engine(url, poolclass=NullPool)
         self.is_postgres = self._engine.name == "postgresql"
 
