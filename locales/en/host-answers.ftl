@@ -15,7 +15,7 @@ answer-nothing-yet = Nothing has been played yet.
 answer-gone = { $name } has left the game.
 answer-yes = Yes, that's allowed: { $move }.
 answer-no = No, that isn't allowed.
-answer-was-allowed = Yes, that was allowed.
+answer-was-allowed = Yes, the last move was allowed.
 
 ## How to use the host. A game may give a term its own text.
 

@@ -157,6 +157,7 @@ scrooge-answer-hand-secret = { $name }'s card is a secret until it's played. Its
 scrooge-answer-may-steal = Yes, { $name } may steal from these: { $gifts }.
 scrooge-answer-nothing-to-steal = There is nothing to steal right now.
 scrooge-answer-unless-banned = Only a secret card could stand in the way, and I never look at those to answer.
+scrooge-answer-never-a-secret = If I only said “not possible”, that is all I may say.
 scrooge-answer-needs-the-card = It takes the right card, of course.
 scrooge-answer-if-held = Yes, if { $name } holds that card.
 scrooge-answer-card-not-now = No, not right now.

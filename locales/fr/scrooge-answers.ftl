@@ -154,6 +154,7 @@ scrooge-answer-hand-secret = La carte de { $name } reste secrète tant qu'elle n
 scrooge-answer-may-steal = Oui, { $name } peut voler un de ces cadeaux : { $gifts }.
 scrooge-answer-nothing-to-steal = Il n'y a rien à voler pour l'instant.
 scrooge-answer-unless-banned = Seule une carte secrète pourrait l'empêcher, et je ne les regarde jamais pour répondre.
+scrooge-answer-never-a-secret = Si j'ai seulement dit « pas possible », je ne peux pas en dire plus.
 scrooge-answer-needs-the-card = Encore faut-il avoir la bonne carte.
 scrooge-answer-if-held = Oui, si { $name } a cette carte.
 scrooge-answer-card-not-now = Non, pas maintenant.

@@ -2,8 +2,8 @@
 
 import csv
 import re
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence, Sized
+from itertools import dropwhile, zip_longest
 
 from messages.lists.contacts import EMAIL, name_in_address
 from messages.lists.entries import (
@@ -19,6 +19,7 @@ from messages.lists.lines import without_marker
 from messages.lists.words import is_first_name, is_title, phrases, plain
 
 _DELIMITERS = "\t|;,"
+_ALSO_TYPED = ";,"
 _MAX_COLUMNS = 40
 # A quoted cell, which may run over several lines.
 _QUOTED_CELL = re.compile(r'(?<![^\n\t;,])"[^"]{0,300}+"(?![^\n\t;,])')
@@ -60,38 +61,37 @@ def _read_with_header(rows: list[Row], found: Findings) -> bool:
 
 
 def _read_without_header(rows: list[Row], delimiter: str, found: Findings) -> bool:
-    while rows and (
-        (sum(map(bool, rows[0])) < 2 and not _is_name(max(rows[0]))) or _is_header(rows[0])
-    ):
-        rows = rows[1:]
+    rows = list(dropwhile(_is_heading, rows))
     columns = list(zip_longest(*rows, fillvalue=""))
     named = [at for at, column in enumerate(columns) if _holds_names(column)]
-    filled = [at for at, column in enumerate(columns) if sum(map(bool, column)) * 2 > len(column)]
     if len(rows) < 2 or not named or any(sum(map(_has_name_and_address, row)) > 1 for row in rows):
         return False
+    # With nothing but names in them, the rows may be several people each.
+    if all(at in named for at, column in enumerate(columns) if _mostly(map(bool, column), rows)):
+        first_names = sum(_mostly(map(is_first_name, columns[at]), rows) for at in named)
+        if first_names > 1:
+            return False
+        if delimiter in _ALSO_TYPED and any(sum(map(_is_name, row)) > 1 for row in rows):
+            if not first_names or len(set(map(len, rows))) > 1 or len(named) == 1:
+                return False
+            found.doubtful = True
     scores = {at: _first_name_score(rows, at) for at in named}
     best = max(named, key=scores.__getitem__)
-    likely = [at for at in named if sum(map(is_first_name, columns[at])) * 2 > len(rows)]
-    has_other_data = any(at not in named for at in filled)
-    if not has_other_data and len(named) > 1:
-        is_ragged = len({len(row) for row in rows}) > 1
-        if len(likely) > 1 or (delimiter in ",;" and (is_ragged or not likely)):
-            return False
-        found.doubtful |= delimiter in ",;"
-    elif not has_other_data and delimiter in ",;" and any(sum(map(_is_name, r)) > 1 for r in rows):
-        return False
     found.doubtful |= list(scores.values()).count(scores[best]) > 1
     _read_rows(rows, best, next((at for at in named if at != best), None), found)
     return True
 
 
-def _is_header(row: Row) -> bool:
-    """One that names no column that we know, but has no name in it either."""
-    return (
-        any(map(is_title, row))
-        and not any(map(is_first_name, row))
-        and not EMAIL.search(" ".join(row))
-    )
+def _mostly(passed: Iterable[bool], rows: Sized) -> bool:
+    return sum(passed) * 2 > len(rows)
+
+
+def _is_heading(row: Row) -> bool:
+    """A title, or a header that names no column that we know."""
+    if sum(map(bool, row)) < 2 and not _is_name(max(row)):
+        return True
+    has_person = any(map(is_first_name, row)) or EMAIL.search(" ".join(row))
+    return any(map(is_title, row)) and not has_person
 
 
 def _is_name(cell: str) -> bool:

@@ -7,7 +7,7 @@ from engine.scrooge import Act, Card, ScroogeReason, events, offered, phases, ta
 from engine.scrooge.moves import card_of, shape_fault
 from engine.scrooge.objections import gift_objection, objection
 from messages.answers import sentences
-from messages.questions import Question, Term
+from messages.questions import Question, Term, Topic
 from messages.scrooge.answers.gifts import listed
 from messages.scrooge.answers.rules import RuleBook, card_in
 from messages.scrooge.moves import name_move, refusal
@@ -52,7 +52,10 @@ def verdict(wording: Wording, question: Question) -> str:
         if question.term in _ASKED_IN_GENERAL:
             return RuleBook.of(wording.context).term(question.term)
         if seat is None or _has_just_taken(wording, seat, None):
-            return _on_last_move(wording)
+            # "Why?" may follow a refusal that a hidden card caused, which is not in the context.
+            may_be_secret = question.topic is Topic.WHY and table.rules.cards and not table.over
+            secret = wording.tr("scrooge-answer-never-a-secret") if may_be_secret else ""
+            return sentences(_on_last_move(wording), secret)
     return _on_steal(wording, seat or table.waiting_for, question)
 
 

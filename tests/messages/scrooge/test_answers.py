@@ -66,10 +66,10 @@ def after_a_steal(rules=None, **cards):
         ),
         ("allowed", ("dev",), {"gift": TEA}, "No, that isn't allowed. It's Ana's move."),
         ("allowed", ("dev",), {"gift": ROBOT}, "safe until the round ends"),
-        ("allowed", ("cleo",), {"gift": ROBOT}, "Yes, that was allowed."),
+        ("allowed", ("cleo",), {"gift": ROBOT}, "Yes, the last move was allowed."),
         ("allowed", ("ana",), {"card": "scrooge"}, "Yes, if Ana holds that card."),
         ("allowed", ("ben",), {"card": "present"}, "No, not right now."),
-        ("why", (), {}, "Yes, that was allowed."),
+        ("why", (), {}, "Yes, the last move was allowed."),
     ],
 )
 def test_an_answer_has_its_facts(topic, seats, slots, expected):
