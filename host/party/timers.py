@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
+from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[import-untyped]
 
@@ -24,7 +25,11 @@ CLOCK_CHECK_SECONDS = 0.5
 
 
 class Timers:
-    """One job stands for the earliest deadline, however many parties are waiting."""
+    """One job stands for the earliest deadline, however many parties are waiting.
+
+    A job only sets an event, and our own tasks do the work: APScheduler would log a traceback for
+    a job that is still waiting for the database when the server stops.
+    """
 
     def __init__(
         self,
@@ -36,20 +41,24 @@ class Timers:
         self._wake = wake
         self._housekeeping = housekeeping
         self._next: float | None = None
-        self._is_waking = False
+        self._wake_is_due, self._housekeeping_is_due = asyncio.Event(), asyncio.Event()
         defaults = {"misfire_grace_time": None, "coalesce": True, "max_instances": 2}
         self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults=defaults)
-        self._clock_watcher: asyncio.Task[None] | None = None
+        self._tasks: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
         self._scheduler.start()
-        self._next = clock.now()
-        self._schedule_everything()
-        self._clock_watcher = asyncio.create_task(self._watch_machine_clock())
+        self._schedule_housekeeping()
+        self.expect(clock.now())
+        self._tasks = [
+            asyncio.create_task(_whenever(self._wake_is_due, self._wake_those_due)),
+            asyncio.create_task(_whenever(self._housekeeping_is_due, self._housekeeping)),
+            asyncio.create_task(self._watch_machine_clock()),
+        ]
 
     def stop(self) -> None:
-        if self._clock_watcher is not None:
-            self._clock_watcher.cancel()
+        for task in self._tasks:
+            task.cancel()
         if self._scheduler.running:
             self._scheduler.shutdown(wait=False)
 
@@ -66,49 +75,39 @@ class Timers:
             await asyncio.sleep(CLOCK_CHECK_SECONDS)
             if abs(time.time() - clock.now() - offset) > CLOCK_CHECK_SECONDS:
                 offset = time.time() - clock.now()
-                self._schedule_everything()
+                self._schedule_housekeeping()
+                self._schedule_wake()
 
-    def _schedule_everything(self) -> None:
+    def _schedule_housekeeping(self) -> None:
         self._scheduler.add_job(
-            self._housekeeping,
+            _set,
             "interval",
+            [self._housekeeping_is_due],
             seconds=HOUSEKEEPING_SECONDS,
             next_run_time=datetime.now(UTC),
             id="housekeeping",
             replace_existing=True,
         )
-        self._schedule_wake()
 
     def _schedule_wake(self) -> None:
-        if self._next is not None and self._scheduler.running and not self._is_waking:
+        if self._next is not None and self._scheduler.running:
             when = datetime.fromtimestamp(time.time() + self._next - clock.now(), UTC)
             self._scheduler.add_job(
-                self._run_wake, "date", run_date=when, id="wake", replace_existing=True
+                _set, "date", [self._wake_is_due], run_date=when, id="wake", replace_existing=True
             )
 
-    async def _run_wake(self) -> None:
-        if self._is_waking:
-            return
-        self._is_waking, self._next = True, None
-        following: float | None = clock.now() + RETRY_SECONDS
+    async def _wake_those_due(self) -> None:
+        self._next, now = None, clock.now()
+        following: float | None = now + RETRY_SECONDS
         try:
-            following = await self._wake_those_due()
+            due = await self._database.read(partial(parties.due, now=now, most=WAKE_BATCH))
+            if all([await self._wake_one(party_id) for party_id in due]):
+                following = await self._database.read(parties.next_wake)
         except StoreError as error:
             logger.warning("Deadlines must wait for the database: %s", error)
-        finally:
-            self.expect(following)
-            if self._database.is_postgres:
-                self.expect(clock.now() + PEER_CHECK_SECONDS)
-            self._is_waking = False
-            self._schedule_wake()
-
-    async def _wake_those_due(self) -> float | None:
-        now = clock.now()
-        due = await self._database.read(lambda connection: parties.due(connection, now, WAKE_BATCH))
-        succeeded = [await self._wake_one(party_id) for party_id in due]
-        return (
-            await self._database.read(parties.next_wake) if all(succeeded) else now + RETRY_SECONDS
-        )
+        self.expect(following)
+        if self._database.is_postgres:
+            self.expect(clock.now() + PEER_CHECK_SECONDS)
 
     async def _wake_one(self, party_id: str) -> bool:
         """One broken party must not stop everybody's clocks."""
@@ -124,3 +123,17 @@ class Timers:
             logger.exception("A party could not be woken")
             return False
         return True
+
+
+async def _set(event: asyncio.Event) -> None:
+    """A coroutine, so that APScheduler calls it on the event loop."""
+    event.set()
+
+
+async def _whenever(event: asyncio.Event, work: Callable[[], Awaitable[None]]) -> None:
+    while await event.wait():
+        event.clear()
+        try:
+            await work()
+        except Exception:
+            logger.exception("Timed work failed")

@@ -12,8 +12,6 @@ from host.store.errors import NoAnswerError, StoreError
 from host.store.sqlite import SqliteBackend
 from host.store.transaction import Backend, Transaction
 
-__all__ = ["Database", "StoreError"]
-
 Result = TypeVar("Result")
 Work = Callable[[Connection], Result]
 

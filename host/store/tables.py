@@ -100,6 +100,3 @@ class ReceiptRow(SQLModel, table=True):
     at: float = Field(index=True, sa_type=Double)
     party_id: str | None = None
     """The party that it is erased with."""
-
-
-PARTY, MEMORY = (SQLModel.metadata.tables[name] for name in ("party", "memory"))
