@@ -119,7 +119,8 @@ class CommandRunner:
         if opened.reply.outcome is not Outcome.DONE or opened.party_id is None:
             return opened.reply
         if self._party is None or self._party.id != opened.party_id:
-            await self._leave(old_boards)
+            context.has_acted = True
+            await self._leave([board for board in old_boards if board.party_id != opened.party_id])
             return Reply()
         # They may just have taken the game over.
         return await self._bring_back(await self._parties.load(opened.party_id) or self._party)

@@ -17,7 +17,7 @@ from host import clock
 from host.party.actions import Outcome, Reply
 from host.party.party import Party
 from host.party.voice_notes import act_on_note, refuse_note
-from host.store.errors import StoreError
+from host.store.errors import StoreError, UnreadablePartyError
 from host.store.leases import Claim, DeliveryResult
 from host.store.outbox import OutboxItem
 from host.telegram.client import TRANSIENT, classify, in_seconds, seconds_to_wait
@@ -59,6 +59,8 @@ async def hear_queued_note(services: BotServices, claim: Claim) -> DeliveryResul
             # A job whose JSON is damaged comes empty.
             if row.delivery:
                 await _hear(services, row.party_id, row.delivery)
+            result.removed.append(row.id)
+        except UnreadablePartyError:
             result.removed.append(row.id)
         except StoreError:
             result.due_at = clock.now() + 1

@@ -7,7 +7,7 @@ import logging
 from collections.abc import Awaitable
 
 from host import clock
-from host.store.errors import StoreError, UnreadablePartyError
+from host.store.errors import StoreError
 from host.store.leases import Claim, DeliveryResult
 from host.store.surfaces import JOB
 from host.telegram.addresses import name_of
@@ -53,8 +53,6 @@ async def _guarded(step: Awaitable[None], writer: ChatWriter) -> None:
     """One step's failure must not lose what the others have done."""
     try:
         await step
-    except UnreadablePartyError as error:
-        logger.warning("A message cannot be drawn: %s", error)
     except StoreError as error:
         logger.warning("A message waits for the database: %s", error)
         writer.come_back(clock.now() + 1)

@@ -164,13 +164,14 @@ class JobQueue:
         self._finish(row, result)
 
     async def _draw_last(self, row: Surface, job: DrawLast) -> None:
-        result = None
-        if (party := await load_party(self._services, row)) is not None:
-            recap = render_board(party, job.viewer, self._services.client)
-            result = await self._writer.edit(job.message, recap.html, recap.keys)
+        if (party := await load_party(self._services, row)) is None:
+            result = await self._writer.strip_buttons(job.message)
+        else:
+            board = render_board(party, job.viewer, self._services.client)
+            result = await self._writer.edit(job.message, board.html, board.keys)
         self._finish(row, result)
 
-    def _finish(self, row: Surface, result: Message | bool | CallFailure | None) -> bool:
+    def _finish(self, row: Surface, result: Message | bool | CallFailure) -> bool:
         """Drop the job, unless its call is worth another try."""
         if isinstance(result, Message):
             self._services.recent.saw(Place(self._writer.chat, row.thread), result.id)

@@ -1,6 +1,7 @@
 """Keeps one message (a board, a console or a card) in step with its party, one call at a time."""
 
 import asyncio
+import logging
 from dataclasses import replace
 from html import escape
 
@@ -8,6 +9,7 @@ from host import clock
 from host.party.party import Party
 from host.party.views import screens
 from host.party.views.chart import draw_png
+from host.store.errors import UnreadablePartyError
 from host.store.surfaces import BOARD, CONSOLE, Surface
 from host.telegram.addresses import Place, number_of
 from host.telegram.client import TRANSIENT, CallFailure, backoff
@@ -25,6 +27,8 @@ from host.telegram.outbound.shown_message import ShownMessage
 from host.telegram.services import BotServices
 from messages.translator import translator_for
 from messages.ui.panel import Line
+
+logger = logging.getLogger(__name__)
 
 SILENCE_SECONDS = 300
 # A repost costs one call more than an edit. This keeps a game under 1.2 calls a move.
@@ -106,7 +110,7 @@ class MessageSync:
         """Give the board's message to the game that was archived, so that the next gets its own."""
         shown, previous = self.shown, party.state.previous_game
         if previous and shown.message is not None and shown.version < party.state.first_version:
-            archived = await self._services.parties.load(previous)
+            archived = await _load_if_readable(self._services, previous)
             if archived is not None and shown.version <= archived.version:
                 if not await self._edit(archived, self._render(archived)):
                     return False
@@ -124,7 +128,7 @@ class MessageSync:
         if self.is_card:
             is_owed = shown.message is None and shown.dealt != party.state.first_version
             return is_owed and bool(rendered.keys)
-        if shown.repost_asked:
+        if shown.repost_asked or self._has_new_join_request(party):
             return True
         # A player's phone must not buzz unless they asked, so only a board comes back by itself.
         if shown.message is None:
@@ -138,6 +142,11 @@ class MessageSync:
         if party.version == shown.version or party.version < shown.next_repost:
             return False
         return recent.is_buried(place, shown.message) or (place.is_group and self._is_silent())
+
+    def _has_new_join_request(self, party: Party) -> bool:
+        """An edit makes no sound, and only an MC's own screen can let somebody in."""
+        is_new = not set(party.state.join_requests) <= set(self.shown.join_requests)
+        return is_new and not self.is_card and party.is_mc(self.surface.viewer or "")
 
     def _is_silent(self) -> bool:
         return clock.now() - self.shown.at > SILENCE_SECONDS
@@ -175,11 +184,12 @@ class MessageSync:
             self._place.thread,
             to_html(rendered.lines, rendered.mention),
             rendered.keys,
-            # A console is only ever posted to a phone that is already in hand.
-            silent=not (self._is_board or self.is_card),
+            # Otherwise a console is posted to a phone that is already in hand.
+            silent=not (self._is_board or self.is_card or self._has_new_join_request(party)),
         )
         if result not in TRANSIENT:
             shown.dealt, shown.digest = party.state.first_version, shown.digest or ""
+            shown.join_requests = list(party.state.join_requests)
         if isinstance(result, CallFailure):
             return await self._gives_up(party, result)
         if shown.message is not None:
@@ -244,4 +254,14 @@ class MessageSync:
 async def load_party(services: BotServices, surface: Surface) -> Party | None:
     if surface.party_id is None or surface.revision is None:
         return None
-    return await services.parties.load(surface.party_id, revision=surface.revision)
+    return await _load_if_readable(services, surface.party_id, surface.revision)
+
+
+async def _load_if_readable(
+    services: BotServices, party_id: str, revision: int | None = None
+) -> Party | None:
+    try:
+        return await services.parties.load(party_id, revision)
+    except UnreadablePartyError as error:
+        logger.warning("A message cannot be drawn: %s", error)
+        return None

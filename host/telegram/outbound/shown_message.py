@@ -10,6 +10,7 @@ _STORED_AS = {
     "repost_asked": "recalled",
     "next_repost": "next_dig",
 }
+_OMITTED_IF_EMPTY = ("recap", "join_requests")
 _FIELDS = {stored: name for name, stored in _STORED_AS.items()}
 
 
@@ -39,6 +40,8 @@ class ShownMessage:
     retry_at: float = 0
     recap: tuple[str, int] | None = None
     """The archived game before this one, and the message that keeps its recap."""
+    join_requests: list[str] = field(default_factory=list)
+    """The tickets that were waiting at the last post."""
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "ShownMessage":
@@ -47,10 +50,11 @@ class ShownMessage:
         return shown
 
     def as_json(self) -> dict[str, Any]:
-        stored = {_STORED_AS.get(name, name): value for name, value in vars(self).items()}
-        if self.recap is None:
-            del stored["recap"]
-        return stored
+        return {
+            _STORED_AS.get(name, name): value
+            for name, value in vars(self).items()
+            if value or name not in _OMITTED_IF_EMPTY
+        }
 
     @property
     def messages(self) -> list[int]:

@@ -203,6 +203,36 @@ def test_a_latecomer_asks_in_from_their_private_chat_and_costs_the_group_nothing
     group.wait_for("Nadine")
 
 
+def test_a_request_to_join_rings_on_a_console_that_is_already_open(bot):
+    group, claire, *_ = game(bot)
+    old = claire.follow(claire.tap(group, "⋯").url).board
+    nadine = bot.telegram.user("Nadine")
+    nadine.follow(nadine.tap(group, "My card").url).wait_for("Scrooge")
+
+    nadine.say(nadine.private, "Nadine")
+
+    console = only_board(claire.private, after=old.id)
+    assert ("Let Nadine in" in str(console), console.silent) == (True, False)
+    claire.press(group, UNWRAP)
+    claire.private.settle()
+    assert [board.id for board in claire.private.boards] == [console.id]
+
+
+@pytest.mark.sqlite
+def test_a_game_that_cannot_be_read_says_so_and_can_be_replaced(launch):
+    bot = launch()
+    family = Family(bot)
+    chat, old = family.chat, family.chat.board
+    bot.stop()
+    family.stored.run("UPDATE party SET room = 'x'")
+    bot.start()
+
+    assert "read" in reply_to(chat, family.type(5)).text
+    family.mc.command(chat, "/scrooge")
+
+    assert "Deal" in only_board(chat, after=old.id).labels
+
+
 def test_a_stranger_who_cannot_be_written_to_is_tried_once(bot):
     group, claire, *_ = game(bot)
     nadine = bot.telegram.user("Nadine")
