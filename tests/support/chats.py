@@ -18,7 +18,7 @@ Wanted: TypeAlias = str | re.Pattern[str]
 SUPERGROUP_OFFSET = -1_000_000_000_000
 
 
-class Participant(Protocol):
+class AccountHolder(Protocol):
     account: Account
 
 
@@ -146,7 +146,7 @@ class Chat:
                 state.unheard.add(message.id)
             return message
 
-    def set_bot_status(self, by: Participant, status: str) -> None:
+    def set_bot_status(self, by: AccountHolder, status: str) -> None:
         with self.api.lock:
             before, self.state.bot_status = self.state.bot_status, status
             change = {
@@ -191,7 +191,7 @@ class Chat:
 
 
 class Group(Chat):
-    def topic(self, by: Participant, name: str = "Party") -> "Group":
+    def topic(self, by: AccountHolder, name: str = "Party") -> "Group":
         with self.api.lock:
             assert self.state.is_forum, "only a group made with forum=True has topics"
             topic = Group(self.api, self.state, self.state.last_id + 1)
@@ -199,33 +199,33 @@ class Group(Chat):
             topic.post(by.account, extras={"forum_topic_created": {"name": name, "icon_color": 0}})
             return topic
 
-    def close_topic(self, by: Participant) -> None:
+    def close_topic(self, by: AccountHolder) -> None:
         self.state.topics[self.thread] = False
         self.post(by.account, extras={"forum_topic_closed": {}})
 
-    def reopen_topic(self, by: Participant) -> None:
+    def reopen_topic(self, by: AccountHolder) -> None:
         self.state.topics[self.thread] = True
         self.post(by.account, extras={"forum_topic_reopened": {}})
 
-    def add(self, member: Participant, *, admin: bool = False) -> None:
+    def add(self, member: AccountHolder, *, admin: bool = False) -> None:
         self.state.members[member.account.id] = "administrator" if admin else "member"
         self.post(member.account, extras={"new_chat_members": [member.account.as_json()]})
 
-    def remove(self, member: Participant) -> None:
+    def remove(self, member: AccountHolder) -> None:
         self.state.members[member.account.id] = "left"
         self.post(member.account, extras={"left_chat_member": member.account.as_json()})
 
-    def promote(self, member: Participant) -> None:
+    def promote(self, member: AccountHolder) -> None:
         self.state.members[member.account.id] = "administrator"
 
-    def remove_bot(self, by: Participant) -> None:
+    def remove_bot(self, by: AccountHolder) -> None:
         self.set_bot_status(by, "kicked")
 
-    def add_bot(self, by: Participant, *, admin: bool = False) -> None:
+    def add_bot(self, by: AccountHolder, *, admin: bool = False) -> None:
         self.set_bot_status(by, "administrator" if admin else "member")
         self.post(by.account, extras={"new_chat_members": [self.api.bot.as_json()]})
 
-    def upgrade(self, by: Participant) -> None:
+    def upgrade(self, by: AccountHolder) -> None:
         """Become a supergroup, with a new id and none of the old messages. This object follows."""
         with self.api.lock:
             old = self.state

@@ -145,7 +145,7 @@ class MessageSync:
 
     def _has_new_join_request(self, party: Party) -> bool:
         """An edit makes no sound, and only an MC's own screen can let somebody in."""
-        is_new = not set(party.state.join_requests) <= set(self.shown.join_requests)
+        is_new = any(person not in self.shown.asking_in for person in _asking_in(party))
         return is_new and not self.is_card and party.is_mc(self.surface.viewer or "")
 
     def _is_silent(self) -> bool:
@@ -189,7 +189,7 @@ class MessageSync:
         )
         if result not in TRANSIENT:
             shown.dealt, shown.digest = party.state.first_version, shown.digest or ""
-            shown.join_requests = list(party.state.join_requests)
+            shown.asking_in = _asking_in(party)
         if isinstance(result, CallFailure):
             return await self._gives_up(party, result)
         if shown.message is not None:
@@ -249,6 +249,10 @@ class MessageSync:
                 return False
         self.shown.recapped = party.state.first_version
         return True
+
+
+def _asking_in(party: Party) -> list[str]:
+    return [request.person for request in party.state.join_requests.values()]
 
 
 async def load_party(services: BotServices, surface: Surface) -> Party | None:

@@ -10,7 +10,7 @@ _STORED_AS = {
     "repost_asked": "recalled",
     "next_repost": "next_dig",
 }
-_OMITTED_IF_EMPTY = ("recap", "join_requests")
+_OMITTED_IF_EMPTY = ("recap", "asking_in")
 _FIELDS = {stored: name for name, stored in _STORED_AS.items()}
 
 
@@ -40,8 +40,8 @@ class ShownMessage:
     retry_at: float = 0
     recap: tuple[str, int] | None = None
     """The archived game before this one, and the message that keeps its recap."""
-    join_requests: list[str] = field(default_factory=list)
-    """The tickets that were waiting at the last post."""
+    asking_in: list[str] = field(default_factory=list)
+    """Who was waiting to be let in at the last post. Asking again rings no phone."""
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "ShownMessage":
