@@ -101,6 +101,7 @@ def _correction(context: BankContext, entry: Entry) -> Panel:
     last_row = [] if refused else [cancel.button(tr("euro-button-cancel-entry"))]
     why_not = tr("euro-cannot-cancel", why=narration.refusal(context, refused)) if refused else ""
     title = tr("euro-entry-title", number=entry.number, what=narration.describe(context, entry))
+    field = Field(Keyboard.AMOUNT, tr("euro-correction-field", entry=title), key=correction.code)
     return Panel.of(
         [
             *layout.balances(context, None),
@@ -113,7 +114,7 @@ def _correction(context: BankContext, entry: Entry) -> Panel:
             *layout.name_rows(names),
             [*last_row, layout.back(context, BankCode(BankStep.ENTRIES))],
         ],
-        Field(Keyboard.AMOUNT, tr("euro-correction-field", entry=title)) if entry.cents else None,
+        field if entry.cents else None,
     )
 
 

@@ -127,7 +127,10 @@ def back(context: BankContext, to: BankCode | None = None) -> Button:
     return plain if to is None else to.button(plain.label)
 
 
-def ask_amount(context: BankContext, question: str, rows: list[Row]) -> tuple[str, Field]:
-    """The prompt, which says how to answer, and the field that goes with it."""
+def ask_amount(
+    context: BankContext, question: str, awaited: BankCode, rows: list[Row]
+) -> tuple[str, Field]:
+    """The prompt, which says how to answer, and the field for the amount that `awaited` lacks."""
     how = "tap-or-type" if rows else "type"
-    return f"{question} {context.tr(f'euro-how-{how}')}", Field(Keyboard.AMOUNT, question)
+    prompt = f"{question} {context.tr(f'euro-how-{how}')}"
+    return prompt, Field(Keyboard.AMOUNT, question, key=awaited.code)

@@ -76,7 +76,7 @@ def board(context: BankContext) -> Panel:
         amounts = layout.amount_rows(
             context, step, step.name, lambda priced: is_legal(context.view, priced.as_move())
         )
-        prompt, field = layout.ask_amount(context, asked, amounts)
+        prompt, field = layout.ask_amount(context, asked, step, amounts)
         return Panel.of([*heading, prompt], [*amounts, back], field, calls=seat)
     key = "target" if step.name == BankStep.ATTACK and step.target is None else step.name
     prompt = context.tr(f"euro-pick-{key}", **values)
@@ -99,10 +99,10 @@ def _turn(context: BankContext) -> Panel:
     rows.append(layout.controls(context))
     if not may_take_income(context):
         return Panel.of([*lines, tr("euro-banker-pays")], rows, calls=seat)
-    amounts = layout.amount_rows(context, BankCode(Kind.INCOME, seat), Kind.INCOME)
-    prompt, field = layout.ask_amount(
-        context, tr("euro-ask-income-amount", name=context.labels[seat]), amounts
-    )
+    income = BankCode(Kind.INCOME, seat)
+    amounts = layout.amount_rows(context, income, Kind.INCOME)
+    asked = tr("euro-ask-income-amount", name=context.labels[seat])
+    prompt, field = layout.ask_amount(context, asked, income, amounts)
     return Panel.of([*lines, prompt], [*amounts, *rows], field, calls=seat)
 
 

@@ -73,7 +73,7 @@ def board(context: BankContext) -> Panel:
 
     choice, seat = awaited(context, viewer), customer(context, viewer)
     amounts = layout.amount_rows(context, choice, choice.name)
-    prompt, field = layout.ask_amount(context, question(context, viewer), amounts)
+    prompt, field = layout.ask_amount(context, question(context, viewer), choice, amounts)
     lines = [*layout.heading(context, seat), Line(prompt)]
     if choice.name in _SPENDING:
         rows = [

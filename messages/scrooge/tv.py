@@ -9,7 +9,7 @@ from messages.scrooge.notes import known_cards
 from messages.scrooge.prompts import progress, prompt
 from messages.scrooge.recap import honours
 from messages.scrooge.wording import Wording, short_card_name
-from messages.ui.tv import Cue, Holding, Tile, TvView
+from messages.ui.tv import Cue, Holding, Look, Tile, TvView
 
 _NEWS_ITEMS = 3
 
@@ -54,8 +54,7 @@ def _holding(wording: Wording, gift: Gift) -> Holding:
         f"⛓ {name}" if gift.marley else name,
         filled=gift.steals,
         slots=max(limit, gift.steals),
-        frozen=gift.frozen,
-        safe=states["safe"],
+        look=Look.ICE if gift.frozen else Look.SHIELD if gift.safe else Look.RIBBON,
         description=", ".join(facts),
     )
 

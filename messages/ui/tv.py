@@ -15,6 +15,15 @@ class Cue(StrEnum):
     FINISH = "finish"
 
 
+class Look(StrEnum):
+    """How a holding is drawn."""
+
+    PLAIN = "plain"
+    RIBBON = "ribbon"
+    ICE = "ice"
+    SHIELD = "shield"
+
+
 @dataclass(frozen=True, slots=True)
 class Holding:
     """A gift or a purse. Its key follows it from tile to tile, so that it can be seen to move."""
@@ -24,9 +33,9 @@ class Holding:
     filled: int = 0
     slots: int = 0
     """`filled` out of `slots`: steals before the freeze, or gifts bought."""
-    mark: str = "●"
-    frozen: bool = False
-    safe: bool = False
+    mark: str = ""
+    """The symbol of one slot. By default, a dot."""
+    look: Look = Look.PLAIN
     description: str = ""
     """All of the above as a sentence, for a screen reader."""
 

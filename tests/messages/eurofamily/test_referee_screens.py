@@ -150,7 +150,7 @@ def test_every_amount_field_names_whose_money_it_is():
     }
     fields = {}
     for counter.step, name in named.items():
-        fields[counter.board.field.label] = name
+        fields[counter.board.field] = name
 
-    assert len(fields) == len(named)
-    assert all(name in label for label, name in fields.items())
+    assert len({field.key for field in fields}) == len(named)
+    assert all(name in field.label for field, name in fields.items())

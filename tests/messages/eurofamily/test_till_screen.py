@@ -1,5 +1,6 @@
 import pytest
 
+from engine.protocol import Move
 from messages.context import Speaker
 from messages.intents import Ask, Popup
 from messages.ui.panel import Keyboard
@@ -181,3 +182,15 @@ def test_yes_and_no_answer_the_fifth_gift_s_question():
 
     answers = [(button.label, button.answer) for button in counter.board.rows[0]]
     assert answers == [("No: I win!", "no"), ("Yes", "yes")]
+
+
+def test_the_amount_field_s_key_changes_with_its_question_alone():
+    counter = Counter()
+    keys = []
+    for label in ("Tom", BUY, "Lila"):
+        counter.tap(label)
+        keys.append(counter.board.field.key)
+    counter.timeline = counter.timeline.play(Move("income", "s1", details={"cents": 5}))
+
+    assert keys == ["income:s2", "buy:s2", "buy:s3"]
+    assert counter.board.field.key == "buy:s3"
