@@ -123,6 +123,3 @@ def next_request(party: Party, rng: Random) -> Request | None:
     if chosen is None:
         return None
     return Tap(chosen.code, party.version) if chosen.code else Typed(chosen.text)
-
-
-_next_request = next_request
