@@ -160,7 +160,7 @@ scrooge-answer-unless-banned = Only a secret card could stand in the way, and I 
 scrooge-answer-never-a-secret = If I only said “not possible”, that is all I may say.
 scrooge-answer-needs-the-card = It takes the right card, of course.
 scrooge-answer-if-held = Yes, if { $name } holds that card.
-scrooge-answer-card-not-now = No, not right now.
+scrooge-answer-not-now = No, not right now.
 
 ## The game as a whole
 

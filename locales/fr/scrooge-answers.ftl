@@ -157,7 +157,7 @@ scrooge-answer-unless-banned = Seule une carte secrète pourrait l'empêcher, et
 scrooge-answer-never-a-secret = Si j'ai seulement dit « pas possible », je ne peux pas en dire plus.
 scrooge-answer-needs-the-card = Encore faut-il avoir la bonne carte.
 scrooge-answer-if-held = Oui, si { $name } a cette carte.
-scrooge-answer-card-not-now = Non, pas maintenant.
+scrooge-answer-not-now = Non, pas maintenant.
 
 ## The game as a whole
 

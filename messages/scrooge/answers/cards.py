@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from engine.protocol import Seat
-from engine.scrooge import Card
+from engine.scrooge import Card, events
 from messages.answers import sentences, short_list
 from messages.questions import Question
+from messages.scrooge.answers.gifts import all_events
 from messages.scrooge.answers.rules import RuleBook, card_in
 from messages.scrooge.notes import known_cards
 from messages.scrooge.wording import Wording
@@ -36,10 +37,11 @@ def known(wording: Wording, question: Question) -> str:
 
 
 def _is_played(wording: Wording, card: Card) -> bool:
-    """Fred is never spent, and is known from his first question."""
-    table = wording.table
-    is_asking = card is Card.FRED and card in table.known.values() and not table.revealed
-    return card in table.spent or is_asking
+    """Fred is never spent, so only the history says that he has been played."""
+    if card is not Card.FRED:
+        return card in wording.table.spent
+    played = (event for event in all_events(wording) if isinstance(event, events.CardPlayed))
+    return any(event.card is card for event in played)
 
 
 def _with_holder(wording: Wording, card: Card, holder: Seat | None) -> str:

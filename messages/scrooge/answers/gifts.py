@@ -50,13 +50,13 @@ def history(wording: Wording, question: Question) -> str:
     if not most:
         return tr("scrooge-answer-no-steal")
     wanted = [gift for gift in table.held.values() if gift.steals == most]
-    takings = _takings(wording)
-    return sentences(
-        tr("scrooge-answer-most-stolen", gifts=listed(wording, wanted), count=most),
-        tr("scrooge-answer-all-steals", count=len(takings), last=_theft(wording, takings[-1]))
-        if takings
-        else "",
-    )
+    record = tr("scrooge-answer-most-stolen", gifts=listed(wording, wanted), count=most)
+    if not (takings := _takings(wording)):
+        return record
+    # "How often has it been stolen?" is most likely about the latest.
+    latest = takings[-1]
+    in_all = tr("scrooge-answer-all-steals", count=len(takings), last=_theft(wording, latest))
+    return sentences(record, in_all, _state(wording, table.gifts[latest.gift]))
 
 
 def listed(wording: Wording, gifts: Iterable[Gift]) -> str:
@@ -108,13 +108,13 @@ def _state(wording: Wording, gift: Gift) -> str:
     return sentences(steals, tr("scrooge-answer-is-safe") if gift.safe else "", freezing)
 
 
-def _all_events(wording: Wording) -> Iterator[Event]:
+def all_events(wording: Wording) -> Iterator[Event]:
     for entry in wording.context.history.oldest_first():
         yield from entry.events
 
 
 def _journey(wording: Wording, gift: Gift) -> str:
-    steps = [step for event in _all_events(wording) if (step := _step(wording, event, gift.index))]
+    steps = [step for event in all_events(wording) if (step := _step(wording, event, gift.index))]
     if len(steps) > _MAX_STEPS:
         steps = [steps[0], "…", *steps[2 - _MAX_STEPS :]]
     journey = wording.tr("scrooge-answer-journey", steps=", ".join(steps))
@@ -136,7 +136,7 @@ def _step(wording: Wording, event: Event, gift: int) -> str:
 def _takings(wording: Wording) -> list[events.Taken]:
     """The steals and swaps that stood, oldest first."""
     takings: list[events.Taken] = []
-    for event in _all_events(wording):
+    for event in all_events(wording):
         if isinstance(event, events.Taken):
             takings.append(event)
         elif isinstance(event, events.Blocked):

@@ -1,14 +1,16 @@
 """Where the game stands: who is up, what they can do, who is left and for how long."""
 
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from engine.protocol import Move, Seat
+from engine.protocol import Event, Move, Seat
 from engine.scrooge import Act, Card, events, phases, targets
 from messages.answers import sentences, short_list
 from messages.questions import Question
 from messages.scrooge.answers.gifts import listed
 from messages.scrooge.answers.rules import RuleBook
 from messages.scrooge.lobby import minutes
+from messages.scrooge.moves import name_move
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.prompts import prompt
 from messages.scrooge.wording import Wording
@@ -17,7 +19,7 @@ _RECENT_MOVES = 2
 _MAX_PEOPLE = 4
 
 
-def whose_turn(wording: Wording, question: Question) -> str:
+def whose_turn(wording: Wording, question: Question | None = None) -> str:
     tr, table = wording.tr, wording.table
     if table.over:
         return tr("answer-over")
@@ -61,11 +63,19 @@ def _publicly_next(wording: Wording) -> Seat | None:
 
 
 def recent(wording: Wording, question: Question) -> str:
-    told = (
-        without_icons(narrate(wording, entry)) for entry in wording.context.history.newest_first()
-    )
-    latest = list(islice(filter(None, told), _RECENT_MOVES))[::-1]
-    return sentences(*latest or [wording.tr("answer-nothing-yet")], whose_turn(wording, question))
+    latest = [told for _, told in islice(news(wording), _RECENT_MOVES)][::-1]
+    return sentences(*latest or [wording.tr("answer-nothing-yet")], whose_turn(wording))
+
+
+def news(wording: Wording) -> Iterator[tuple[Sequence[Event], str]]:
+    """Each move worth telling, newest first: its events, and its telling."""
+    for entry in wording.context.history.newest_first():
+        match entry.events:
+            # The board's wordings for an unnamed gift make no sense without their icon.
+            case [events.Unwrapped(seat, gift), *_] if not wording.gift_name(gift):
+                yield entry.events, f"{name_move(wording, Move(Act.UNWRAP, seat))}."
+            case _ if told := without_icons(narrate(wording, entry)):
+                yield entry.events, told
 
 
 def progress(wording: Wording, question: Question) -> str:
@@ -121,7 +131,7 @@ def options(wording: Wording, question: Question) -> str:
             gifts=listed(wording, (table.held[seat] for seat in holders)),
         )
     else:
-        waiting = whose_turn(wording, question)
+        waiting = whose_turn(wording)
         choice = sentences(waiting, prompt(wording).detail, _takeable_later(wording))
     if question.seats and table.waiting_for not in (None, *question.seats):
         waiting = tr("scrooge-answer-options-wait", name=wording.name(question.seats[0]))

@@ -1,6 +1,6 @@
 """Whether a move is allowed and by which rule, from the engine's public objections alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.protocol import Event, Move, Refused, Seat
 from engine.scrooge import Act, Card, ScroogeReason, events, offered, phases, targets
@@ -10,8 +10,8 @@ from messages.answers import sentences
 from messages.questions import Question, Term, Topic
 from messages.scrooge.answers.gifts import listed
 from messages.scrooge.answers.rules import RuleBook, card_in
+from messages.scrooge.answers.turns import news, whose_turn
 from messages.scrooge.moves import name_move, refusal
-from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.wording import Wording
 
 _NEVER_PLAYED = frozenset({Card.GENTLEMAN, Card.MARTHA, Card.VILLAGER, Card.FRED})
@@ -116,7 +116,7 @@ def _on_card(wording: Wording, seat: Seat | None, card: Card) -> str:
         return _no(wording, move, refused)
     if any(card_of(offer) is card for offer in offered(table, seat)):
         return sentences(tr("scrooge-answer-if-held", name=wording.name(seat)), rule)
-    return sentences(tr("scrooge-answer-card-not-now"), rule)
+    return sentences(tr("scrooge-answer-not-now"), rule)
 
 
 def _no(wording: Wording, move: Move, refused: Refused) -> str:
@@ -127,6 +127,8 @@ def _no(wording: Wording, move: Move, refused: Refused) -> str:
         ScroogeReason.NOT_PLAYING,
     )
     rule = RuleBook.of(wording.context).term(term) if term else _rule_of(wording, move)
+    if refused.reason in _TIMING:
+        return sentences(wording.tr("scrooge-answer-not-now"), whose_turn(wording), rule)
     why = refusal(wording, move, refused)
     return sentences(wording.tr("answer-no"), why, "" if is_plain else rule)
 
@@ -152,12 +154,8 @@ def _rule_of(wording: Wording, move: Move) -> str:
     return book.explain(card_of(move), _TERM_OF_MOVE.get(move.name))
 
 
-def _last_events(wording: Wording) -> tuple[tuple[Event, ...], str]:
-    """The last move that was news, and its telling."""
-    for entry in wording.context.history.newest_first():
-        if told := without_icons(narrate(wording, entry)):
-            return entry.events, told
-    return (), ""
+def _last_events(wording: Wording) -> tuple[Sequence[Event], str]:
+    return next(news(wording), ((), ""))
 
 
 def _just_played(wording: Wording) -> Card | None:

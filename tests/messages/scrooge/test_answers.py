@@ -64,7 +64,7 @@ def after_a_steal(rules=None, **cards):
             {"move": move("ana steal")},
             "Yes, Ana may steal from these: the tea",
         ),
-        ("allowed", ("dev",), {"gift": TEA}, "No, that isn't allowed. It's Ana's move."),
+        ("allowed", ("dev",), {"gift": TEA}, "No, not right now. It's Ana's turn."),
         ("allowed", ("dev",), {"gift": ROBOT}, "safe until the round ends"),
         ("allowed", ("cleo",), {"gift": ROBOT}, "Yes, the last move was allowed."),
         ("allowed", ("ana",), {"card": "scrooge"}, "Yes, if Ana holds that card."),
@@ -102,6 +102,19 @@ def test_a_blocked_steal_is_told_but_not_counted():
     assert "Cleo has stolen nothing" in ask(game, "history", "cleo")
     assert ask(game, "cards") == "Played so far: Scrooge (Ana)."
     assert ask(game, "cards", card="scrooge") == "Ana has already played Scrooge."
+
+
+def test_an_unnamed_gift_is_told_plainly():
+    game = after_a_steal().play("ana unwrap")
+
+    assert ask(game, "recent").endswith("Ana unwraps a gift. Ana is showing the gift.")
+
+
+def test_fred_counts_as_played_once_he_has_asked():
+    game = deal(ana="fred", ben="", cleo="").opens("ana", "ben")
+
+    assert ask(game, "cards") == "Played so far: Fred (Ana)."
+    assert ask(game.play("- end", "- reveal"), "cards") == "Played so far: Fred (Ana)."
 
 
 def test_who_is_next_is_named_only_when_it_is_public():
