@@ -1,4 +1,4 @@
-"""The table: the room's TV, and play in a browser."""
+"""The web adapter: the TV page, and play in a browser."""
 
 from host.web.app import create_app, end_streams
 

@@ -1,155 +1,105 @@
-"""The routes that change something. A party's own go through its one door, as Actions."""
+"""The POST routes. Those that change a party pass an Action to `PartyService`."""
 
 import time
-from base64 import b64encode
 from dataclasses import replace
 from http import HTTPStatus
-from typing import Annotated, Self, TypeVar
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
-from fastapi.responses import JSONResponse
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from fastapi import APIRouter, Query, Request, Response
 
-from host.party import actions
-from host.party.actions import Action, Command, Home, Outcome, Reply, Tap, Typed, Verb
-from host.party.links import Role
+from host.party.actions import Action, Home, Outcome, Reply
 from host.party.voice_notes import MAX_NOTE_BYTES, act_on_note
-from host.web.guards import TurnedAwayError, address_of, read_body, require_own_page
-from host.web.markup import render
-from host.web.site import TheSite
+from host.web.bodies import (
+    ActionBody,
+    NewGameBody,
+    OwnPageRoute,
+    PosterBody,
+    ReplyBody,
+    Version,
+    read_body,
+)
+from host.web.dependencies import ClientAddress, InvitedPartyId, KnownVisitor, SiteDep
+from host.web.errors import RequestRefusedError
 from host.web.visitor import Visitor, forget_browser
 from messages.names import MAX_LABEL, clean_text
 
-router = APIRouter(dependencies=[Depends(require_own_page)])
-
-_MAX_VERSION = 2**31 - 1
-
-
-class Form(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-
-class NewGame(Form):
-    game: str
-    name: str = ""
-
-
-class Poster(Form):
-    shown: bool
-
-
-class ActionBody(Form):
-    """A tap on the board of a version, a command, or else typed text."""
-
-    tap: str | None = Field(default=None, pattern=r"^[ -~]{1,64}$")
-    version: int | None = Field(default=None, ge=0, le=_MAX_VERSION)
-    command: Verb | None = None
-    text: str = ""
-    receipt: str | None = Field(default=None, pattern=r"^[0-9a-z]{1,32}$")
-    """Lets a page send it again after a lost answer, and have it count once."""
-
-    @model_validator(mode="after")
-    def _taps_have_a_version(self) -> Self:
-        if self.tap is not None and self.version is None:
-            raise ValueError("a tap needs a version")
-        return self
-
-    @property
-    def request(self) -> actions.Request:
-        if self.tap is not None:
-            return Tap(self.tap, self.version or 0)
-        return Command(self.command, self.text) if self.command else Typed(self.text)
-
-
-AnyForm = TypeVar("AnyForm", bound=Form)
+router = APIRouter(route_class=OwnPageRoute)
 
 
 @router.post("/play")
-async def new_game(request: Request, site: TheSite) -> Response:
-    form = await _read(request, NewGame)
-    visitor = replace(Visitor.known(request), name=clean_text(form.name, MAX_LABEL))
-    if form.game not in site.parties.presenters:
-        raise TurnedAwayError(HTTPStatus.BAD_REQUEST, "bad-request")
-    site.new_games.spend(address_of(request))
+async def new_game(
+    body: NewGameBody,
+    visitor: KnownVisitor,
+    address: ClientAddress,
+    site: SiteDep,
+    request: Request,
+    response: Response,
+) -> ReplyBody:
+    visitor = replace(visitor, name=clean_text(body.name, MAX_LABEL))
+    if body.game not in site.parties.presenters:
+        raise RequestRefusedError(HTTPStatus.BAD_REQUEST, "bad-request")
+    site.new_games.spend(address)
     home = Home(visitor.id, has_board=False)
-    opened = await site.parties.open(form.game, visitor.person, home, visitor.language)
+    opened = await site.parties.open(body.game, visitor.person, home, visitor.language)
     path = None
     if opened.party_id is not None:
         path = await site.play_path(opened.party_id)
         await site.links.store.mark_present(opened.party_id, [visitor.id], time.time())
-    response = _answer(opened.reply, visitor, go=path)
     visitor.remember(request, response)
-    return response
+    return _respond(opened.reply, visitor, response, go=path)
 
 
 @router.post("/play/{token}")
-async def act(request: Request, site: TheSite, token: str) -> Response:
-    visitor = Visitor.known(request)
-    party_id = await site.party_behind(token, Role.INVITATION)
-    form = await _read(request, ActionBody)
-    receipt = form.receipt and f"{visitor.id}:{form.receipt}"
-    action = Action(party_id, visitor.person, form.request, receipt=receipt)
-    return _answer(await site.parties.act(action), visitor)
+async def act(
+    body: ActionBody,
+    visitor: KnownVisitor,
+    party_id: InvitedPartyId,
+    site: SiteDep,
+    response: Response,
+) -> ReplyBody:
+    receipt = body.receipt and f"{visitor.id}:{body.receipt}"
+    action = Action(party_id, visitor.person, body.request, receipt=receipt)
+    return _respond(await site.parties.act(action), visitor, response)
 
 
 @router.post("/play/{token}/voice")
-async def hear(
+async def act_on_voice(
+    version: Annotated[Version, Query()],
+    visitor: KnownVisitor,
+    party_id: InvitedPartyId,
+    site: SiteDep,
     request: Request,
-    site: TheSite,
-    token: str,
-    version: Annotated[int, Query(ge=0, le=_MAX_VERSION)],
-) -> Response:
-    visitor = Visitor.known(request)
-    party_id = await site.party_behind(token, Role.INVITATION)
+    response: Response,
+) -> ReplyBody:
     audio = await read_body(request, MAX_NOTE_BYTES)
     reply = await act_on_note(
         site.parties, site.listener, party_id, visitor.person, audio, version=version
     )
-    return _answer(reply, visitor)
+    return _respond(reply, visitor, response)
 
 
 @router.post("/play/{token}/poster")
-async def put_invitation_on_tv(request: Request, site: TheSite, token: str) -> Response:
-    visitor = Visitor.known(request)
-    party = await site.parties.load(await site.party_behind(token, Role.INVITATION))
+async def put_invitation_on_tv(
+    body: PosterBody, visitor: KnownVisitor, party_id: InvitedPartyId, site: SiteDep
+) -> ReplyBody:
+    party = await site.parties.load(party_id)
     if party is None or not party.is_mc(visitor.id):
-        raise TurnedAwayError(HTTPStatus.FORBIDDEN, "not-mc")
-    await site.links.show_invitation(party.id, shown=(await _read(request, Poster)).shown)
+        raise RequestRefusedError(HTTPStatus.FORBIDDEN, "not-mc")
+    await site.links.show_invitation(party.id, shown=body.shown)
     await site.parties.announce(party.id)
-    return _answer(Reply(), visitor)
+    return ReplyBody.of(Reply(), visitor.language)
 
 
 @router.post("/forget")
-async def forget(request: Request, site: TheSite) -> Response:
-    visitor = Visitor.known(request)
+async def forget(visitor: KnownVisitor, site: SiteDep, response: Response) -> ReplyBody:
     await site.parties.forget(visitor.id)
-    await site.links.store.forget(visitor.id)
-    response = _answer(Reply(), visitor)
     forget_browser(response)
-    return response
+    return ReplyBody.of(Reply(), visitor.language)
 
 
-async def _read(request: Request, form: type[AnyForm]) -> AnyForm:
-    try:
-        return form.model_validate_json(await read_body(request))
-    except ValidationError:
-        raise TurnedAwayError(HTTPStatus.BAD_REQUEST, "bad-request") from None
-
-
-def _answer(reply: Reply, visitor: Visitor, go: str | None = None) -> Response:
-    panel = reply.panel and render("regions/panel.html", visitor.language, panel=reply.panel)
-    documents = [
-        {"name": file.filename, "type": file.media_type, "base64": b64encode(file.content).decode()}
-        for file in reply.documents
-    ]
-    answer = {
-        "outcome": reply.outcome,
-        "text": reply.text,
-        "alert": reply.alert,
-        "secret": reply.secret,
-        "panel": panel,
-        "documents": documents,
-        "go": go,
-    }
-    failed = reply.outcome is Outcome.FAILED
-    return JSONResponse(answer, HTTPStatus.SERVICE_UNAVAILABLE if failed else HTTPStatus.OK)
+def _respond(
+    reply: Reply, visitor: Visitor, response: Response, go: str | None = None
+) -> ReplyBody:
+    if reply.outcome is Outcome.FAILED:
+        response.status_code = HTTPStatus.SERVICE_UNAVAILABLE
+    return ReplyBody.of(reply, visitor.language, go)

@@ -1,61 +1,93 @@
-"""The web application: its routes, its files, and how it says no."""
+"""The FastAPI application: its routes, static files, middleware and error responses."""
 
+import mimetypes
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
-from starlette.types import Lifespan
 
 from host.party.actions import Outcome
-from host.party.links import Links, StoreError
-from host.party.service import PartyService
+from host.party.links import Links
+from host.party.service import PartyService, not_recorded
 from host.party.voice_notes import Listener
-from host.web import actions, pages
-from host.web.guards import LIMIT_SECONDS, SafeHeaders, TurnedAwayError
-from host.web.site import Site
+from host.store.errors import StoreCause, StoreError, UnreadablePartyError
+from host.web import actions, events, pages
+from host.web.dependencies import Site
+from host.web.errors import RequestRefusedError
+from host.web.middleware import SecurityHeaders, StoppableUploads
+from host.web.rate_limit import LIMIT_SECONDS
 from host.web.visitor import language_of
 from messages.translator import translator_for
 
+# Python takes these from Windows' registry, which often says that a script is plain text.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".txt": "text/plain",
+}
+_EXPLAINED = (
+    RequestRefusedError,
+    StoreError,
+    RequestValidationError,
+    ClientDisconnect,
+    HTTPStatus.BAD_REQUEST,
+    HTTPStatus.NOT_FOUND,
+)
 
-def create_app(
-    parties: PartyService,
-    links: Links,
-    listener: Listener | None,
-    *,
-    lifespan: Lifespan[FastAPI] | None = None,
-) -> FastAPI:
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.site = Site(parties, links, listener)
-    app.include_router(pages.router)
-    app.include_router(actions.router)
+
+def create_app(parties: PartyService, links: Links, listener: Listener | None) -> FastAPI:
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
+    app = FastAPI(openapi_url=None)
+    app.state.site = site = Site(parties, links, listener)
+    for router in (actions.router, events.router, pages.router):
+        app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("host.web", "static")]))
-    app.add_middleware(SafeHeaders)
-    for trouble in (TurnedAwayError, StoreError, RequestValidationError, ClientDisconnect):
-        app.add_exception_handler(trouble, _explain)
-    app.add_exception_handler(HTTPStatus.NOT_FOUND, _explain)
+    app.add_middleware(StoppableUploads, site.uploads)
+    app.add_middleware(SecurityHeaders)
+    for error in _EXPLAINED:
+        app.add_exception_handler(error, _explain)
     return app
 
 
 def end_streams(app: FastAPI) -> None:
-    """Let every open page go, so that the server can stop. They reconnect by themselves."""
-    app.state.site.live.close()
+    """End event streams and half-sent requests, so that the server can stop. Pages reconnect."""
+    site: Site = app.state.site
+    site.streams.close()
+    site.uploads.stop()
 
 
 async def _explain(request: Request, error: Exception) -> Response:
-    match error:
-        case TurnedAwayError():
-            status, reason = error.status, error.reason
-        case StoreError():
-            status, reason = HTTPStatus.SERVICE_UNAVAILABLE, "away"
-        case RequestValidationError() | ClientDisconnect():
-            status, reason = HTTPStatus.BAD_REQUEST, "bad-request"
-        case _:
-            status, reason = HTTPStatus.NOT_FOUND, "no-page"
-    text = translator_for(language_of(request))(f"web-error-{reason}", minutes=LIMIT_SECONDS // 60)
+    status, reason = _status_and_reason(error)
+    language = language_of(request)
+    text = translator_for(language)(f"web-error-{reason}", minutes=LIMIT_SECONDS // 60)
     if request.method != "GET":
+        if isinstance(error, StoreError):
+            text = not_recorded(language, error).text
         return JSONResponse({"outcome": Outcome.REFUSED, "text": text, "alert": True}, status)
-    template = "code.html" if reason == "wrong-code" else "trouble.html"
-    return pages.page(request, template, status, trouble=text)
+    if reason in ("wrong-code", "too-many-codes"):
+        typed = request.query_params.get("code") or request.path_params.get("key", "")
+        return pages.page(request, "code.html", status, error=text, code=typed)
+    return pages.page(request, "error.html", status, error=text)
+
+
+def _status_and_reason(error: Exception) -> tuple[int, str]:
+    match error:
+        case RequestRefusedError():
+            return error.status_code, error.reason
+        case UnreadablePartyError():
+            return HTTPStatus.SERVICE_UNAVAILABLE, "unreadable"
+        case StoreError(cause=StoreCause.UNREACHABLE | StoreCause.TIMED_OUT):
+            return HTTPStatus.SERVICE_UNAVAILABLE, "away"
+        case StoreError():
+            return HTTPStatus.SERVICE_UNAVAILABLE, "database"
+        case HTTPException(status_code=HTTPStatus.NOT_FOUND):
+            return HTTPStatus.NOT_FOUND, "no-page"
+        case _:
+            return HTTPStatus.BAD_REQUEST, "bad-request"

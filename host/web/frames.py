@@ -1,9 +1,9 @@
 """A frame is all that a page shows of a party: regions of HTML, and a few plain values.
 
-The first load and the event stream are both made from it, and from nothing else.
+The first load, the event stream and a poll are all made from it, and from nothing else.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, TypeAlias
 
 from host.party.party import Party
@@ -13,12 +13,13 @@ from host.web.markup import render
 from host.web.visitor import PREFIX
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
+from messages.ui.panel import Keyboard
 from messages.ui.tv import TvView
 
 Frame: TypeAlias = dict[str, Any]
 
 _DOCKED = {CommonCode.UNDO, CommonCode.MENU}
-"""A row with one of these stays under the thumb, however long the board grows."""
+"""A row with one of these stays at the bottom of the screen, however long the board grows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,14 +30,14 @@ class Viewpoint:
 
 
 @dataclass(slots=True)
-class Moment:
-    """A party as it is now. What pages have in common is drawn once per language."""
+class PartySnapshot:
+    """A party at one revision. What its pages have in common is rendered once per language."""
 
     party: Party
     present: frozenset[str]
     poster: str | None
     """The invitation, while the MC wants it on the lobby's TV."""
-    _stages: dict[str, TvView] = field(default_factory=dict)
+    _views: dict[str, TvView] = field(default_factory=dict)
     _tiles: dict[str, str] = field(default_factory=dict)
     _frames: dict[Viewpoint, Frame] = field(default_factory=dict)
 
@@ -51,17 +52,17 @@ class Moment:
         return self._frames[viewpoint]
 
     def _tv(self, language: str) -> Frame:
-        stage = self._stage(language)
+        view = self._view(language)
         chart = screens.chart(self.party, language)
         return {
-            "banner": render("regions/banner.html", language, stage=stage),
-            "call": render("regions/call.html", language, stage=stage),
+            "banner": render("regions/banner.html", language, view=view),
+            "call": render("regions/call.html", language, view=view),
             "tiles": self._tiles_in(language),
-            "news": render("regions/news.html", language, stage=stage),
+            "news": render("regions/news.html", language, view=view),
             "aside": render(
-                "regions/aside.html", language, stage=stage, chart=chart, poster=self.poster
+                "regions/aside.html", language, view=view, chart=chart, poster=self.poster
             ),
-            "show": self._show(),
+            "show": self._announcement(),
         }
 
     def _phone(self, language: str, person: str) -> Frame:
@@ -69,56 +70,70 @@ class Moment:
         panel = screens.board(party, person, language)
         dock = [row for row in panel.rows if any(button.code in _DOCKED for button in row)]
         rows = [row for row in panel.rows if row not in dock]
-        is_mc, is_member = party.is_mc(person), party.is_member(person)
-        in_lobby = party.phase is Phase.LOBBY
+        flags = self._flags(person)
+        has_pad = panel.field and panel.field.keyboard is Keyboard.AMOUNT
+        caption = panel.field.label if panel.field and has_pad else ""
         return {
-            "lines": render("regions/lines.html", language, lines=panel.lines),
+            "who": self._identity(language, person),
+            "lines": render("regions/lines.html", language, lines=panel.lines, caption=caption),
             "rows": render("regions/rows.html", language, rows=rows),
             "dock": render("regions/rows.html", language, rows=dock),
-            "tiles": self._tiles_in(language) if is_member and not in_lobby else "",
-            "people": self._people(language) if is_mc else "",
-            "field": panel.field and {"keyboard": panel.field.keyboard, "label": panel.field.label},
-            "show": self._show() if is_mc else None,
-            "flags": {
-                "mc": is_mc,
-                "member": is_member,
-                "lobby": in_lobby,
-                "playing": is_member and party.running,
-                "started": is_member and party.phase is Phase.PLAYING,
-                "poster": is_mc and self.poster is not None,
-            },
+            "tiles": self._tiles_in(language) if flags["member"] and not flags["lobby"] else "",
+            "people": self._people(language) if flags["mc"] else "",
+            "field": panel.field and asdict(panel.field),
+            "show": self._announcement() if flags["mc"] else None,
+            "flags": flags,
         }
 
-    def _show(self) -> Frame:
-        """What the room hears, always in the game's language."""
-        stage = self._stage(self.party.language)
+    def _flags(self, person: str) -> dict[str, bool]:
+        """What the page's own controls depend on, through their `data-when`."""
+        party = self.party
+        is_mc, is_member = party.is_mc(person), party.is_member(person)
         return {
-            "speech": stage.speech,
-            "cue": stage.cue,
-            "language": self.party.language,
-            "news": stage.news,
+            "mc": is_mc,
+            "member": is_member,
+            "lobby": party.phase is Phase.LOBBY,
+            "playing": is_member and party.running,
+            "started": is_member and party.phase is Phase.PLAYING,
+            "open": party.phase is not Phase.CLOSED and party.state.archived_from is None,
+            "poster": is_mc and self.poster is not None,
         }
+
+    def _announcement(self) -> Frame:
+        """What is played and read aloud, always in the game's language."""
+        view = self._view(self.party.language)
+        return {
+            "speech": view.speech,
+            "cue": view.cue,
+            "language": self.party.language,
+            "news": view.news,
+        }
+
+    def _identity(self, language: str, person: str) -> str:
+        party = self.party
+        if not party.is_member(person):
+            return ""
+        name = party.name_of(person, translator_for(language))
+        return render("regions/who.html", language, name=name, is_mc=party.is_mc(person))
 
     def _people(self, language: str) -> str:
-        people = [
-            (self.party.name_of(person, translator_for(language)), _presence(person, self.present))
-            for person in self.party.state.members
-        ]
-        return render("regions/people.html", language, people=people)
+        party, tr = self.party, translator_for(language)
+        members = [(party.name_of(one, tr), self._presence(one)) for one in party.state.members]
+        unclaimed = [(party.label_of(seat), "unclaimed") for seat in party.unclaimed]
+        return render("regions/people.html", language, people=members + unclaimed)
 
-    def _stage(self, language: str) -> TvView:
-        if language not in self._stages:
-            self._stages[language] = screens.tv(self.party, language)
-        return self._stages[language]
+    def _presence(self, person: str) -> str:
+        if not person.startswith(PREFIX):
+            return "elsewhere"
+        return "here" if person in self.present else "away"
+
+    def _view(self, language: str) -> TvView:
+        if language not in self._views:
+            self._views[language] = screens.tv(self.party, language)
+        return self._views[language]
 
     def _tiles_in(self, language: str) -> str:
         if language not in self._tiles:
-            tiles = self._stage(language).tiles
+            tiles = self._view(language).tiles
             self._tiles[language] = render("regions/tiles.html", language, tiles=tiles)
         return self._tiles[language]
-
-
-def _presence(person: str, present: frozenset[str]) -> str:
-    if not person.startswith(PREFIX):
-        return "elsewhere"
-    return "here" if person in present else "away"

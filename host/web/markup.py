@@ -1,8 +1,9 @@
 """The templates, and the few helpers that they call. Everything in them is escaped."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import count, takewhile
+from itertools import groupby
 from typing import Any
 from zlib import crc32
 
@@ -10,13 +11,15 @@ import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from host.party.codes import PartyCode
 from host.web.plot import lay_out
-from messages.translator import Translator, languages, translator_for
+from messages.translator import languages, translator_for
 from messages.ui.buttons import CommonCode
+from messages.ui.panel import Line, Style
 from messages.ui.tv import TvView
 
 _PAPERS = 8
-"""The wrapping papers in base.css."""
+"""How many colours base.css has, as `.paper-0` and so on."""
 
 
 def render(template: str, language: str, /, **values: Any) -> Markup:
@@ -24,22 +27,27 @@ def render(template: str, language: str, /, **values: Any) -> Markup:
 
 
 def _paper(key: str) -> int:
-    """A gift keeps its colour wherever it goes, and numbered neighbours never share one."""
+    """A holding keeps its colour wherever it goes, and numbered neighbours never share one."""
     number = re.search(r"[0-9]{1,6}$", key)
     return (int(number[0]) if number else crc32(key.encode())) % _PAPERS
 
 
-def _paper_of_line(stage: TvView, label: str, index: int) -> int:
-    """A chart's line takes the colour of the gift or the purse that it follows."""
-    for tile in stage.tiles:
+def _paper_of_line(view: TvView, label: str, index: int) -> int:
+    """A chart's line takes the colour of the holding that it follows."""
+    for tile in view.tiles:
         if tile.holding and label in (tile.label, tile.holding.text):
             return _paper(tile.holding.key)
     return index % _PAPERS
 
 
-def _numbered(tr: Translator, key: str) -> list[str]:
-    """The messages `key-1`, `key-2`…"""
-    return [tr(found) for found in takewhile(tr.has, (f"{key}-{n}" for n in count(1)))]
+def _runs_of_style(lines: Iterable[Line]) -> list[tuple[Style, list[Line]]]:
+    runs = groupby((line for line in lines if line.text), key=lambda line: line.style)
+    return [(style, list(run)) for style, run in runs]
+
+
+def _cells(figures: str) -> list[str]:
+    """A fixed-width line's columns, which a page lays out as a table so that each can wrap."""
+    return re.split(" {2,}", figures.strip())
 
 
 @lru_cache(maxsize=256)
@@ -58,10 +66,12 @@ _templates = Environment(
 )
 _templates.globals.update(
     CommonCode=CommonCode,
+    PartyCode=PartyCode,
+    cells=_cells,
+    runs_of_style=_runs_of_style,
     languages=languages,
     translator_for=translator_for,
     lay_out=lay_out,
-    numbered=_numbered,
     paper=_paper,
     paper_of_line=_paper_of_line,
     qr_code=_qr_code,

@@ -1,21 +1,22 @@
-"""The routes that only look: pages and their event streams."""
+"""The routes that return a page. With `?poll=true`, a party's page returns its frame as JSON."""
 
+import time
 from http import HTTPStatus
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
-from host.party.limits import MAX_GAMES_PER_CHAT
-from host.party.links import CODE_LENGTH, Role
+from host.party.links import CODE_LENGTH
 from host.party.voice_notes import MAX_NOTE_SECONDS
+from host.store.access import Role
+from host.web.dependencies import AnyVisitor, ClientAddress, InvitedPartyId, Language, Site, SiteDep
+from host.web.errors import RequestRefusedError
 from host.web.frames import Frame, Viewpoint
-from host.web.guards import TurnedAwayError, address_of
+from host.web.game_list import games_of
 from host.web.markup import render
-from host.web.site import Site, TheSite
-from host.web.visitor import Visitor, language_of, remember_language
+from host.web.visitor import language_of, remember_language
 from messages.names import MAX_LABEL
-from messages.translator import translator_for
 
 router = APIRouter()
 
@@ -27,60 +28,65 @@ def page(request: Request, template: str, status: int = HTTPStatus.OK, **values:
 
 
 @router.get("/")
-async def start_page(request: Request, site: TheSite) -> Response:
-    visitor = Visitor.of(request)
-    tr = translator_for(visitor.language)
-    under_way = []
-    for party_id in await site.links.store.visits(visitor.id, 2 * MAX_GAMES_PER_CHAT):
-        party = await site.parties.load(party_id)
-        if party and not party.over and party.is_member(visitor.id):
-            path = await site.play_path(party_id)
-            under_way.append((path, party.presenter.title(tr), party.status(tr)))
+async def start_page(request: Request, site: SiteDep, visitor: AnyVisitor) -> Response:
     response = page(
         request,
         "start.html",
         presenters=site.parties.presenters,
         name=visitor.name,
         max_name=MAX_LABEL,
-        under_way=under_way,
+        games=await games_of(site, visitor),
     )
     visitor.remember(request, response)
     return response
 
 
 @router.get("/rules")
-async def rules_page(request: Request, site: TheSite) -> Response:
+async def rules_page(request: Request, site: SiteDep) -> Response:
     return page(request, "rules.html", presenters=site.parties.presenters)
 
 
 @router.get("/tv")
-async def code_page(request: Request, site: TheSite, code: str = "") -> Response:
-    return await _follow_code(request, site, code) if code else page(request, "code.html")
+async def code_page(
+    request: Request, site: SiteDep, address: ClientAddress, code: str = ""
+) -> Response:
+    if code:
+        return await _redirect_to_tv(request, site, address, code)
+    return page(request, "code.html", error="", code="")
 
 
 @router.get("/tv/{key}")
-async def tv_page(request: Request, site: TheSite, key: str) -> Response:
+async def tv_page(
+    request: Request,
+    site: SiteDep,
+    address: ClientAddress,
+    language: Language,
+    key: str,
+    poll: bool = False,
+) -> Response:
     if len(key) <= 2 * CODE_LENGTH:
-        return await _follow_code(request, site, key)
-    party_id = await site.party_behind(key, Role.TABLE)
-    frame = await _frame(site, party_id, Viewpoint(language_of(request)))
-    return page(request, "tv.html", frame=frame)
-
-
-@router.get("/tv/{token}/events")
-async def tv_events(request: Request, site: TheSite, token: str) -> Response:
-    party_id = await site.party_behind(token, Role.TABLE)
-    return _stream(site, party_id, Viewpoint(language_of(request)))
+        return await _redirect_to_tv(request, site, address, key)
+    frame = await _frame(site, await site.party_id_for(key, Role.TABLE), Viewpoint(language))
+    return _polled(frame) if poll else page(request, "tv.html", frame=frame)
 
 
 @router.get("/play/{token}")
-async def play_page(request: Request, site: TheSite, token: str) -> Response:
-    party_id = await site.party_behind(token, Role.INVITATION)
-    visitor = Visitor.of(request)
+async def play_page(
+    request: Request,
+    site: SiteDep,
+    party_id: InvitedPartyId,
+    visitor: AnyVisitor,
+    poll: bool = False,
+) -> Response:
+    frame = await _frame(site, party_id, Viewpoint(visitor.language, visitor.id))
+    if poll:
+        if frame["flags"]["member"]:
+            site.streams.note_poll(party_id, visitor.id)
+        return _polled(frame)
     response = page(
         request,
         "play.html",
-        frame=await _frame(site, party_id, Viewpoint(visitor.language, visitor.id)),
+        frame=frame,
         invitation=await site.links.invitation(party_id),
         table=await site.links.table(party_id),
         base_url=site.links.base_url,
@@ -90,17 +96,10 @@ async def play_page(request: Request, site: TheSite, token: str) -> Response:
     return response
 
 
-@router.get("/play/{token}/events")
-async def play_events(request: Request, site: TheSite, token: str) -> Response:
-    party_id = await site.party_behind(token, Role.INVITATION)
-    visitor = Visitor.known(request)
-    return _stream(site, party_id, Viewpoint(visitor.language, visitor.id))
-
-
-async def _follow_code(request: Request, site: Site, typed: str) -> Response:
-    site.wrong_codes.spend(address_of(request))
-    party_id = await site.party_behind("".join(typed.split()).upper(), Role.CODE)
-    site.wrong_codes.refund(address_of(request))
+async def _redirect_to_tv(request: Request, site: Site, address: str, code: str) -> Response:
+    site.wrong_codes.spend(address)
+    party_id = await site.party_id_for("".join(code.split()).upper(), Role.CODE)
+    site.wrong_codes.refund(address)
     token = await site.links.token(party_id, Role.TABLE)
     response = RedirectResponse(f"/tv/{token}", HTTPStatus.SEE_OTHER)
     remember_language(request, response)
@@ -108,15 +107,11 @@ async def _follow_code(request: Request, site: Site, typed: str) -> Response:
 
 
 async def _frame(site: Site, party_id: str, viewpoint: Viewpoint) -> Frame:
-    moment = await site.live.moment(party_id)
-    if moment is None:
-        raise TurnedAwayError(HTTPStatus.NOT_FOUND, "no-game")
-    return moment.frame(viewpoint)
+    snapshot = await site.streams.snapshot(party_id)
+    if snapshot is None:
+        raise RequestRefusedError(HTTPStatus.NOT_FOUND, "no-game")
+    return snapshot.frame(viewpoint)
 
 
-def _stream(site: Site, party_id: str, viewpoint: Viewpoint) -> Response:
-    return StreamingResponse(
-        site.live.stream(party_id, viewpoint),
-        media_type="text/event-stream",
-        headers={"x-accel-buffering": "no"},
-    )
+def _polled(frame: Frame) -> Response:
+    return JSONResponse({"frame": frame, "now": time.time()})

@@ -25,7 +25,7 @@ class Trace:
 
 
 @dataclass(frozen=True, slots=True)
-class Plot:
+class SvgLayout:
     font: int
     left: int
     right: int
@@ -35,7 +35,7 @@ class Plot:
     height: int = HEIGHT
 
 
-def lay_out(chart: Chart) -> Plot:
+def lay_out(chart: Chart) -> SvgLayout:
     if len(chart.y_labels) > MAX_LANES:
         chart = _most_travelled(chart)
     drawn = [series for series in chart.series if series.points]
@@ -63,7 +63,7 @@ def lay_out(chart: Chart) -> Plot:
         for legend, line, height in zip(legends, lines, heights, strict=True)
     )
     placed_rules = tuple((place(first, y)[1], label) for y, label in rules)
-    return Plot(font, left, right, placed_rules, tuple(traces))
+    return SvgLayout(font, left, right, placed_rules, tuple(traces))
 
 
 def _most_travelled(chart: Chart) -> Chart:

@@ -3,14 +3,12 @@
 import re
 import secrets
 from dataclasses import dataclass
-from http import HTTPStatus
 from urllib.parse import quote, unquote
 
 from fastapi import Request, Response
 
 from host.party.actions import Person
 from host.party.links import derive_token
-from host.web.guards import TurnedAwayError
 from messages.names import MAX_LABEL, clean_text
 from messages.translator import DEFAULT_LANGUAGE, languages, nearest_language
 
@@ -27,15 +25,9 @@ class Visitor:
 
     @classmethod
     def of(cls, request: Request) -> "Visitor":
-        """The browser behind a request, or a new one."""
+        """The browser that sent a request, with a new secret if it has none."""
         name = clean_text(unquote(request.cookies.get(_NAME, "")), MAX_LABEL)
-        return cls(_secret_of(request) or secrets.token_urlsafe(24), name, language_of(request))
-
-    @classmethod
-    def known(cls, request: Request) -> "Visitor":
-        if _secret_of(request) is None:
-            raise TurnedAwayError(HTTPStatus.FORBIDDEN, "no-cookie")
-        return cls.of(request)
+        return cls(secret_of(request) or secrets.token_urlsafe(24), name, language_of(request))
 
     @property
     def id(self) -> str:
@@ -52,7 +44,7 @@ class Visitor:
 
 
 def language_of(request: Request) -> str:
-    """The switch, else the first of the browser's languages that we speak."""
+    """The language chosen on a page, else the first of the browser's that we speak."""
     accepted = request.headers.get("accept-language", "").split(",")
     wishes = [request.query_params.get("lang"), request.cookies.get(_LANGUAGE)]
     wishes += [wish.partition(";")[0].strip() for wish in accepted]
@@ -69,7 +61,7 @@ def forget_browser(response: Response) -> None:
         response.delete_cookie(cookie)
 
 
-def _secret_of(request: Request) -> str | None:
+def secret_of(request: Request) -> str | None:
     secret = request.cookies.get(_SECRET, "")
     return secret if re.fullmatch(r"[\w-]{32}", secret, re.ASCII) else None
 

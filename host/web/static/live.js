@@ -1,7 +1,6 @@
-// Follows the party: the event stream, the regions that it redraws, and the countdown.
+// Applies a party's frames to the page: its regions, and the countdown.
 
-const SILENCE_MS = 40000; // More than two of the server's pings.
-const RETRY_MS = 1000;
+import { connect } from "./connection.js";
 
 export const region = (name) => document.querySelector(`[data-region="${name}"]`);
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -9,56 +8,41 @@ export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let serverLead = 0;
 let ticking;
 
-/** Calls `redrawn(state, changes, fresh)` after each frame. A fresh one may be long overdue. */
+/**
+ * Keeps `state` up to date, and calls `redrawn(state, changes, fresh)` after each change.
+ * A fresh one is the first, or the first after a lost connection. Returns a function to call after an action.
+ */
 export function follow(state, redrawn, beforeRedraw = () => {}) {
   const offline = document.getElementById("offline");
-  let source, timer;
+  const known = {};
+  let fresh = true;
 
-  function expect(action, delay) {
-    clearTimeout(timer);
-    timer = setTimeout(action, delay);
-  }
-
-  function connect() {
-    if (source) source.close();
-    let fresh = true;
-    source = new EventSource(`${location.pathname}/events?lang=${document.documentElement.lang}`);
-    expect(lost, SILENCE_MS);
-    source.onerror = lost;
-    source.addEventListener("ping", (event) => {
-      serverLead = Number(event.data) - Date.now() / 1000;
-      expect(lost, SILENCE_MS);
-    });
-    source.onmessage = (event) => {
-      const changes = JSON.parse(event.data);
-      offline.hidden = true;
-      expect(lost, SILENCE_MS);
-      beforeRedraw();
-      Object.assign(state, changes);
-      for (const name in changes) if (region(name)) redraw(region(name), changes[name]);
-      if ("deadline" in changes) countDown(state.deadline);
-      redrawn(state, changes, fresh);
-      document.body.dataset.version = state.version;
-      fresh = false;
-    };
-  }
-
-  function lost() {
-    const refused = source.readyState === EventSource.CLOSED;
-    source.close();
-    offline.hidden = false;
-    expect(connect, refused ? 3 * RETRY_MS : RETRY_MS);
-    // A stream does not say why it was refused. If the game is gone, its page will.
-    if (refused) {
-      fetch(location.pathname).then((page) => page.status === 404 && location.reload(), () => {});
+  function received(frame) {
+    const changes = {};
+    for (const name in frame) {
+      const json = JSON.stringify(frame[name]);
+      if (known[name] !== json) changes[name] = frame[name];
+      known[name] = json;
     }
+    if (!fresh && !Object.keys(changes).length) return;
+    offline.hidden = true;
+    beforeRedraw();
+    Object.assign(state, changes);
+    for (const name in changes) if (region(name)) redraw(region(name), changes[name]);
+    if ("deadline" in changes) countDown(state.deadline);
+    redrawn(state, changes, fresh);
+    document.body.dataset.version = state.version;
+    fresh = false;
   }
 
-  // A phone that slept may hold a dead connection without knowing it.
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
-  addEventListener("online", connect);
-  addEventListener("offline", lost);
-  connect();
+  return connect({
+    received,
+    timed: (seconds) => (serverLead = seconds - Date.now() / 1000),
+    lost: () => {
+      offline.hidden = false;
+      fresh = true;
+    },
+  });
 }
 
 function redraw(element, html) {
@@ -68,18 +52,24 @@ function redraw(element, html) {
 }
 
 // What has not changed stays, with its focus. A changed button is replaced, never relabelled,
-// so that a finger already on its way down cannot land on another move.
+// so that a press begun on one move cannot end on another.
 function patch(parent, wanted) {
   const olds = [...parent.children];
   const news = [...wanted.children];
   news.forEach((node, index) => {
     const old = olds[index];
     if (!old) parent.appendChild(node);
-    else if (old.isEqualNode(node)) return;
+    else if (isSame(old, node)) return;
     else if (old.matches(".row, .tiles") && old.className === node.className) patch(old, node);
     else old.replaceWith(node);
   });
   olds.slice(news.length).forEach((old) => old.remove());
+}
+
+// The page adds attributes of its own to a button, while it is busy or ignores taps.
+function isSame(old, node) {
+  if (!old.matches("button")) return old.isEqualNode(node);
+  return ["className", "textContent"].every((key) => old[key] === node[key]) && old.dataset.code === node.dataset.code;
 }
 
 function countDown(deadline) {

@@ -1,8 +1,10 @@
 // A phone: sends taps and typed text, and shows a card only while it is held.
 
-import { dismiss, post, say, show } from "./answers.js";
+import { offerFields } from "./fields.js";
 import { onHold } from "./hold.js";
 import { follow, region, stayAwake } from "./live.js";
+import { dismissAll, dismissed, dropOlderThan, say, show, showUnder, versionInDialog } from "./notices.js";
+import { post } from "./requests.js";
 import { announcer } from "./sound.js";
 import { offerTalking } from "./talk.js";
 
@@ -11,34 +13,61 @@ const GLIMPSE_MS = 400;
 
 const byId = (id) => document.getElementById(id);
 const state = JSON.parse(document.querySelector("main").dataset.first);
-const forms = [...document.querySelectorAll("[data-keyboard]")];
 const announce = announcer("phone", false);
+const fields = offerFields(state, sendText);
 let queue = Promise.resolve();
+let unanswered = 0;
 let focused = null;
 
+const newReceipt = () => crypto.getRandomValues(new Uint32Array(3)).reduce((text, n) => text + n.toString(36), "");
+
 // In the order of the finger, and with a receipt, so that trying again cannot count twice.
-function send(action) {
-  const receipt = crypto.getRandomValues(new Uint32Array(3)).reduce((text, n) => text + n.toString(36), "");
-  const sentAt = state.version;
+async function send(action, receipt = newReceipt()) {
+  dismissAll();
+  unanswered++;
+  byId("board").setAttribute("aria-busy", "true");
   queue = queue.then(() => post(location.pathname, { ...action, receipt }, { tries: 3 }));
-  return queue.then((reply) => ({ ...reply, sentAt }));
+  const reply = await queue;
+  if (--unanswered === 0) byId("board").removeAttribute("aria-busy");
+  catchUp();
+  return reply;
 }
 
 async function tap(button) {
-  const dialog = button.closest("dialog");
-  const version = dialog ? Number(dialog.dataset.version) : state.version;
-  if (dialog) dismiss();
+  const version = versionInDialog(button) ?? state.version;
+  const action = { tap: button.dataset.code, version };
+  const receipt = newReceipt();
+  fields.clearAmount();
   button.setAttribute("aria-busy", "true");
-  const reply = await send({ tap: button.dataset.code, version });
+  let reply = await send(action, receipt);
+  // The board may have gone on to the next guest, so only this receipt can still show the card.
+  while (reply.outcome === "lost" && "showsCard" in button.dataset) {
+    show({ text: byId("card").dataset.lost, alert: true, version: Infinity });
+    await dismissed();
+    reply = await send(action, receipt);
+  }
   button.removeAttribute("aria-busy");
+  return { ...reply, sentAt: version };
+}
+
+async function sendText(form, action) {
+  const sentAt = state.version;
+  const reply = await send(action);
+  if (form.dataset.keyboard === "amount") answer({ ...reply, sentAt });
+  else if (!showUnder(form, reply)) showTopOfBoard();
   return reply;
 }
 
 function answer(reply) {
-  byId("answer").dataset.version = state.version;
+  showTopOfBoard();
   if (reply.outcome !== "done" || reply.alert || reply.panel || !reply.text) return show(reply);
-  // A move's answer only repeats the board that it is about to bring.
-  setTimeout(() => state.version === reply.sentAt && show(reply), BOARD_MS);
+  // A move's answer only repeats the board that it brings, so it is shown only until that board comes.
+  setTimeout(() => state.version === reply.sentAt && show({ ...reply, version: reply.sentAt }), BOARD_MS);
+}
+
+// The next step starts at the top, however far down a long list its button was.
+function showTopOfBoard() {
+  if (byId("board").getBoundingClientRect().top < 0) byId("board").scrollIntoView();
 }
 
 function peek(button) {
@@ -56,33 +85,16 @@ function peek(button) {
   };
 }
 
-async function submit(form) {
-  const input = form.querySelector("input, textarea");
-  const text = input.value.trim();
-  if (!text) return input.focus();
-  input.value = "";
-  const reply = await send({ text });
-  // What was refused comes back to be corrected. An amount is quicker to type afresh.
-  const taken = reply.outcome === "done" || reply.outcome === "repeated";
-  const worthKeeping = input.id !== "amount" || reply.outcome === "failed";
-  if (!taken && worthKeeping && !input.value) input.value = text;
-  answer(reply);
-}
-
-// The fields are never redrawn, only shown or hidden, so that typing survives other people's moves.
 function arrange() {
-  const { field, flags } = state;
-  for (const form of forms) {
-    const asked = field && field.keyboard === form.dataset.keyboard;
-    form.hidden = !(asked || (form.dataset.label && flags.playing));
-    form.querySelector("label").textContent = asked ? field.label : form.dataset.label;
-  }
+  const { flags } = state;
+  fields.arrange();
   for (const element of document.querySelectorAll("[data-when]")) {
     element.hidden = !element.dataset.when.split(" ").every((flag) => flags[flag]);
   }
   byId("poster").setAttribute("aria-pressed", flags.poster);
   if (byId("invite").dataset.lobby !== String(flags.lobby)) byId("invite").open = flags.lobby;
   byId("invite").dataset.lobby = flags.lobby;
+  dropOlderThan(state.version);
 }
 
 // The news above the number pad comes and goes. The keys must not bob up and down with it.
@@ -100,46 +112,31 @@ function restoreFocus() {
 }
 
 addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-code]:not([data-hold]), [data-key][type]");
-  if (!button) return;
-  if (button.dataset.code) {
-    answer(await tap(button));
-    // The next step starts at the top, however far down a long list its button was.
-    if (byId("board").getBoundingClientRect().top < 0) byId("board").scrollIntoView();
-    return;
-  }
-  const { key } = button.dataset;
-  const amount = byId("amount");
-  amount.value = key ? (amount.value + key).slice(0, amount.maxLength) : amount.value.slice(0, -1);
+  const button = target.closest("[data-code]:not([data-hold])");
+  if (button) answer(await tap(button));
 });
 
-for (const form of forms) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit(form);
-  });
-}
-
 byId("export").addEventListener("click", async () => show(await send({ command: "export" })));
-byId("poster").addEventListener("click", async () =>
-  show(await post(`${location.pathname}/poster`, { shown: !state.flags.poster })),
-);
+byId("poster").addEventListener("click", async () => {
+  show(await post(`${location.pathname}/poster`, { shown: !state.flags.poster }));
+  catchUp();
+});
 
 // An MC's switch is the whole game's, so that the room hears the language that they read.
 for (const link of document.querySelectorAll("[data-language]")) {
   link.addEventListener("click", async (event) => {
-    if (!state.flags.mc) return;
+    if (!state.flags.mc || !state.flags.open) return;
     event.preventDefault();
     await send({ command: "language", text: link.dataset.language });
     location.replace(link.href);
   });
 }
 
-onHold("[data-hold]", peek, async (button) => answer(await tap(button)));
+onHold("[data-code][data-hold]", peek, async (button) => answer(await tap(button)));
 offerTalking(state);
 arrange();
 stayAwake();
-follow(
+const catchUp = follow(
   state,
   (_, changes, fresh) => {
     arrange();

@@ -1,7 +1,8 @@
 // Hold to talk. The microphone is open only while the button is held.
 
-import { post, say, show } from "./answers.js";
 import { onHold } from "./hold.js";
+import { say, show, showUnder } from "./notices.js";
+import { post } from "./requests.js";
 import { hush } from "./sound.js";
 
 const SHORTEST_MS = 400;
@@ -36,7 +37,7 @@ export function offerTalking(state) {
     } else {
       button.textContent = button.dataset.thinking;
       const path = `${location.pathname}/voice?version=${version}`;
-      show(await post(path, (await recorded).data, { timeout: RECOGNITION_MS }));
+      showUnder(button, await post(path, (await recorded).data, { timeout: RECOGNITION_MS }));
     }
     button.textContent = label;
   }

@@ -1,10 +1,12 @@
-// The room's screen: fits the tiles, and shows gifts changing hands.
+// The room's screen: fits the tiles, and shows holdings changing hands.
 
 import { calm, follow, region, stayAwake } from "./live.js";
 import { announcer } from "./sound.js";
 
 const TILE = { width: 8.2, height: 4.9, roomy: 5.6 }; // The least that a tile needs, in em.
 const CROWD = 16;
+const LEAST_TEXT = 1 / 51; // Of the screen's height: 14 px at 720p.
+const SQUEEZES = [0.88, 0.77, 0.68, 0.6, 0.53, 0.46, 0.4];
 const TURN_MS = 12000;
 
 const floor = document.getElementById("floor");
@@ -19,9 +21,10 @@ function fit() {
   const count = list ? list.children.length : 0;
   const hasChart = Boolean(floor.querySelector(".chart"));
   document.body.classList.toggle("over", hasChart);
+  document.body.classList.toggle("crowd", count > CROWD);
   floor.classList.toggle("with-poster", Boolean(floor.querySelector(".poster")));
   floor.classList.toggle("taking-turns", hasChart && count > CROWD);
-  squeeze([...document.querySelectorAll("h2")]);
+  squeeze([...document.querySelectorAll("h2")], 0);
   if (!count || !list.clientWidth) return;
   const largest = innerHeight / 21;
   let best = { em: 0 };
@@ -33,25 +36,40 @@ function fit() {
   }
   const width = Math.min(best.width, best.em * 12);
   const height = Math.min(best.height, best.em * 6.2);
+  const least = Math.min(innerHeight * LEAST_TEXT, 0.9 * best.em);
   const roomy = height >= best.em * TILE.roomy;
   list.style.fontSize = `${best.em}px`;
   list.style.padding = `0 ${Math.max(0, (list.clientWidth - (width + 1) * best.columns) / 2)}px`;
   list.style.setProperty("--width", `${width}px`);
   list.style.setProperty("--height", `${height}px`);
   list.style.setProperty("--parcel-text", roomy ? "1.35em" : "1em");
-  squeeze([...list.querySelectorAll("b, span")]);
+  list.style.setProperty("--badge-text", `${Math.max(least, 0.55 * best.em)}px`);
+  squeeze([...list.querySelectorAll("b, span")], least);
 }
 
-// A long name shrinks before it is cut. All are measured, then all are set: one layout a pass.
-function squeeze(texts) {
+// A long text shrinks, though never below `least` pixels, and only then is it cut.
+// All are measured, then all are set: one layout a pass.
+function squeeze(texts, least) {
   const overflows = (text) =>
     text.scrollWidth > text.clientWidth || text.scrollHeight > 1.05 * text.clientHeight + 1;
-  for (const text of texts) text.removeAttribute("style");
-  for (const share of [0.88, 0.77, 0.68, 0.6, 0.53]) {
+  for (const text of texts) {
+    text.removeAttribute("style");
+    text.classList.remove("cut");
+  }
+  const sizes = new Map(texts.map((text) => [text, parseFloat(getComputedStyle(text).fontSize)]));
+  for (const share of SQUEEZES) {
     texts = texts.filter(overflows);
-    for (const text of texts) text.style.setProperty("--squeeze", share);
+    for (const text of texts) text.style.setProperty("--squeeze", Math.max(share, least / sizes.get(text)));
+  }
+  const linesIn = (text) => (text.parentElement.clientHeight - dotsUnder(text)) / parseFloat(getComputedStyle(text).lineHeight);
+  const toCut = texts.filter((text) => text.matches("span") && overflows(text)).map((text) => [text, linesIn(text)]);
+  for (const [text, lines] of toCut) {
+    text.classList.add("cut");
+    text.style.webkitLineClamp = Math.max(1, Math.floor(lines));
   }
 }
+
+const dotsUnder = (text) => (document.body.matches(".crowd") ? 0 : text.nextElementSibling.offsetHeight);
 
 function notePlaces() {
   places = new Map(parcels().map((parcel) => [parcel.dataset.key, parcel.getBoundingClientRect()]));

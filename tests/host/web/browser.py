@@ -3,12 +3,13 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
-from tests.host.web.clients import Phone
+from tests.host.web.clients import Phone, Stream
 
 PATIENCE_MS = 20_000
 _QUIET = (
@@ -31,23 +32,25 @@ def chromium() -> Iterator[Browser]:
 
 
 def new_phone(browser: Browser, language: str = "en", scale: float = 1) -> Page:
-    page = browser.new_page(
+    return _new_page(
+        browser,
         locale=language,
-        viewport={"width": 390, "height": 844},
+        viewport={"width": 390, "height": 720},
         device_scale_factor=scale,
         is_mobile=True,
         has_touch=True,
     )
-    page.set_default_timeout(PATIENCE_MS)
-    return page
 
 
 def new_tv(browser: Browser, language: str = "en", scale: float = 1) -> Page:
-    page = browser.new_page(
-        locale=language, viewport={"width": 1920, "height": 1080}, device_scale_factor=scale
-    )
-    page.set_default_timeout(PATIENCE_MS)
-    return page
+    size = {"width": 1280, "height": 720}
+    return _new_page(browser, locale=language, viewport=size, device_scale_factor=scale)
+
+
+def _new_page(browser: Browser, **options: Any) -> Page:
+    context = browser.new_context(**options)
+    context.set_default_timeout(PATIENCE_MS)
+    return context.new_page()
 
 
 def visit(page: Page, url: str) -> Page:
@@ -73,15 +76,66 @@ def button(page: Page, label: str) -> Locator:
     return page.locator("[data-code]").filter(has_text=words).first
 
 
+def wait_until_ready(control: Locator) -> tuple[float, float]:
+    """Scroll to a control and wait until it accepts taps. Returns its centre."""
+    x, y = control.evaluate(_READY)
+    return x, y
+
+
+def tap(control: Locator) -> None:
+    """Playwright would also wait for a new control to accept taps, but in steps of 500 ms."""
+    wait_until_ready(control)
+    control.tap()
+
+
+def key_in(page: Page, keys: Iterable[str]) -> None:
+    for key in keys:
+        page.touchscreen.tap(*wait_until_ready(page.locator(f'.pad [data-key="{key}"]')))
+
+
+def write(page: Page, field: str, text: str) -> None:
+    page.locator(field).fill(text)
+    page.locator(field).press("Enter")
+
+
+def catch_up(version: int, *pages: Page) -> None:
+    for page in pages:
+        page.wait_for_function("v => Number(document.body.dataset.version) >= v", arg=version)
+
+
+def show_same(page: Page, stream: Stream) -> None:
+    """Wait until a page shows what a stream of the same viewpoint does."""
+    for _ in range(PATIENCE_MS // 20):
+        if page.evaluate(_SHOWS, stream.frame):
+            return
+        page.wait_for_timeout(20)
+    raise AssertionError(f"The page never showed: {stream.text}")
+
+
 def press(page: Page, target: str | Locator) -> None:
     """Tap a button, and wait until the board is redrawn."""
     found = button(page, target) if isinstance(target, str) else target
     found.wait_for()
     before = page.evaluate(_BOARD)
-    found.tap()
+    tap(found)
     page.wait_for_function(f"before => ({_BOARD})() !== before", arg=before)
 
 
 _BOARD = """() => document.body.dataset.version + [
     ...document.querySelectorAll('[data-region=lines], [data-region=rows], [data-region=dock]')
 ].map((region) => region.textContent)"""
+
+_READY = """async (control) => {
+    control.scrollIntoView({ block: "nearest" });
+    for (let frame = 0; frame < 1200 && control.hasAttribute("aria-disabled"); frame++) {
+        await new Promise(requestAnimationFrame);
+    }
+    const box = control.getBoundingClientRect();
+    return [box.left + box.width / 2, box.top + box.height / 2];
+}"""
+_SHOWS = """(frame) => [...document.querySelectorAll("[data-region]")].every((region) => {
+    const wanted = document.createElement("div");
+    wanted.innerHTML = frame[region.dataset.region];
+    const letters = (element) => element.textContent.replace(/\\s/g, "");
+    return letters(region) === letters(wanted);
+})"""

@@ -163,19 +163,27 @@ class Phone:
 
         def codes() -> list[str]:
             offered = sorted(self.page.buttons, key=lambda button: len(button[0]))
-            return [code for tr, code in offered if pattern.search(tr)]
+            return [code for text, code in offered if pattern.search(text)]
 
         return self.page.wait(codes)[0]
 
     def tap(self, label: str) -> Any:
         return self.send(self.find(label))
 
+    def press_code(self, start: str) -> Any:
+        """Like `press`, for the first button whose code starts this way, in any language."""
+        (code, *_) = self.page.wait(lambda: [c for c in self.page.codes if c.startswith(start)])
+        return self._redrawn_by(code)
+
     def send(self, code: str) -> Any:
         return self.act(tap=code, version=self.page.frame["version"])
 
     def press(self, label: str) -> Any:
         """Tap, and wait for the board to be redrawn."""
-        code, before = self.find(label), self.board
+        return self._redrawn_by(self.find(label))
+
+    def _redrawn_by(self, code: str) -> Any:
+        before = self.board
         reply = self.send(code)
         self.page.wait(lambda: self.board != before)
         return reply

@@ -20,13 +20,13 @@ def claim(guest: Phone, mc: Phone, name: str) -> Phone:
 
 
 def deal(mc: Phone) -> None:
-    mc.press("Deal")
-    mc.press("Yes")
+    mc.press_code("check")
+    mc.press_code("deal")
 
 
 def start(mc: Phone) -> None:
     deal(mc)
-    mc.press("Start")
+    mc.press_code("START")
 
 
 def choose(codes: Sequence[str], rng: Random, steals: float = 0.4) -> str:
@@ -68,3 +68,18 @@ def enter(mc: Phone, text: object) -> None:
     reply = mc.type(str(text))
     assert reply["outcome"] == "done", reply
     mc.page.reach(version + 1)
+
+
+def open_bank(mc: Phone, names: Sequence[str], *, referee: bool = False) -> Phone:
+    mc.host("eurofamily")
+    switch = "on:referee" if referee else "off:referee"
+    if switch in mc.page.codes:
+        mc.press_code(switch)
+    list_names(mc, names)
+    return mc
+
+
+def give_a_debt(mc: Phone) -> None:
+    """With the referee, whoever is up gives an opponent a penalty."""
+    for start in ("attack", "attack", "penalty"):
+        mc.press_code(start)

@@ -1,17 +1,23 @@
-"""The README's two pictures, taken from a real game. `scripts/screenshots` runs this."""
+"""The README's two pictures, taken from a real game. `scripts/screenshots` runs this.
+
+With `--all` after the folder, it saves every screen of `tour.py` instead, in both languages.
+"""
 
 import sys
 import tempfile
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
-from tests.host.web import rooms
+from messages.translator import languages
+from tests.host.web import rooms, tour
 from tests.host.web.browser import borrow, chromium, new_phone, new_tv, visit
 from tests.host.web.clients import Phone
-from tests.support.process import FAST, Bot, sqlite_url
+from tests.support.in_process import InProcessBot
+from tests.support.product import FAST, sqlite_url
 from tests.support.standin import StandIn
 
 FAMILY = "Claire Paul Gran Leo Inès Hugo Zoe Tom Lila Dad Nina Omar Maëlle Sami"
@@ -21,12 +27,12 @@ GIFTS = "robot, blanket, green tea, candle, socks, jigsaw, comic, teapot, chocol
 def is_worth_a_picture(mc: Phone) -> bool:
     """Just after a steal, with most gifts open and one of them frozen."""
     tiles = mc.page.frame["tiles"]
-    in_chain = "unwrap" in mc.page.codes and ' safe"' in tiles and ' frozen"' in tiles
+    in_chain = "unwrap" in mc.page.codes and "safe" in tiles and "frozen" in tiles
     return in_chain and 9 <= tiles.count("parcel") <= len(GIFTS.split(","))
 
 
 def find_a_moment(mc: Phone) -> None:
-    """Deals are random, so it may take a few."""
+    """It may take a few deals."""
     for seed in range(20):
         rooms.list_names(mc.host("scrooge"), FAMILY.split())
         rooms.start(mc)
@@ -38,24 +44,46 @@ def find_a_moment(mc: Phone) -> None:
     raise AssertionError("No game had such a moment.")
 
 
-def save(page: Page, path: Path) -> None:
+def save(page: Page, path: Path, *, full_page: bool = False) -> None:
     page.evaluate("document.fonts.ready")
-    Image.open(BytesIO(page.screenshot(animations="disabled"))).save(path, optimize=True)
+    picture = page.screenshot(animations="disabled", full_page=full_page)
+    Image.open(BytesIO(picture)).save(path, optimize=not full_page)
     print(f"{path}: {path.stat().st_size // 1000} kB")
 
 
-def main(folder: Path) -> None:
-    with (
-        tempfile.TemporaryDirectory() as name,
-        StandIn(FAST) as unused,
-        Bot(unused, Path(name), sqlite_url(Path(name)), TELEGRAM_BOT_TOKEN=None) as server,
-        Phone(server.url) as mc,
-        chromium() as browser,
-    ):
+def save_for_readme(browser: Browser, url: str, folder: Path) -> None:
+    with Phone(url) as mc:
         find_a_moment(mc)
-        save(visit(new_tv(browser, scale=0.75), server.url + mc.tv_path), folder / "tv.png")
+        save(visit(new_tv(browser, scale=1.125), url + mc.tv_path), folder / "tv.png")
         save(borrow(new_phone(browser, scale=1.5), mc), folder / "phone.png")
 
 
+def save_tour(browser: Browser, url: str, folder: Path, language: str) -> None:
+    page, tv = new_phone(browser, language), new_tv(browser, language)
+    with Phone(url, language) as mc, Phone(url, language) as guest:
+        banks = (tour.bank_phone(page, mc, referee=referee) for referee in (False, True))
+        for name in chain(tour.plain_pages(page, url), tour.scrooge_phone(page, mc, guest), *banks):
+            for width in (320, 390):
+                page.set_viewport_size({"width": width, "height": 720})
+                save(page, folder / f"{language}-{width}-{name}.png", full_page=name == "lobby")
+        crowds = (tour.scrooge_tv(tv, mc, players) for players in (3, 40))
+        for name in chain(*crowds, tour.bank_tv(tv, mc)):
+            save(tv, folder / f"{language}-tv-{name}.png")
+
+
+def main(folder: Path, *, everything: bool) -> None:
+    with (
+        tempfile.TemporaryDirectory() as name,
+        StandIn(FAST) as unused,
+        InProcessBot(unused, Path(name), sqlite_url(Path(name)), TELEGRAM_BOT_TOKEN=None) as server,
+        chromium() as browser,
+    ):
+        if everything:
+            for language in languages():
+                save_tour(browser, server.url, folder, language)
+        else:
+            save_for_readme(browser, server.url, folder)
+
+
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), everything="--all" in sys.argv)

@@ -1,19 +1,17 @@
-"""What the routes refuse, against the real process."""
+"""What the routes refuse, and the headers on what they send."""
 
+import mimetypes
 import re
+import socket
 
 import pytest
 
-from host.web.guards import (
-    LIMIT_SECONDS,
-    MAX_BODY_BYTES,
-    MAX_NEW_GAMES,
-    MAX_WRONG_CODES,
-    RateLimit,
-    TurnedAwayError,
-)
-from host.web.live import MAX_PAGES
+from host.web.bodies import MAX_BODY_BYTES
+from host.web.errors import RequestRefusedError
+from host.web.rate_limit import LIMIT_SECONDS, MAX_NEW_GAMES, MAX_WRONG_CODES, AddressRateLimit
+from host.web.streams import MAX_PAGES
 from tests.host.web.clients import OWN_PAGE, Stream, text_of
+from tests.support.botapi.webhook import LOOPBACK
 
 
 @pytest.fixture
@@ -76,7 +74,58 @@ def test_bad_input_is_named_and_changes_nothing(mc):
 def test_a_body_past_the_limit_is_refused_whether_or_not_it_says_its_length(mc):
     body = b'{"text": "' + b"a" * MAX_BODY_BYTES + b'"}'
     for content in (body, iter([body])):
-        assert mc.http.post(mc.path, content=content, headers=OWN_PAGE).status_code == 413
+        response = mc.http.post(mc.path, content=content, headers=OWN_PAGE)
+        assert response.status_code == 413
+        assert "too long" in response.json()["text"]
+
+
+@pytest.mark.parametrize("content_type", [None, "text/plain;charset=UTF-8", "application/json"])
+def test_a_body_is_read_as_json_whatever_its_type(mc, content_type):
+    headers = OWN_PAGE | ({"Content-Type": content_type} if content_type else {})
+    response = mc.http.post(mc.path, content=b'{"command": "status"}', headers=headers)
+    assert response.json()["outcome"] == "done"
+
+
+def test_a_file_keeps_its_type_when_the_system_has_another(launch, phone_on, monkeypatch):
+    mimetypes.init()
+    expected = {"play.js": "text/javascript", "base.css": "text/css", "gift.svg": "image/svg+xml"}
+    for name in expected:
+        monkeypatch.setitem(mimetypes.types_map, name[name.index(".") :], "text/plain")
+    assert mimetypes.guess_type("play.js")[0] == "text/plain"
+    http = phone_on(launch(TELEGRAM_BOT_TOKEN=None)).http
+    for name, media_type in expected.items():
+        assert http.get(f"/static/{name}").headers["content-type"].startswith(media_type)
+
+
+@pytest.mark.parametrize("route", ["", "/voice?version=0"])
+def test_a_half_sent_request_logs_nothing_when_its_client_or_the_server_goes(
+    launch, phone_on, route
+):
+    server = launch(TELEGRAM_BOT_TOKEN=None)
+    mc = phone_on(server).host("scrooge")
+    head = (
+        f"POST {mc.path}{route} HTTP/1.1\r\nHost: here\r\nX-Party-Host: 1\r\n"
+        f"Cookie: party-host={mc.http.cookies['party-host']}\r\n"
+        "Expect: 100-continue\r\nContent-Length: 100\r\n\r\n"
+    )
+    address = (LOOPBACK, server.port)
+    with (
+        socket.create_connection(address, 30) as gone,
+        socket.create_connection(address, 30) as slow,
+    ):
+        for client in (gone, slow):
+            client.sendall(head.encode())
+            assert b"100 Continue" in client.recv(1000)
+            client.sendall(b'{"text": ')
+        gone.close()
+        server.stop()
+        assert b" 503 " in slow.recv(1000)
+    assert "Traceback" not in server.log
+
+
+def test_a_mistyped_code_stays_in_its_field_as_text(mc):
+    assert 'value="BCD&#34;&gt;"' in mc.http.get("/tv", params={"code": 'BCD">'}).text
+    assert 'href="/tv"' in mc.http.get(mc.tv_path).text
 
 
 def test_a_browser_with_no_cookie_is_told_why(mc, phone):
@@ -113,10 +162,10 @@ def test_the_language_switch_is_remembered(phone):
 
 def test_a_limit_is_per_address_and_lapses():
     now = 0.0
-    limit = RateLimit(1, "too-many-codes", lambda: now)
+    limit = AddressRateLimit(1, "too-many-codes", lambda: now)
     limit.spend("kitchen")
     limit.spend("office")
-    with pytest.raises(TurnedAwayError):
+    with pytest.raises(RequestRefusedError):
         limit.spend("kitchen")
     now = LIMIT_SECONDS
     limit.spend("kitchen")
@@ -132,7 +181,6 @@ def test_a_crowd_of_tvs_is_refused_and_leaves_room_for_players(mc, phone, server
         tv.close()
 
 
-@pytest.mark.slow
 def test_guessing_codes_and_starting_games_are_limited(launch, phone_on):
     process = launch(TELEGRAM_BOT_TOKEN=None)
     mc = phone_on(process).host("scrooge")
@@ -142,7 +190,9 @@ def test_guessing_codes_and_starting_games_are_limited(launch, phone_on):
 
     guesses = [mc.http.get("/tv/AAAAAA").status_code for _ in range(MAX_WRONG_CODES + 1)]
     assert guesses == [404] * MAX_WRONG_CODES + [429]
-    assert mc.http.get(f"/tv/{code}").status_code == 429
+    refused = mc.http.get(f"/tv/{code}")
+    assert refused.status_code == 429 and f'value="{code}"' in refused.text
+    assert process.url + tv_path in text_of(mc.http.get(mc.path).text)
     assert mc.http.get(tv_path).status_code == 200
 
     starts = [mc.post("/play", game="scrooge").status_code for _ in range(MAX_NEW_GAMES)]

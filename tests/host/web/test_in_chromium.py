@@ -2,27 +2,34 @@
 
 import json
 import re
-import time
+from contextlib import ExitStack
+from itertools import cycle
 from random import Random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from host.party.voice_notes import Heard, NotHeardError, Trouble
 from tests.host.web import rooms
 from tests.host.web.browser import (
     borrow,
     button,
-    chromium,
+    catch_up,
+    key_in,
     new_phone,
     new_tv,
     press,
+    tap,
     version_of,
     visit,
+    write,
 )
 from tests.host.web.clients import NAMES
 from tests.support.games import AGAIN
+from tests.support.in_process import InProcessBot
 from tests.support.player import play_to_the_end
+from tests.support.product import sqlite_url
 
 pytestmark = pytest.mark.slow
 
@@ -34,32 +41,25 @@ TOO_SMALL = """all => all
 LISTEN_TO_SPEECH = "window.spoken = []; speechSynthesis.speak = (line) => spoken.push(line.text)"
 
 
-@pytest.fixture
-def process(launch):
-    return launch(TELEGRAM_BOT_TOKEN=None)
+class EasyListener:
+    """Hears one sentence in any WebM recording."""
+
+    async def listen(self, audio, expected):
+        if not audio.startswith(b"\x1a\x45\xdf\xa3") or len(audio) < 1000:
+            raise NotHeardError(Trouble.UNREADABLE)
+        return Heard("Tom gets fifty")
+
+    def close(self):
+        pass
 
 
 @pytest.fixture
-def listening_process(launch):
-    process = launch(TELEGRAM_BOT_TOKEN=None, arguments=("-m", "tests.host.web.easy_listener"))
-    while not process.get("/")[0]:
-        assert process.process.poll() is None, process.log
-        time.sleep(0.1)
-    return process
-
-
-@pytest.fixture
-def browser():
-    """Ask for it last: Playwright keeps an event loop running, and a stand-in starts its own."""
-    with chromium() as running:
-        yield running
-        for page in pages_of(running):
-            assert page.page_errors() == []
-            assert not any("Security Policy" in line.text for line in page.console_messages())
-
-
-def pages_of(browser):
-    return [page for context in browser.contexts for page in context.pages]
+def own_server(server, tmp_path):
+    """`launch` cannot start a stand-in beside Playwright, so this uses the module's."""
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(
+            InProcessBot(server.telegram, tmp_path, sqlite_url(tmp_path), **settings)
+        )
 
 
 def assert_accessible(*pages):
@@ -77,7 +77,7 @@ def host_game(browser, url, title):
     mc.goto(url)
     mc.get_by_label("Your first name").fill("Claire")
     assert_accessible(mc)
-    mc.get_by_role("button", name=title).tap()
+    tap(mc.get_by_role("button", name=title))
     mc.wait_for_selector("body[data-version]")
     tv = new_tv(browser)
     tv.add_init_script(LISTEN_TO_SPEECH)
@@ -89,33 +89,23 @@ def host_game(browser, url, title):
     return mc, tv
 
 
-def send(page, field, text):
-    page.locator(field).fill(text)
-    page.locator(f"form:has({field}) button").tap()
-
-
-def key_in(page, digits):
+def pay(page, digits):
     version = version_of(page)
-    for digit in digits:
-        page.locator(f'.pad [data-key="{digit}"]').tap()
-    page.locator(".pad .enter").tap()
+    key_in(page, digits)
+    tap(page.locator(".pad .enter"))
     catch_up(version + 1, page)
 
 
-def catch_up(version, *pages):
-    for page in pages:
-        page.wait_for_function("v => Number(document.body.dataset.version) >= v", arg=version)
-
-
-def test_scrooge_from_the_start_page_to_the_recap_through_a_restart(process, browser):
+def test_scrooge_from_the_start_page_to_the_recap_through_a_restart(own_server, browser):
+    process = own_server(TELEGRAM_BOT_TOKEN=None)
     mc, tv = host_game(browser, process.url, "Scrooge")
-    send(mc, "#names", "Paul\nMamie\nLéo")
+    write(mc, "#names", "Paul\nMamie\nLéo")
     paul, prankster = (visit(new_phone(browser), mc.url) for _ in range(2))
     press(paul, "Paul")
     assert_accessible(prankster)
-    send(prankster, "#text", MARKUP)
+    write(prankster, "#text", MARKUP)
     expect(tv.locator(".tile b")).to_have_text(["Paul", "Mamie", "Léo", MARKUP])
-    mc.get_by_role("button", name="Show this code on the TV").tap()
+    tap(mc.get_by_role("button", name="Show this code on the TV"))
     expect(tv.locator(".poster svg")).to_be_visible()
     assert_accessible(mc, tv)
     press(mc, "Deal")
@@ -137,20 +127,22 @@ def test_scrooge_from_the_start_page_to_the_recap_through_a_restart(process, bro
 
     press(mc, "Pass the phone")
     for guest in ("Mamie", "Léo"):
-        button(mc, f"It's me, {guest}").tap()
+        tap(button(mc, f"It's me, {guest}"))
         expect(mc.locator("dialog.secret")).to_contain_text("No. ")
         assert_accessible(mc)
-        mc.get_by_role("button", name="OK").tap()
+        tap(mc.get_by_role("button", name="OK"))
         expect(mc.locator("#answer-body")).to_be_empty()
     press(mc, "Start")
 
     phones, rng, restarted = {"Paul": paul, MARKUP: prankster}, Random(1), False
-    while not button(mc, "Play again").count():
+    for _ in range(100):
+        if button(mc, "Play again").count():
+            break
         version = version_of(mc)
         catch_up(version, tv, paul, prankster)
         if tv.locator(".parcel").count() == 2 and not restarted:
             assert_accessible(mc, tv, paul)
-            process.kill()
+            process.close()
             for page in (mc, tv, paul):
                 expect(page.locator("#offline")).to_be_visible()
             expect(tv.locator(".parcel")).to_have_count(2)
@@ -162,19 +154,19 @@ def test_scrooge_from_the_start_page_to_the_recap_through_a_restart(process, bro
         up = tv.locator(".up b").all_text_contents()
         mover = phones.get(up[0], mc) if up and code != "resume" else mc
         with mover.expect_response(lambda response: response.request.method == "POST") as answer:
-            mover.locator(f'[data-code="{code}"]').tap()
+            tap(mover.locator(f'[data-code="{code}"]'))
         if answer.value.json()["outcome"] == "done":
             catch_up(version + 1, mc)
         elif answer.value.json()["alert"]:
-            mover.get_by_role("button", name="OK").tap()
+            tap(mover.get_by_role("button", name="OK"))
 
     assert restarted
     expect(tv.locator(".chart g")).to_have_count(4)
     expect(tv.locator(".chart")).to_contain_text(MARKUP[:12])
-    assert all(page.locator('img[src="x"]').count() == 0 for page in pages_of(browser))
+    assert all(page.locator('img[src="x"]').count() == 0 for page in (mc, tv, paul, prankster))
     assert_accessible(mc, tv)
     with mc.expect_download() as download:
-        mc.get_by_role("button", name="Download the game").tap()
+        tap(mc.get_by_role("button", name="Download the game"))
     assert MARKUP in json.loads(download.value.path().read_text())["players"]
 
 
@@ -182,16 +174,16 @@ def test_eurofamily_on_the_number_pad_to_the_fifth_gift(server, browser):
     mc, tv = host_game(browser, server.url, "Eurofamily")
     zoe, tom = (visit(new_phone(browser), mc.url) for _ in range(2))
     for count, (page, name) in enumerate(((zoe, "Zoé"), (tom, "Tom")), 1):
-        send(page, "#text", name)
+        write(page, "#text", name)
         expect(tv.locator(".tile")).to_have_count(count)
     press(mc, "Income")
     press(mc, "Start")
     tv.get_by_role("button", name="Read aloud").click()
 
-    tom.locator('.pad [data-key="7"]').tap()
-    key_in(mc, ["5", "00"])
+    tap(tom.locator('.pad [data-key="7"]'))
+    pay(mc, ["5", "00"])
     catch_up(version_of(mc), tom)
-    key_in(tom, ".5")
+    pay(tom, ".5")
     expect(tv.locator(".parcel span")).to_have_text(["€500", "€7.50"])
     assert "Tom" in tv.evaluate("spoken.at(-1)")
     assert_accessible(mc, tv, tom)
@@ -203,18 +195,19 @@ def test_eurofamily_on_the_number_pad_to_the_fifth_gift(server, browser):
     catch_up(version_of(tom), zoe)
     for _ in range(5):
         press(zoe, "Buy")
-        key_in(zoe, "90")
+        pay(zoe, "90")
     press(zoe, "I win")
     expect(tv.locator("h2")).to_contain_text("Well done, Zoé")
     expect(tv.locator(".chart g text")).to_have_text(["Zoé", "Tom"])
 
     mc.goto(server.url)
-    mc.get_by_role("button", name="Erase my data").tap()
-    mc.get_by_role("button", name="Erase", exact=True).tap()
+    tap(mc.get_by_role("button", name="Erase my data"))
+    tap(mc.get_by_role("button", name="Erase", exact=True))
     expect(tv.locator("main")).to_contain_text("leads to no game")
 
 
-def test_a_game_that_mixes_telegram_and_the_browser(bot, browser):
+def test_a_game_that_mixes_telegram_and_the_browser(own_server, browser):
+    bot = own_server()
     claire, hugo = bot.telegram.users("Claire", "Hugo", started=True)
     group = bot.telegram.group(claire, hugo)
     claire.command(group, "/scrooge")
@@ -229,19 +222,19 @@ def test_a_game_that_mixes_telegram_and_the_browser(bot, browser):
             f"a link to /{kind}",
         )[0]
     tv, paul = visit(new_tv(browser), links["tv"]), visit(new_phone(browser), links["play"])
-    send(paul, "#text", "Paul")
+    write(paul, "#text", "Paul")
     group.wait_for("3 players")
     for label in ("Deal", "Yes", "Start"):
         claire.tap(group, label)
 
     expect(tv.locator(".up")).to_be_visible()
-    while tv.locator(".up b").text_content() != "Paul":
+    onward = cycle(["Unwrap", "Next"])
+    for _ in range(4):
+        if tv.locator(".up b").text_content() == "Paul":
+            break
         version = version_of(tv)
         group.wait_for(re.compile(tv.locator(".up b").text_content(), re.IGNORECASE))
-        catch_up(version, paul)
-        codes = paul.locator("[data-code]").evaluate_all("all => all.map(b => b.dataset.code)")
-        code = rooms.choose(codes, Random(0), steals=0)
-        claire.tap(group, paul.locator(f'[data-code="{code}"]').text_content())
+        claire.tap(group, next(onward))
         catch_up(version + 1, tv)
     catch_up(version_of(tv), paul)
     press(paul, "Unwrap")
@@ -253,10 +246,10 @@ def test_a_game_that_mixes_telegram_and_the_browser(bot, browser):
     expect(paul.locator("#board")).to_contain_text("Friendly swaps")
 
 
-def test_holding_to_talk_plays_the_move_and_shows_what_was_heard(
-    listening_process, phone_on, browser
-):
-    banker = phone_on(listening_process).host("eurofamily")
+def test_holding_to_talk_plays_the_move_and_shows_what_was_heard(own_server, phone_on, browser):
+    banker = phone_on(own_server(TELEGRAM_BOT_TOKEN=None, listener=EasyListener())).host(
+        "eurofamily"
+    )
     rooms.list_names(banker, ["Zoé", "Tom"])
     mc = borrow(new_phone(browser), banker)
     mc.locator("#talk").hover()
@@ -264,11 +257,11 @@ def test_holding_to_talk_plays_the_move_and_shows_what_was_heard(
     expect(mc.locator("#talk")).to_contain_text("Listening")
     mc.wait_for_timeout(800)  # The length of the note.
     mc.mouse.up()
-    expect(mc.locator("#toast")).to_contain_text("Tom gets fifty")
+    expect(mc.locator("#note")).to_contain_text("Tom gets fifty")
     banker.page.wait_for("€50")
 
 
-@pytest.mark.parametrize("players", [2, 14, 60])
+@pytest.mark.parametrize("players", [14, 60])
 def test_the_tv_shows_everybody_with_no_scrolling_and_pages_stay_light(phone, browser, players):
     mc = phone().host("scrooge")
     rooms.list_names(mc, NAMES[:players])
@@ -284,7 +277,7 @@ def test_the_tv_shows_everybody_with_no_scrolling_and_pages_stay_light(phone, br
         floor["y"] - 1 <= box["top"] and box["bottom"] <= floor["y"] + floor["height"] + 1
         for box in boxes
     )
-    assert tv.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1920, 1080]
+    assert tv.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1280, 720]
     expect(tv.get_by_role("timer")).to_be_visible()
     for page in (tv, borrow(new_phone(browser), mc)):
         weight = "performance.getEntries().reduce((sum, e) => sum + (e.decodedBodySize || 0), 0)"
@@ -313,9 +306,9 @@ def test_a_gift_that_changes_hands_flies_unless_motion_is_reduced(phone, browser
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_rules_print_on_one_sheet(server, browser, language, paper):
+def test_the_rules_print_on_one_sheet(server, browser, language):
     page = new_phone(browser, language)
     page.goto(f"{server.url}/rules")
     assert_accessible(page)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

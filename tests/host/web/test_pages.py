@@ -1,4 +1,4 @@
-"""One game in several windows, over real sockets."""
+"""One game on several pages, over real sockets."""
 
 import json
 import re
@@ -6,6 +6,7 @@ from base64 import b64decode
 
 import pytest
 
+from host.party.limits import MAX_GAMES_PER_CHAT
 from tests.host.web import rooms
 from tests.host.web.clients import NAMES, text_of
 
@@ -60,6 +61,27 @@ def test_the_mc_sees_who_is_connected_and_the_room_sees_a_seat_released(mc, phon
             mc.press(label)
         tv.wait_for("released Paul's seat")
     assert not paul.open(mc.path).send("CARD")["secret"]
+
+
+def test_a_page_says_whose_it_is_and_the_mc_sees_the_names_that_nobody_has_claimed(mc, phone):
+    paul = phone().open(mc.path)
+    assert paul.page.frame["who"] == ""
+    paul.press("Paul")
+    assert text_of(paul.page.frame["who"]) == "You Paul"
+    assert text_of(mc.page.frame["who"]) == "You, as MC Claire"
+    mc.page.wait_for("Paul connected")
+    assert "Mamie no phone yet Léo no phone yet" in text_of(mc.page.frame["people"])
+
+
+def test_a_page_that_polls_gets_the_streams_frame_and_counts_as_connected(mc, phone):
+    paul = rooms.claim(phone(), mc, "Paul")
+    frame = paul.page.frame
+    paul.leave()
+    mc.page.wait_for("Paul not connected")
+    assert paul.http.get(mc.path, params={"poll": "true"}).json()["frame"] == frame
+    mc.page.wait_for("Paul connected")
+    with mc.tv() as tv:
+        assert mc.http.get(mc.tv_path, params={"poll": "true"}).json()["frame"] == tv.frame
 
 
 def test_the_tv_has_the_invitation_only_in_the_lobby_and_when_an_mc_asks(mc, phone):
@@ -143,16 +165,52 @@ def test_the_start_page_leads_back_to_a_game_until_the_data_is_erased(mc, phone)
     assert [mc.http.get(path).status_code for path in (mc.path, tv_path)] == [404, 404]
 
 
+def listed_games(phone):
+    links = re.findall(
+        r'<a class="button resume.*?href="(.*?)">(.*?)</a>', phone.http.get("/").text, re.S
+    )
+    return {path: text_of(label) for path, label in links}
+
+
+def test_a_finished_game_stays_listed_and_downloadable_after_a_rematch(till):
+    rooms.enter(till, 50)
+    till.act(command="stop")
+    assert "finished game Zoé, Tom" in listed_games(till)[till.path]
+    record = till.act(command="export")["documents"][0]
+    till.press("Rematch")
+
+    games = listed_games(till)
+    assert "back to your game" in games.pop(till.path)
+    ((path, label),) = games.items()
+    assert "finished game Zoé, Tom" in label
+    till.open(path)
+    assert "€50" in till.page.text and not till.page.frame["flags"]["open"]
+    assert till.type("Tom gets 20")["outcome"] == "refused"
+    assert till.tap("Download")["documents"][0] == record
+
+
+def test_a_browser_has_ten_games_that_can_be_told_apart_until_one_is_cancelled(launch, phone_on):
+    mc = phone_on(launch(TELEGRAM_BOT_TOKEN=None)).host("scrooge")
+    replies = [mc.post("/play", game="scrooge").json() for _ in range(MAX_GAMES_PER_CHAT)]
+    assert [reply["outcome"] for reply in replies[-2:]] == ["done", "refused"]
+    assert len(set(listed_games(mc).values())) == MAX_GAMES_PER_CHAT == 10
+
+    for label in ("Settings", "Cancel", "Yes"):
+        mc.press(label)
+    assert mc.path not in listed_games(mc)
+    assert mc.post("/play", game="scrooge").json()["outcome"] == "done"
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_rules_page_has_both_games_with_a_paper_fallback(phone, language):
     html = phone(language).http.get("/rules").text
     assert len(re.findall("<table>", html)) == len(re.findall("<details", html)) == 2
     assert html.count("<dt>") == 13
+    assert [table.count("<tr>") for table in re.findall("<tbody>.*?</tbody>", html)] == [24, 12]
 
 
-@pytest.mark.slow
-def test_open_pages_do_not_hold_up_a_stop(launch, phone_on):
-    process = launch(TELEGRAM_BOT_TOKEN=None)
+def test_open_pages_do_not_hold_up_a_stop(launch_process, phone_on):
+    process = launch_process(TELEGRAM_BOT_TOKEN=None)
     mc = phone_on(process).host("scrooge")
     assert process.stop() == 0
     mc.page.wait(lambda: mc.page.ended)

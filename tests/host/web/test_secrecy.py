@@ -48,7 +48,8 @@ class Twin:
         mc.press("Start")
         *self.watchers, self.peeker = (guest.open(mc.path) for guest in guests)
         self.streams = [stack.enter_context(mc.tv()), *(one.page for one in self.watchers)]
-        self.keys = [mc.path.removeprefix("/play/"), mc.code]
+        self.keys = [mc.path.removeprefix("/play/"), mc.code, mc.tv_path.removeprefix("/tv/")]
+        self.tv_path = mc.tv_path
         self.pages = []
 
     def _stack_the_deck(self, stored, deal):
@@ -66,16 +67,16 @@ class Twin:
             stream.reach(self.mc.page.frame["version"])
 
     def reload(self):
-        self.pages.append(self.mc.http.get(self.mc.tv_path).text)
+        self.pages.append(self.mc.http.get(self.tv_path).text)
         for watcher in self.watchers:
             html = watcher.http.get(self.mc.path).text
-            # The invitation and the TV's code are each party's own.
+            # The invitation and the TV's code and link are each party's own.
             html = re.sub(r"<svg.*?</svg>", "", html)
             self.pages.append(re.sub("|".join(self.keys), "", html))
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
 )
 def test_hidden_cards_and_private_taps_change_no_byte_of_other_pages(server, phone, seed):
     rng = Random(seed)

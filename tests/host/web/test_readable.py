@@ -1,0 +1,87 @@
+"""No screen overflows, cuts its text or shrinks it too far: on small phones, and on a 720p TV."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.host.web import tour
+from tests.host.web.browser import new_phone, new_tv
+
+pytestmark = pytest.mark.slow
+
+languages = pytest.mark.parametrize("language", ["en", "fr"])
+
+PHONES = ({"width": 320, "height": 568}, {"width": 390, "height": 720})
+SMALLEST_ON_A_PHONE, SMALLEST_ON_A_TV = 12, 14
+FAULTS = Path(__file__).with_name("readability.js").read_text("utf-8")
+
+
+def faults_on_phones(page, screens):
+    found = {}
+    for name in screens:
+        for size in PHONES:
+            page.set_viewport_size(size)
+            if faults := page.evaluate(FAULTS, {"smallest": SMALLEST_ON_A_PHONE}):
+                found[name, size["width"]] = faults
+    return found
+
+
+def faults_on_a_tv(page, screens, may_be_cut=None):
+    limits = {"smallest": SMALLEST_ON_A_TV, "mayBeCut": may_be_cut}
+    return {name: faults for name in screens if (faults := page.evaluate(FAULTS, limits))}
+
+
+def test_the_measure_finds_small_cut_and_broken_text(browser):
+    page = new_phone(browser)
+    page.set_content(
+        '<p style="font-size: 9px">tiny</p><p style="width: 9px; overflow: hidden">hidden</p>'
+        '<p style="width: 20px; overflow-wrap: anywhere">Print</p>'
+    )
+    assert page.evaluate(FAULTS, {"smallest": 12}) == [
+        "too small: tiny",
+        "cut at the side: hidden",
+        "broken word: Print",
+    ]
+
+
+@languages
+def test_the_pages_outside_a_game_fit_a_phone(server, browser, language):
+    page = new_phone(browser, language)
+    assert faults_on_phones(page, tour.plain_pages(page, server.url)) == {}
+
+
+@languages
+def test_scrooge_fits_a_phone(phone, browser, language):
+    page = new_phone(browser, language)
+    assert faults_on_phones(page, tour.scrooge_phone(page, phone(language), phone(language))) == {}
+
+
+@pytest.mark.parametrize("referee", [False, True], ids=["till", "referee"])
+@languages
+def test_six_purses_and_the_pad_fit_one_screen(phone, browser, language, referee):
+    page = new_phone(browser, language)
+    screens = tour.bank_phone(page, phone(language), referee=referee)
+    assert faults_on_phones(page, [next(screens)]) == {}
+
+    pad, dock = (page.locator(one).bounding_box() for one in (".pad", "[data-region=dock]"))
+    expect(page.locator(".ledger")).to_be_in_viewport(ratio=1)
+    assert pad["y"] + pad["height"] <= dock["y"]
+    up = page.locator(".tile.up b").text_content()
+    expect(page.locator(".pad label")).to_contain_text(up)
+    assert faults_on_phones(page, screens) == {}
+
+
+@pytest.mark.parametrize("players", [3, 40])
+@languages
+def test_scrooge_fits_a_720p_tv(phone, browser, language, players):
+    page = new_tv(browser, language)
+    # In a crowd, a name too long for its tile ends in an ellipsis. A card's name never does.
+    may_be_cut = ".tile b, .parcel span" if players > 3 else None
+    assert faults_on_a_tv(page, tour.scrooge_tv(page, phone(language), players), may_be_cut) == {}
+
+
+@languages
+def test_the_bank_fits_a_720p_tv(phone, browser, language):
+    page = new_tv(browser, language)
+    assert faults_on_a_tv(page, tour.bank_tv(page, phone(language))) == {}
