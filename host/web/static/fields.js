@@ -48,10 +48,9 @@ export function offerFields(state, send) {
     const input = inputOf(form);
     const text = input.value.trim();
     if (!text) return input.focus();
-    const { field, seen } = begun.get(form) || question(form);
+    const asked = begun.get(form) || question(form);
     clear(form);
-    // Where a key says that the question is the same, other people's moves do not matter.
-    const reply = await send(form, { text, field, seen: field ? state.version : seen });
+    const reply = await send(form, { text, ...asked });
     // Refused words come back to be corrected. An amount never does: the pad may ask about somebody else.
     const taken = ["done", "repeated"].includes(reply.outcome);
     if (!taken && form !== pad && !input.value) input.value = text;

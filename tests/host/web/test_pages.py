@@ -209,8 +209,8 @@ def test_the_rules_page_has_both_games_with_a_paper_fallback(phone, language):
     assert [table.count("<tr>") for table in re.findall("<tbody>.*?</tbody>", html)] == [24, 12]
 
 
-def test_open_pages_do_not_hold_up_a_stop(launch_process, phone_on):
-    process = launch_process(TELEGRAM_BOT_TOKEN=None)
+def test_open_pages_do_not_hold_up_a_stop(launch_fork, phone_on):
+    process = launch_fork(TELEGRAM_BOT_TOKEN=None)
     mc = phone_on(process).host("scrooge")
     assert process.stop() == 0
     mc.page.wait(lambda: mc.page.ended)
