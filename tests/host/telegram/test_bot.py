@@ -56,8 +56,8 @@ def test_polling_offers_no_webhook(bot):
     assert post(bot, "{}", "anything") in (403, 404, 405)
 
 
-def test_a_running_clock_survives_a_restart(launch_process):
-    bot = launch_process(CLOCK_SPEED="10")
+def test_a_running_clock_survives_a_restart(launch_fork):
+    bot = launch_fork(CLOCK_SPEED="10")
     group, claire, *_ = game(bot, "Claire", "Paul", "Leo", "Ana", "Ben", "Cleo", "Dan", "Eve")
     waiting = play_until(claire, group, "Wait!")
     group.settle()

@@ -82,3 +82,14 @@ def test_an_undo_in_the_new_lobby_brings_the_finished_game_back_on_one_board(bot
     [board] = group.boards
     assert board.labels == recap.labels
     assert sum(bool(message.photo) for message in group.messages) == 1
+
+
+@pytest.mark.slow
+def test_a_recap_of_60_long_astral_names_loses_nobody(bot):
+    names = [chr(0x20000 + number) * 24 for number in range(60)]
+    claire = bot.telegram.user("Claire")
+    start_scrooge(claire, claire.private, names)
+
+    recap = finish(claire, claire.private)
+
+    assert [name for name in names if name not in recap.text] == []
