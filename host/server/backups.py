@@ -10,7 +10,8 @@ from sqlalchemy import Connection, MetaData, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel, func, select
 
-from host.store import schema, sqlite
+from host.store import schema
+from host.store.sqlite_connection import as_store_error, connect, is_damage
 from host.store.tables import PartyRow
 
 _ROWS_AT_A_TIME = 1000
@@ -67,12 +68,12 @@ def _reading(file: Path) -> Iterator[sqlite3.Connection]:
     is_at_rest = not is_writable and not Path(f"{file}-wal").exists()
     uri = f"{file.as_uri()}?mode=ro&immutable={is_at_rest:d}"
     try:
-        connection = sqlite.connect(uri, uri=True)
+        connection = connect(uri, uri=True)
         # `backup` would wait for a lock for ever, so the read transaction begins here.
         connection.execute("BEGIN")
         connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
     except sqlite3.Error as error:
-        raise sqlite.as_store_error(error) from None
+        raise as_store_error(error) from None
     with closing(connection), _blaming_damage_on_the_source():
         yield connection
 
@@ -82,8 +83,8 @@ def _blaming_damage_on_the_source() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        fault = sqlite.as_store_error(error)
-        if sqlite.is_damage(fault):
+        fault = as_store_error(error)
+        if is_damage(fault):
             raise fault from None
         raise
 
@@ -91,7 +92,7 @@ def _blaming_damage_on_the_source() -> Iterator[None]:
 @contextmanager
 def _transaction(file: Path) -> Iterator[Connection]:
     """Its faults are raised as sqlite3.Error, which tells them from the other database's."""
-    engine = create_engine("sqlite://", creator=lambda: sqlite.connect(file), poolclass=NullPool)
+    engine = create_engine("sqlite://", creator=lambda: connect(file), poolclass=NullPool)
     try:
         with engine.begin() as connection:
             connection.exec_driver_sql("BEGIN")

@@ -2,88 +2,26 @@
 
 import asyncio
 import sqlite3
-import threading
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from functools import partial
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
+from sqlalchemy import URL, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from host.store import schema
-from host.store.errors import StoreCause, StoreError, describe
+from host.store.errors import StoreCause, StoreError
+from host.store.sqlite_connection import ConnectionThread, as_store_error, connect, is_damage
 from host.store.sqlite_files import FileState, SqliteFiles
-from host.store.transaction import LOCK_WAIT_MS, SHORT_LOCK_WAIT_MS, Transaction, call_on_loop
-
-_CHECKPOINT_WAIT_MS = 1000
-_CAUSES = {
-    sqlite3.SQLITE_BUSY: StoreCause.TIMED_OUT,
-    sqlite3.SQLITE_LOCKED: StoreCause.TIMED_OUT,
-    sqlite3.SQLITE_READONLY: StoreCause.READ_ONLY,
-    sqlite3.SQLITE_PERM: StoreCause.READ_ONLY,
-    sqlite3.SQLITE_CORRUPT: StoreCause.DAMAGED,
-    sqlite3.SQLITE_NOTADB: StoreCause.DAMAGED,
-    sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY: StoreCause.DAMAGED,
-    sqlite3.SQLITE_FULL: StoreCause.FULL,
-    # What a quota or a limit on file size gives.
-    sqlite3.SQLITE_IOERR_WRITE: StoreCause.FULL,
-    sqlite3.SQLITE_IOERR_SHMSIZE: StoreCause.FULL,
-}
-
-
-class _Worker:
-    """A thread with its own connection. Whoever uses the connection holds the lock."""
-
-    def __init__(self, engine: Engine, name: str, begin: str) -> None:
-        self.thread = ThreadPoolExecutor(1, name)
-        self.lock = threading.Lock()
-        self._engine, self._begin = engine, begin
-        self._open: tuple[Connection, sqlite3.Connection] | None = None
-        self._lock_wait_ms = self._applied_wait_ms = LOCK_WAIT_MS
-
-    @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        connection, driver = self._connect(self._lock_wait_ms)
-        try:
-            driver.execute(self._begin)
-        except sqlite3.Error:
-            self._lock_wait_ms = SHORT_LOCK_WAIT_MS
-            raise
-        self._lock_wait_ms = LOCK_WAIT_MS
-        with connection.begin():
-            yield connection
-
-    def checkpoint(self) -> None:
-        """Move the write-ahead log into the database file, and empty it."""
-        if self._open is not None:
-            with suppress(sqlite3.Error):
-                self._connect(_CHECKPOINT_WAIT_MS)[1].execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def disconnect(self) -> None:
-        if self._open is not None:
-            self._open[0].close()
-        self._open, self._applied_wait_ms = None, LOCK_WAIT_MS
-
-    def _connect(self, lock_wait_ms: int) -> tuple[Connection, sqlite3.Connection]:
-        if self._open is None:
-            connection = self._engine.connect()
-            driver = connection.connection.driver_connection
-            assert driver is not None
-            self._open = connection, driver
-        if lock_wait_ms != self._applied_wait_ms:
-            self._open[1].execute(f"PRAGMA busy_timeout = {lock_wait_ms}")
-            self._applied_wait_ms = lock_wait_ms
-        return self._open
+from host.store.transaction import Transaction, call_on_loop
 
 
 class SqliteBackend:
     def __init__(self, url: URL) -> None:
         self._files = SqliteFiles(Path(url.database or ""))
         engine = create_engine(url, creator=self._connect, poolclass=NullPool, hide_parameters=True)
-        self._reader = _Worker(engine, "store-reader", "BEGIN")
-        self._writer = _Worker(engine, "store-writer", "BEGIN IMMEDIATE")
+        self._reader = ConnectionThread(engine, "store-reader", "BEGIN")
+        self._writer = ConnectionThread(engine, "store-writer", "BEGIN IMMEDIATE")
         self._waiting: list[Transaction] = []
         self._is_idle = asyncio.Event()
         self._is_idle.set()
@@ -126,7 +64,7 @@ class SqliteBackend:
     def _write(self, batch: Sequence[Transaction]) -> None:
         call_on_loop(batch[0].loop, self._finish_and_go_on, batch, self._run(self._writer, batch))
 
-    def _run(self, worker: _Worker, batch: Sequence[Transaction]) -> list[object]:
+    def _run(self, worker: ConnectionThread, batch: Sequence[Transaction]) -> list[object]:
         """One outcome for each: its result, or an exception."""
         is_in_work = False
         try:
@@ -158,10 +96,10 @@ class SqliteBackend:
 
     def _check_files(self) -> None:
         """SQLite itself would go on writing to a file that is deleted, and confirm every move."""
-        if self._known is not None and self._files.state() != self._known:
+        if self._known is not None and self._files.state().differs_from(self._known):
             with self._writer.lock, self._reader.lock:
                 # What the reader saw may have been a commit of ours, which has ended since.
-                if (state := self._files.state()) != self._known:
+                if (state := self._files.state()).differs_from(self._known):
                     self._reopen(state, self._known)
         if self._fault is not None:
             raise StoreError(str(self._fault), StoreCause.DAMAGED)
@@ -224,29 +162,3 @@ class SqliteBackend:
             connection.close()
             raise
         return connection
-
-
-def connect(file: Path | str, *, uri: bool = False) -> sqlite3.Connection:
-    """The caller sends BEGIN: the driver's own would come after the first read."""
-    connection = sqlite3.connect(
-        file, LOCK_WAIT_MS / 1000, isolation_level=None, check_same_thread=False, uri=uri
-    )
-    # Otherwise one damaged byte fails the whole query, with an error that quotes the row.
-    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
-    return connection
-
-
-def as_store_error(error: Exception) -> Exception:
-    """An error that is not the database's is returned as it is."""
-    original = error.orig if isinstance(error, DBAPIError) else error
-    if not isinstance(original, sqlite3.Error):
-        return error
-    code, message = getattr(original, "sqlite_errorcode", 0), describe(original)
-    cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF, StoreCause.UNREACHABLE)
-    if message.startswith(("no such table", "no such column")):
-        cause = StoreCause.MISSING
-    return StoreError(message, cause, maybe_recorded=code == sqlite3.SQLITE_IOERR_FSYNC)
-
-
-def is_damage(error: Exception) -> bool:
-    return isinstance(error, StoreError) and error.cause is StoreCause.DAMAGED

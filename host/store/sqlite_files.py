@@ -15,6 +15,11 @@ class FileState(NamedTuple):
     size: int = 0
     modified_ns: int = 0
     mode: int = 0
+    log_size: int = 0
+
+    def differs_from(self, known: "FileState") -> bool:
+        """Other connections make the log grow. Any other change may have cost us its content."""
+        return self.log_size < known.log_size or self._replace(log_size=known.log_size) != known
 
 
 class SqliteFiles:
@@ -25,10 +30,12 @@ class SqliteFiles:
 
     def state(self) -> FileState:
         file, log = _stat(self.path), _stat(self._log)
-        log_inode = None if log is None else log.st_ino
+        log_inode, log_size = (None, 0) if log is None else (log.st_ino, log.st_size)
         if file is None:
             return FileState(None, log_inode)
-        return FileState(file.st_ino, log_inode, file.st_size, file.st_mtime_ns, file.st_mode)
+        return FileState(
+            file.st_ino, log_inode, file.st_size, file.st_mtime_ns, file.st_mode, log_size
+        )
 
     def check_writable(self) -> None:
         """SQLite would open it all the same, and leave read-only -wal and -shm files behind."""

@@ -1,4 +1,4 @@
-"""A database that is locked, full, read-only, deleted, silent or away: people are told, and nothing is half-written."""
+"""A database that fails: people are told, and nothing is half-written."""
 
 import resource
 from contextlib import contextmanager
@@ -79,8 +79,8 @@ def test_a_transaction_that_fails_halfway(launch):
 
 
 @pytest.mark.sqlite
-def test_a_full_disk(launch_process):
-    bot = launch_process()
+def test_a_full_disk(launch_fork):
+    bot = launch_fork()
     family = Family(bot)
     survives(family, disk_full(bot))
     assert family.stored.run("PRAGMA integrity_check") == ["ok"]

@@ -70,8 +70,8 @@ def test_finished_and_abandoned_games_are_deleted_in_their_time(launch):
     recent.plays_on()
 
 
-def test_logs_hold_no_card_token_or_text_even_when_things_go_wrong(launch_process):
-    bot = launch_process()
+def test_logs_hold_no_card_token_or_text_even_when_things_go_wrong(launch_fork):
+    bot = launch_fork()
     telegram, stored = bot.telegram, Stored(bot.database_url)
     claire = telegram.user("Philomene", started=True)
     group = telegram.group(claire)

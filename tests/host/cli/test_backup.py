@@ -97,8 +97,8 @@ def test_backups_made_during_a_game_are_each_consistent(party_host, bot):
                 FROM party WHERE home = 'tg:{claire.id}'"""
 
     gaps = []
-    with ThreadPoolExecutor(1) as room:
-        game = room.submit(play_to_the_end, claire, claire.private)
+    with ThreadPoolExecutor(1) as thread:
+        game = thread.submit(play_to_the_end, claire, claire.private)
         while not game.done() or len(gaps) < 2:
             copy = Path(f"{len(gaps)}.db")
             assert party_host("backup", copy, DATABASE_URL=bot.database_url).status == 0

@@ -93,6 +93,13 @@ def test_a_file_without_the_right_to_write_can_only_be_backed_up(party_host, fil
     assert sorted(path.name for path in file.parent.iterdir()) == ["copy.db", file.name]
 
 
+def test_doctor_sees_a_full_disk(party_host, file, monkeypatch):
+    usage = shutil.disk_usage(file.parent)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+
+    assert "Its disk is full" in complaint(party_host, "doctor", f"sqlite:///{file}")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("command", ["doctor", "backup"])
 def test_a_file_that_another_program_has_locked(party_host, file, command):

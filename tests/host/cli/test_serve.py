@@ -25,9 +25,9 @@ def test_with_no_token_it_opens_the_table_and_says_how_to_add_one(launch_process
 
 
 def test_it_stops_cleanly_with_a_tv_watching_and_a_request_half_sent_and_logs_no_key(
-    launch_process,
+    launch_fork,
 ):
-    bot = launch_process()
+    bot = launch_fork()
     claire = bot.telegram.user("Claire")
     claire.command(claire.private, "/scrooge")
     claire.private.wait_for("Deal")
@@ -60,8 +60,8 @@ def test_a_rejected_token_says_what_to_do(party_host, telegram_api):
     assert "wrong-secret" not in err
 
 
-def test_it_says_ready_only_once_the_webhook_is_set(launch_process):
-    bot = launch_process(start=False, **WEBHOOK)
+def test_it_says_ready_only_once_the_webhook_is_set(launch_fork):
+    bot = launch_fork(start=False, **WEBHOOK)
     refusal = "Bad Request: bad webhook: Failed to resolve host"
     bot.telegram.inject(Fault(["setWebhook"], status=400, description=refusal, times=2))
     bot.start()

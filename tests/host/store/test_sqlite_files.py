@@ -40,7 +40,10 @@ class OpenFile:
 
     def copy(self):
         copy = self.file.with_name("copy")
-        with closing(sqlite3.connect(self.file)) as source, closing(sqlite3.connect(copy)) as target:
+        with (
+            closing(sqlite3.connect(self.file)) as source,
+            closing(sqlite3.connect(copy)) as target,
+        ):
             source.backup(target)
         return copy
 
@@ -94,6 +97,15 @@ def test_a_backup_put_in_its_place_is_used_as_it_is(store, pattern):
     store.write("lost")
     store.delete(pattern)
     copy.rename(store.file)
+    store.write("second")
+
+    assert store.read() == store.after_a_crash() == ["first", "second"]
+
+
+def test_a_move_confirmed_after_the_log_was_emptied_is_on_disk(store):
+    store.run(store.database.scrub())
+    store.write("lost with the log")
+    store.file.with_name("party.db-wal").write_bytes(b"")
     store.write("second")
 
     assert store.read() == store.after_a_crash() == ["first", "second"]

@@ -27,7 +27,7 @@ async def trouble_of(listener, audio=b"note"):
 
 
 def test_a_full_queue_refuses_at_once_and_then_drains_in_order():
-    async def evening():
+    async def run():
         recogniser = BlockedModel()
         listener = WhisperListener(lambda: recogniser)
         texts = [str(number) for number in range(MAX_WAITING)]
@@ -39,11 +39,11 @@ def test_a_full_queue_refuses_at_once_and_then_drains_in_order():
         assert [heard.text for heard in await asyncio.gather(*notes)] == texts
         assert await listener.listen(b"again", ENGLISH) == Heard("again")
 
-    asyncio.run(evening())
+    asyncio.run(run())
 
 
 def test_callers_who_give_up_leave_their_queue_slots():
-    async def evening():
+    async def run():
         recogniser = BlockedModel()
         listener = WhisperListener(lambda: recogniser)
         for _ in range(3 * MAX_WAITING):
@@ -52,7 +52,7 @@ def test_callers_who_give_up_leave_their_queue_slots():
         recogniser.go.set()
         assert await listener.listen(b"last", ENGLISH) == Heard("last")
 
-    asyncio.run(evening())
+    asyncio.run(run())
 
 
 def test_start_up_does_not_wait_for_the_model():

@@ -8,7 +8,7 @@ import pytest
 
 from host.voice import diagnose, open_listener
 from host.voice.models import REVISIONS, ModelError, locate
-from tests.support.process import ROOT
+from tests.support.product import ROOT
 
 
 @pytest.fixture(autouse=True)
