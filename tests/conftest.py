@@ -41,6 +41,11 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "database: CI runs it on PostgreSQL too")
 
 
+def pytest_xdist_auto_num_workers():
+    # One more than the cores, since tests also wait. Each worker takes seconds to start.
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
