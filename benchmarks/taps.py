@@ -23,7 +23,7 @@ from tests.support.process import Bot
 
 PLAYERS = 12
 TAPS_A_GAME = 24
-"""Too few to end a game. With this many players, no steal takes a second tap."""
+"""Too few to end a game. With this many players, a steal is one tap in every release."""
 LANES = (1, 4, 32)
 """How many games tap at once."""
 STEADY_SHARE = 0.5
