@@ -12,6 +12,7 @@ from sqlmodel import SQLModel, func, select
 
 from host.store import schema
 from host.store.sqlite_connection import as_store_error, connect, is_damage
+from host.store.sqlite_files import is_disk_full
 from host.store.tables import PartyRow
 
 _ROWS_AT_A_TIME = 1000
@@ -63,7 +64,10 @@ def count_games(connection: Connection) -> int | None:
 @contextmanager
 def _reading(file: Path) -> Iterator[sqlite3.Connection]:
     file = file.resolve()
-    is_writable = os.access(file, os.W_OK) and os.access(file.parent, os.W_OK)
+    folder = file.parent
+    is_writable = (
+        os.access(file, os.W_OK) and os.access(folder, os.W_OK) and not is_disk_full(folder)
+    )
     # Even to read, SQLite creates -wal and -shm files, unless it is told that nobody writes.
     is_at_rest = not is_writable and not Path(f"{file}-wal").exists()
     uri = f"{file.as_uri()}?mode=ro&immutable={is_at_rest:d}"

@@ -1,7 +1,6 @@
 """The database that the settings name, with its faults put into words."""
 
 import os
-import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -19,10 +18,10 @@ from host.server.terminal import CommandError, cause_of
 from host.store import parties, schema
 from host.store.database import Database
 from host.store.errors import StoreCause, StoreError, UnreadablePartyError
+from host.store.sqlite_files import is_disk_full
 from messages.catalogue import PRESENTERS
 
 GAMES_REPLAYED = 200
-_LEAST_FREE_BYTES = 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +100,7 @@ def _check_folder(file: Path, settings: Settings) -> None:
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         raise explained(StoreError(os.strerror(EACCES)), settings)
     # A transaction that is rolled back never reaches the disk.
-    if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
+    if is_disk_full(folder):
         raise explained(StoreError(os.strerror(ENOSPC), StoreCause.FULL), settings)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection, make_url
@@ -41,7 +42,7 @@ class Database:
 
     async def open(self) -> None:
         """Connect, check the database, and bring its tables and our clock up to date."""
-        await self.run_long(schema.check_integrity, writes=False)
+        await self.run_long(partial(schema.check_integrity, quick=True), writes=False)
         await self.run_long(schema.prepare, writes=True)
         clock.catch_up(await self.run_long(_latest_time, writes=False))
         await self._backend.watch_files()

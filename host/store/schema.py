@@ -40,10 +40,14 @@ def is_current(connection: Connection) -> bool:
     return MigrationContext.configure(connection).get_current_revision() == head
 
 
-def check_integrity(connection: Connection) -> None:
-    """Read every page of a SQLite file. PostgreSQL checks a page whenever it reads one."""
+def check_integrity(connection: Connection, *, quick: bool = False) -> None:
+    """Read every page of a SQLite file. PostgreSQL checks a page whenever it reads one.
+
+    A quick check takes a third of the time, and does not compare the indexes with their tables.
+    """
     if connection.dialect.name == "sqlite":
-        report = str(connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar())
+        check = "quick_check" if quick else "integrity_check"
+        report = str(connection.exec_driver_sql(f"PRAGMA {check}(1)").scalar())
         if report != "ok":
             raise StoreError(report.splitlines()[-1], StoreCause.DAMAGED)
 

@@ -1,10 +1,13 @@
 """What the file system says about a SQLite database and its write-ahead log."""
 
 import os
+import shutil
 from pathlib import Path
 from typing import NamedTuple
 
 from host.store.errors import StoreCause, StoreError
+
+_LEAST_FREE_BYTES = 2**20
 
 
 class FileState(NamedTuple):
@@ -42,6 +45,10 @@ class SqliteFiles:
         for path in (self.path, self._log, Path(f"{self.path}-shm")):
             if os.access(path, os.F_OK) and not os.access(path, os.W_OK):
                 raise StoreError(f"{path.name} may not be written to", StoreCause.READ_ONLY)
+
+
+def is_disk_full(folder: Path) -> bool:
+    return shutil.disk_usage(folder).free < _LEAST_FREE_BYTES
 
 
 def _stat(path: Path) -> os.stat_result | None:

@@ -93,11 +93,15 @@ def test_a_file_without_the_right_to_write_can_only_be_backed_up(party_host, fil
     assert sorted(path.name for path in file.parent.iterdir()) == ["copy.db", file.name]
 
 
-def test_doctor_sees_a_full_disk(party_host, file, monkeypatch):
+def test_doctor_sees_a_full_disk_from_which_a_backup_can_still_be_made(
+    party_host, file, monkeypatch
+):
     usage = shutil.disk_usage(file.parent)._replace(free=0)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
 
     assert "Its disk is full" in complaint(party_host, "doctor", f"sqlite:///{file}")
+    assert party_host("backup", "copy.db", DATABASE_URL=f"sqlite:///{file}").status == 0
+    assert list(file.parent.iterdir()) == [file]
 
 
 @pytest.mark.slow
