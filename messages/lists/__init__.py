@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from messages.lists.contacts import without_contacts
-from messages.lists.entries import Entry, Findings, trim
+from messages.lists.entries import Findings, ListedName, trim
 from messages.lists.lines import read_lines
 from messages.lists.mail import read_mail_headers
 from messages.lists.tables import read_table
@@ -49,7 +49,7 @@ def _is_chat(found: Findings) -> bool:
     return len(names) <= found.chat and sum(map(is_first_name, names)) < 2
 
 
-def _labels(entries: list[Entry]) -> tuple[str, ...]:
+def _labels(entries: list[ListedName]) -> tuple[str, ...]:
     """A surname that came apart from its first name is only shown to tell namesakes apart."""
     surnames: dict[str, set[str]] = {}
     for entry in entries:

@@ -22,7 +22,7 @@ _MAX_WORDS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ListedName:
     name: str
     surname: str = ""
 
@@ -32,7 +32,7 @@ class Findings:
     """What has been read so far."""
 
     expects_spaces: bool = False
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ListedName] = field(default_factory=list)
     chat: int = 0
     """How many entries were left out as chat."""
     doubtful: bool = False

@@ -8,8 +8,8 @@ from functools import cache
 from messages.lists.contacts import EMAIL, has_contact, name_in_address, without_contacts
 from messages.lists.entries import (
     TICKS,
-    Entry,
     Findings,
+    ListedName,
     bare,
     could_be_a_name,
     declines,
@@ -117,11 +117,11 @@ def _read_line(text: str, found: Findings, *, is_alone: bool, is_marked: bool) -
         elif may_be_spaced:
             split_at_spaces(name, found)
         elif could_be_a_name(name) or (is_marked and len(names) == 1 and _is_one_word(name)):
-            found.entries.append(Entry(name))
+            found.entries.append(ListedName(name))
             found.doubtful |= not is_alone and not is_marked and not plain(name)
         elif is_first_name(name) and _is_one_word(name.partition(" ")[2]):
             # Doris Day, or else "Ana arrives".
-            found.entries.append(Entry(name))
+            found.entries.append(ListedName(name))
             found.doubtful = True
         elif not (is_marked and found.entries):
             found.chat += 1
@@ -161,13 +161,13 @@ def _without_aside(text: str, found: Findings, *, is_alone: bool) -> str:
     return text[: mark.start()]
 
 
-def _guess_from_addresses(text: str, found: Findings) -> list[Entry]:
+def _guess_from_addresses(text: str, found: Findings) -> list[ListedName]:
     """The names in a line of bare addresses, unless they belong to the name above."""
     if plain(without_contacts(text)):
         return []
     above = plain(found.entries[-1].name).split() if found.entries else []
     addresses = [address[0] for address in EMAIL.finditer(text)]
     others = [one for one in addresses if not any(word in plain(one) for word in above if word[1:])]
-    guesses = [Entry(name) for name in map(name_in_address, others) if name]
+    guesses = [ListedName(name) for name in map(name_in_address, others) if name]
     found.doubtful |= bool(guesses)
     return guesses

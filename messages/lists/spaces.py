@@ -1,6 +1,6 @@
 """Words with only spaces between them: "Zoé Tom Lila" is three people, "Marie Dupont" one."""
 
-from messages.lists.entries import Entry, Findings, could_be_a_name, trim
+from messages.lists.entries import Findings, ListedName, could_be_a_name, trim
 from messages.lists.words import is_chat, is_first_name, phrases, plain, single_words
 
 
@@ -14,11 +14,11 @@ def split_at_spaces(text: str, found: Findings) -> None:
         if not could_be_a_name(text):
             found.chat += 1
             return
-        found.entries.append(Entry(text))
+        found.entries.append(ListedName(text))
         is_plain = all(plain(word).isalpha() for word in words)
         found.doubtful |= len(words) > 1 and is_plain and (found.expects_spaces or not known)
         return
-    found.entries += map(Entry, words)
+    found.entries += map(ListedName, words)
     if found.expects_spaces:
         found.doubtful |= not known
     else:

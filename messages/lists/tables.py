@@ -7,8 +7,8 @@ from itertools import dropwhile, zip_longest
 
 from messages.lists.contacts import EMAIL, name_in_address
 from messages.lists.entries import (
-    Entry,
     Findings,
+    ListedName,
     bare,
     could_be_a_name,
     declines,
@@ -138,6 +138,6 @@ def _read_rows(rows: list[Row], names: int, surnames: int | None, found: Finding
             # In a column of names an odd word is a name, but "Total" and a footnote are not.
             is_odd_name = is_full_row and (name.isalpha() or is_first_name(name))
             if could_be_a_name(name) or (is_odd_name and not is_title(name)):
-                found.entries.append(Entry(name, surname))
+                found.entries.append(ListedName(name, surname))
             else:
                 found.doubtful |= is_full_row and not is_title(name)
