@@ -4,8 +4,6 @@ DAY = 24 * 3600
 
 MAX_TYPED = 4000
 MAX_GAMES_PER_CHAT = 10
-MAX_SEATS = 100
-"""Leavers included. Each game has its own, lower limit on those who play at once."""
 MAX_JOIN_REQUESTS = 10
 
 NUDGE_AFTER = 3 * 60

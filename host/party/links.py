@@ -7,9 +7,6 @@ from dataclasses import dataclass
 
 from host.party.service import PartyService
 from host.store.access import AccessStore, Role
-from host.store.errors import StoreError
-
-__all__ = ["CODE_LENGTH", "Links", "Role", "StoreError", "TableLink", "derive_token"]
 
 CODE_LENGTH = 6
 # With no vowel, a code spells no word, and with no digit a remote stays on one keyboard.

@@ -1,5 +1,4 @@
 listing = { $others } and { $last }
-conjunctions = and, and also, plus
 
 ## Buttons that every game shares
 

@@ -1,5 +1,4 @@
 listing = { $others } et { $last }
-conjunctions = et, et puis, et aussi, puis
 
 ## Boutons communs à tous les jeux
 

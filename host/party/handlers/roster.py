@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.protocol import LEAVE, Move, Seat
-from host.party import limits
+from engine.record import MAX_SEATS
 from host.party.actions import Reply
 from host.party.codes import PartyCode
 from host.party.handlers import play
@@ -20,8 +20,8 @@ def add_seat(context: ActionContext, name: str, surname: str = "") -> Seat:
     party, state = context.party, context.state
     if len(party.seats) >= party.rules.max_players:
         raise context.refusal("party-too-many-players", limit=party.rules.max_players)
-    if len(state.seat_info) >= limits.MAX_SEATS:
-        raise context.refusal("party-too-many-names", limit=limits.MAX_SEATS)
+    if len(state.seat_info) >= MAX_SEATS:
+        raise context.refusal("party-too-many-names", limit=MAX_SEATS)
     state.seats_made += 1
     seat = f"s{state.seats_made}"
     state.seat_info[seat] = SeatInfo(unique_label(name, party.labels.values(), surname))

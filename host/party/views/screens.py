@@ -40,7 +40,7 @@ def field_key(party: Party, viewer: str | None) -> str | None:
     """The key of a screen's field, beneath any question."""
     step = party.step_on(viewer)
     field = _panel(party, step, translator_for(party.language), viewer).field
-    return field and _key_of(field, party, viewer)
+    return _key_of(field, party, viewer) if field else None
 
 
 def card(party: Party, viewer: str) -> Panel:

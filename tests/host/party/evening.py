@@ -16,10 +16,11 @@ GROUP = Home("chat:group", shared=True)
 
 
 class Evening:
-    def __init__(self, url, clock_speed=1.0):
+    def __init__(self, url, clock_speed=1.0, beside=None):
+        """`beside` makes it a second worker on another evening's event loop."""
         self.url, self.clock_speed = url, clock_speed
-        self.run = (runner := asyncio.Runner()).run
-        self._runner = runner
+        self._runner = asyncio.Runner()
+        self.run = beside.run if beside else self._runner.run
         self._ids = count(1)
         self.party_id = None
         self._start()

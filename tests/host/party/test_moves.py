@@ -49,7 +49,7 @@ def test_undo_survives_a_restart_and_old_buttons_stay_dead(evening, playing):
 @pytest.mark.database
 def test_two_workers_racing_on_one_button_make_one_move(evening, playing, database_url):
     claire, _ = playing
-    with closing(Evening(database_url)) as other:
+    with closing(Evening(database_url, beside=evening)) as other:
         for label in ("Unwrap", "Next", "Unwrap", "Next"):
             action = claire.action(claire.button(label))
 
