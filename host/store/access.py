@@ -75,12 +75,6 @@ class AccessStore:
         present = frozenset(person for _, person in rows if person)
         return present, any(role == Role.POSTER for role, _ in rows)
 
-    glance = presence
-
     async def visits(self, person: str, most: int) -> Sequence[str]:
         """The parties that a browser has opened, the latest first."""
         return await self._database.read(partial(visits.parties_of, person=person, most=most))
-
-    async def forget(self, person: str) -> None:
-        statement = delete(AccessRow).where(col(AccessRow.person) == person)
-        await self._database.write(lambda connection: connection.execute(statement).close())
