@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 from tests.host.web.clients import Phone, Stream
 
 PATIENCE_MS = 20_000
+ACTION_URL = re.compile(r"/play/[\w-]+\?lang=")
 _QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -78,8 +79,11 @@ def button(page: Page, label: str) -> Locator:
 
 def wait_until_ready(control: Locator) -> tuple[float, float]:
     """Scroll to a control and wait until it accepts taps. Returns its centre."""
-    x, y = control.evaluate(_READY)
-    return x, y
+    for _ in range(10):
+        control.wait_for()
+        if centre := control.evaluate(_READY):
+            return centre[0], centre[1]
+    raise AssertionError(f"{control} never accepted a tap.")
 
 
 def tap(control: Locator) -> None:
@@ -127,11 +131,11 @@ _BOARD = """() => document.body.dataset.version + [
 
 _READY = """async (control) => {
     control.scrollIntoView({ block: "nearest" });
-    for (let frame = 0; frame < 1200 && control.hasAttribute("aria-disabled"); frame++) {
-        await new Promise(requestAnimationFrame);
+    for (let wait = 0; wait < 200 && control.isConnected; wait++) {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        if (!control.hasAttribute("aria-disabled")) return [x + width / 2, y + height / 2];
+        await new Promise((resume) => setTimeout(resume, 10));
     }
-    const box = control.getBoundingClientRect();
-    return [box.left + box.width / 2, box.top + box.height / 2];
 }"""
 _SHOWS = """(frame) => [...document.querySelectorAll("[data-region]")].every((region) => {
     const wanted = document.createElement("div");

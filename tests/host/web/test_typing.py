@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.host.web import rooms
 from tests.host.web.browser import (
+    ACTION_URL,
     borrow,
     button,
     catch_up,
@@ -45,22 +46,28 @@ def lose_answers(page):
         route.fetch()
         route.abort()
 
-    page.route(lambda url: "?lang" in url and "/events" not in url, lose)
+    page.route(ACTION_URL, lose)
 
 
 def test_an_amount_keyed_for_tom_never_reaches_lila(till, page):
-    page.clock.install()
     key_in(page, "1")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
-    rooms.enter(till, 20)
-    expect(page.locator(".pad.stale label")).to_contain_text("Lila")
-    page.locator("#amount").press("End")
-    page.keyboard.type("50")
-    with page.expect_response(lambda response: response.request.method == "POST") as answer:
-        page.keyboard.press("Enter")
+    page.evaluate("""() => {
+        const pad = document.querySelector(".pad");
+        const finishKeying = () => {
+            watch.disconnect();
+            const amount = pad.querySelector("input");
+            amount.value += "50";
+            amount.dispatchEvent(new Event("input", { bubbles: true }));
+            pad.requestSubmit();
+        };
+        const watch = new MutationObserver(finishKeying);
+        watch.observe(pad.querySelector("label"), { childList: true });
+    }""")
+    with page.expect_response(ACTION_URL) as answer:
+        rooms.enter(till, 20)
 
     assert answer.value.request.post_data_json["text"] == "150"
-    assert answer.value.json()["outcome"] != "done"
+    assert answer.value.json()["outcome"] == "stale"
     expect(page.locator("#amount")).to_have_value("")
     expect(purses(page)).to_have_text(["€20", "€0", "€0"])
 
