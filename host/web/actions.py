@@ -1,12 +1,12 @@
 """The POST routes. Those that change a party pass an Action to `PartyService`."""
 
-import time
 from dataclasses import replace
 from http import HTTPStatus
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from host import clock
 from host.party.actions import Action, Home, Outcome, Reply
 from host.party.voice_notes import MAX_NOTE_BYTES, act_on_note
 from host.web.bodies import (
@@ -44,7 +44,7 @@ async def new_game(
     path = None
     if opened.party_id is not None:
         path = await site.play_path(opened.party_id)
-        await site.links.store.mark_present(opened.party_id, [visitor.id], time.time())
+        await site.links.store.mark_present(opened.party_id, [visitor.id], clock.now())
     visitor.remember(request, response)
     return _respond(opened.reply, visitor, response, go=path)
 

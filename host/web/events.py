@@ -1,13 +1,13 @@
 """The routes that stream server-sent events."""
 
 import json
-import time
 from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Depends
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
+from host import clock
 from host.web.dependencies import InvitedPartyId, KnownVisitor, Language, SiteDep, WatchedPartyId
 from host.web.frames import Viewpoint
 from host.web.streams import Subscriber
@@ -61,4 +61,4 @@ async def _events(subscriber: Subscriber) -> AsyncIterator[ServerSentEvent]:
 
 def _ping() -> ServerSentEvent:
     """Tells a page that the connection is alive, and sets its countdown by our clock."""
-    return ServerSentEvent(event="ping", raw_data=f"{time.time():.3f}")
+    return ServerSentEvent(event="ping", raw_data=f"{clock.now():.3f}")

@@ -1,12 +1,12 @@
 """The routes that return a page. With `?poll=true`, a party's page returns its frame as JSON."""
 
-import time
 from http import HTTPStatus
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
+from host import clock
 from host.party.links import CODE_LENGTH
 from host.party.voice_notes import MAX_NOTE_SECONDS
 from host.store.access import Role
@@ -114,4 +114,4 @@ async def _frame(site: Site, party_id: str, viewpoint: Viewpoint) -> Frame:
 
 
 def _polled(frame: Frame) -> Response:
-    return JSONResponse({"frame": frame, "now": time.time()})
+    return JSONResponse({"frame": frame, "now": clock.now()})

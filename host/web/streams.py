@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 
 from cachetools import TTLCache
 
+from host import clock
 from host.party.links import Links
 from host.party.service import PartyService
 from host.party.state import Phase
@@ -128,7 +128,7 @@ class PartyStream:
             stored = present
 
     async def _store_presence(self, present: frozenset[str], before: frozenset[str]) -> None:
-        store, now = self._hub.links.store, time.time()
+        store, now = self._hub.links.store, clock.now()
         with suppress(StoreError):
             await store.mark_present(self._party_id, present, now + _PRESENT_SECONDS)
             await store.mark_present(self._party_id, before - present, now)
@@ -148,7 +148,7 @@ class StreamHub:
 
     async def snapshot(self, party_id: str) -> PartySnapshot | None:
         party, (present, on_tv) = await asyncio.gather(
-            self.parties.load(party_id), self.links.store.presence(party_id, time.time())
+            self.parties.load(party_id), self.links.store.presence(party_id, clock.now())
         )
         if party is None:
             return None

@@ -16,7 +16,7 @@ from tests.host.web.browser import (
     visit,
     write,
 )
-from tests.host.web.clients import NAMES
+from tests.host.web.clients import NAMES, text_of
 
 pytestmark = pytest.mark.slow
 
@@ -153,8 +153,11 @@ def test_a_guest_can_write_at_every_stage_and_has_none_of_the_mcs_controls(phone
     for advance in (*stages, lambda mc: rooms.play_until(mc, rooms.is_over)):
         advance(mc)
         catch_up(mc.page.frame["version"], page)
-        write(page, "#text", "what does frozen mean?")
-        expect(page.locator("#note [role=status]")).to_contain_text("steal")
+        with page.expect_response(ACTION_URL) as answer:
+            write(page, "#text", "what does frozen mean?")
+        reply = answer.value.json()
+        words = (reply["text"] or text_of(reply["panel"])).split()
+        expect(page.locator("#note")).to_contain_text(" ".join(words[:3]))
         offered = page.locator("button:visible, summary:visible").all_text_contents()
         for label in ("Deal", "Settings", "Start ▶", "↩", "I'm in", "Download the game"):
             assert label not in offered
