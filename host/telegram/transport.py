@@ -3,6 +3,7 @@
 import logging
 import re
 import ssl
+from collections.abc import Container
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
@@ -32,6 +33,8 @@ class UnsupportedProxyError(Exception):
 
 class AiohttpTransport(BaseRequest):
     def __init__(self, api_url: str) -> None:
+        self.known_updates: Container[int] = ()
+        """Those that a poll brings again while they are being handled. Only their id is kept."""
         self._proxy = _proxy_for(api_url)
         self._uses_tls = any(url.startswith("https:") for url in (api_url, self._proxy or ""))
         self._session: aiohttp.ClientSession | None = None
@@ -40,12 +43,15 @@ class AiohttpTransport(BaseRequest):
     def read_timeout(self) -> float:
         return _CALL_SECONDS
 
-    @staticmethod
-    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+    def parse_json_payload(self, payload: bytes) -> dict[str, Any]:  # type: ignore[override]
+        """Spares the library the building of objects that nobody would read."""
         response = BaseRequest.parse_json_payload(payload)
         if isinstance(result := response.get("result"), list):
-            for item in result:
-                drop_tapped_content(item)
+            for index, item in enumerate(result):
+                if item.get("update_id") in self.known_updates:
+                    result[index] = {"update_id": item["update_id"]}
+                else:
+                    drop_tapped_content(item)
         return response
 
     async def initialize(self) -> None:

@@ -12,6 +12,7 @@ from telegram.error import Conflict, TelegramError
 
 from host.telegram.client import ALLOWED_UPDATES, seconds_to_wait
 from host.telegram.inbound.inbox import Inbox, parse_update
+from host.telegram.transport import AiohttpTransport
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +30,8 @@ class Poller:
         self._inbox = inbox
         self._unconfirmed: dict[int, asyncio.Future[bool]] = {}
         self._last_offset: int | None = None
+        assert isinstance(client.request, AiohttpTransport)
+        client.request.known_updates = self._unconfirmed
 
     async def run(self) -> None:
         failures = 0
@@ -64,7 +67,8 @@ class Poller:
             updates = await self._fetch_singly_parsed()
         if offset is not None:
             # Ids may start again from anywhere, so a confirmed one is forgotten.
-            self._unconfirmed = {n: each for n, each in self._unconfirmed.items() if n >= offset}
+            for number in [number for number in self._unconfirmed if number < offset]:
+                del self._unconfirmed[number]
         return updates
 
     def _next_offset(self) -> int | None:
