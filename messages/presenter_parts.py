@@ -11,6 +11,7 @@ from messages import house_rules
 from messages.context import LobbyContext, RenderContext, View
 from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, Popup, SetOptions
 from messages.lists import read_list
+from messages.teams import read_teams
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Document, Field, Keyboard, Line, Panel, Row, Style, in_rows
@@ -29,6 +30,8 @@ class LobbyScreen:
 
     names_start_game = False
     """An MC's list of names starts the game at once, if there are enough."""
+    has_teams = False
+    """Several people may share a seat."""
 
     def __init__(self, game: Game[Any, Any]) -> None:
         self.game = game
@@ -63,7 +66,7 @@ class LobbyScreen:
     def typed(self, lobby: LobbyContext, text: str) -> LobbyIntent | None:
         """Text that is no sentence to the host. None for banter."""
         # Where names start the game at once, the screen asks for them with spaces alone.
-        read = read_list(text, spaces=self.names_start_game)
+        read = (read_teams if self.has_teams else read_list)(text, spaces=self.names_start_game)
         if read.names:
             return AddNames(read.names, read.doubtful)
         return None if lobby.shared or is_guest(lobby) else Popup(self.no_name_found(lobby))

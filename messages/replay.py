@@ -10,6 +10,7 @@ from messages.catalogue import PRESENTERS
 from messages.context import RenderContext
 from messages.names import MAX_LABEL, clean_text
 from messages.presenter import Presenter
+from messages.teams import MAX_TEAM_LABEL
 from messages.translator import translator_for
 
 
@@ -64,5 +65,6 @@ def _labels(record: Record) -> dict[Seat, str]:
     named = (seat for move in record.moves for seat in (move.by, move.target) if seat is not None)
     seats = dict.fromkeys((*record.setup.players, *named))
     return {
-        seat: clean_text(seat, MAX_LABEL) or f"#{number}" for number, seat in enumerate(seats, 1)
+        seat: clean_text(seat, MAX_TEAM_LABEL) or f"#{number}"
+        for number, seat in enumerate(seats, 1)
     }

@@ -26,6 +26,7 @@ def is_on(options: Mapping[str, Any], switch: str) -> bool:
 
 class BankLobby(LobbyScreen):
     names_start_game = True
+    has_teams = True
 
     def draw(self, lobby: LobbyContext) -> Panel:
         tr = lobby.tr

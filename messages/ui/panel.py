@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from engine.protocol import Seat
+from messages.ui.purse import Payment, Picture, Purse
 
 
 class Style(StrEnum):
@@ -21,6 +22,8 @@ class Style(StrEnum):
 class Line:
     text: str
     style: Style = Style.PLAIN
+    drawn: bool = False
+    """The panel's purse or payment shows the same, so a page that draws it leaves this out."""
 
 
 class Answer(StrEnum):
@@ -38,6 +41,8 @@ class Button:
     primary: bool = False
     answer: Answer | None = None
     """Saying this word taps it."""
+    picture: Picture | None = None
+    """A page draws it with the label."""
 
 
 Row: TypeAlias = tuple[Button, ...]
@@ -69,6 +74,9 @@ class Panel:
     field: Field | None = None
     calls: Seat | None = None
     """Who is up. Telegram mentions them when the board is posted afresh."""
+    purse: Purse | None = None
+    """The viewer's own, on the screen of somebody who is not an MC."""
+    payment: Payment | None = None
 
     @classmethod
     def of(

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from messages.ui.purse import MoneyFlow, Payment, Purse
+
 
 class Cue(StrEnum):
     """The sound of the last move."""
@@ -47,6 +49,8 @@ class Tile:
     badge: str = ""
     """A revealed card, a debt, the winner's title."""
     up: bool = False
+    purse: Purse | None = None
+    """The holding and the badge as a picture, to draw in their place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +68,7 @@ class Chart:
     series: tuple[Series, ...]
     y_labels: tuple[tuple[int, str], ...]
     x_title: str = ""
+    flows: tuple[MoneyFlow, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,3 +83,4 @@ class TvView:
     speech: str = ""
     """The last move and who is up, written for the ear: short, with no emoji."""
     cue: Cue | None = None
+    payment: Payment | None = None
