@@ -10,10 +10,8 @@ from typing import Self
 
 from tests.support.botapi.webhook import LOOPBACK
 from tests.support.deals import DEALS
-from tests.support.product import FAST, ROOT, START_WITHIN, WEBHOOK, Product, free_port, sqlite_url
+from tests.support.product import ROOT, START_WITHIN, Product
 from tests.support.standin import StandIn
-
-__all__ = ["FAST", "ROOT", "SERVE", "START_WITHIN", "WEBHOOK", "Bot", "free_port", "sqlite_url"]
 
 SERVE = ("-P", str(Path(__file__).with_name("launcher.py")), "serve")
 
