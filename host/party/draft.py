@@ -145,7 +145,7 @@ class Draft:
         if party.length or party.phase is Phase.DEALT:
             playing = [state.seat_info[seat] for seat in party.seats]
             state.last_names = tuple(info.label for info in playing)
-            state.last_seats = {info.owner: info.label for info in playing if info.owner}
+            state.last_seats = {who: info.label for info in playing for who in info.people}
 
     def _add_surface(self, person_id: str, slot: str, *, live: bool) -> None:
         channel = self.party.state.members[person_id].channel

@@ -11,6 +11,7 @@ from messages.context import LobbyContext, RenderContext, Speaker
 from messages.intents import Intent, LobbyIntent
 from messages.names import name_key
 from messages.presenter import Clock, Presenter, Secrets
+from messages.teams import team_members
 from messages.translator import Translator
 from messages.understanding.reader import read_in_game, read_in_lobby
 
@@ -41,6 +42,10 @@ class Party:
     @property
     def has_secrets(self) -> bool:
         return self.presenter.secrets is not None
+
+    @property
+    def has_teams(self) -> bool:
+        return self.presenter.lobby.has_teams
 
     @property
     def secrets(self) -> Secrets[Any]:
@@ -127,6 +132,12 @@ class Party:
         return [seat for seat in self.seats if self.owner_of(seat) is None]
 
     @property
+    def claimable(self) -> list[Seat]:
+        """The seats with fewer phones than names."""
+        info = self.state.seat_info
+        return [seat for seat in self.seats if len(info[seat].people) < len(self.names_at(seat))]
+
+    @property
     def leavers(self) -> list[Seat]:
         present = set(self.seats)
         return [seat for seat in self.state.seat_info if seat not in present]
@@ -153,7 +164,7 @@ class Party:
 
     def seat_of(self, person_id: str) -> Seat | None:
         seat_info = self.state.seat_info.items()
-        return next((seat for seat, info in seat_info if info.owner == person_id), None)
+        return next((seat for seat, info in seat_info if person_id in info.people), None)
 
     def name_of(self, person_id: str, tr: Translator) -> str:
         seat = self.seat_of(person_id)
@@ -164,8 +175,15 @@ class Party:
         return Speaker(self.seat_of(person_id), self.is_mc(person_id))
 
     def seat_named(self, name: str) -> Seat | None:
-        key = name_key(name)
-        return next((seat for seat, label in self.labels.items() if name_key(label) == key), None)
+        """Any member's name stands for a team."""
+        key, labels = name_key(name), self.labels
+        exact = (seat for seat, label in labels.items() if name_key(label) == key)
+        within = (seat for seat in labels if key in map(name_key, self.names_at(seat)))
+        return next(exact, None) or next(within, None)
+
+    def names_at(self, seat: Seat) -> list[str]:
+        label = self.label_of(seat)
+        return team_members(label) if self.is_team(label) else [label]
 
     def seat_asked_for(self, request: JoinRequest) -> Seat | None:
         """The seat that was tapped, or else the one that has the name that was typed."""
@@ -176,15 +194,19 @@ class Party:
     def seat_held_last_time(self, person_id: str) -> Seat | None:
         """An unclaimed seat with the name that this person had in the last game here."""
         seat = self.seat_named(self.state.last_seats.get(person_id, ""))
-        return seat if seat in self.unclaimed else None
+        return seat if seat in self.claimable else None
 
     @property
     def missing_from_last_time(self) -> list[str]:
         """The last game's players who have not joined this one, under any name."""
         state = self.state
         here = {name_key(label) for label in self.labels.values()}
-        here |= {name_key(label) for who, label in state.last_seats.items() if self.seat_of(who)}
+        alone = {who: name for who, name in state.last_seats.items() if not self.is_team(name)}
+        here |= {name_key(name) for who, name in alone.items() if self.seat_of(who)}
         return [name for name in state.last_names if name_key(name) not in here]
+
+    def is_team(self, label: str) -> bool:
+        return self.has_teams and len(team_members(label)) > 1
 
     def step_on(self, viewer: str | None) -> Step | None:
         """A screen's step, beneath any question."""

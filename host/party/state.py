@@ -3,6 +3,7 @@
 Stored documents must open for ever: give a new field a default, and a renamed one an alias.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Any
@@ -43,6 +44,15 @@ class SeatInfo:
     """Another seat of the same name, which may be this very person's."""
     self_added: bool = False
     """Its owner put the name on the list, and did not claim one that was there."""
+    teammates: tuple[str, ...] = ()
+    """The other phones of a team."""
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return () if self.owner is None else (self.owner, *self.teammates)
+
+    def with_people(self, people: Sequence[str]) -> "SeatInfo":
+        return replace(self, owner=people[0] if people else None, teammates=tuple(people[1:]))
 
     @property
     def is_guest(self) -> bool:
@@ -111,6 +121,8 @@ class LastChange:
     """The notes before it."""
     seats: tuple[Seat, ...] = ()
     """The seats that a list added."""
+    merged: dict[Seat, SeatInfo] = field(default_factory=dict)
+    """The seats that it merged into teams."""
     is_rematch: bool = False
 
 

@@ -235,6 +235,10 @@ party-ask-add =
        *[other] Add these { $count } players?
     }
     { $names }
+party-ask-teams =
+    This game seats { $limit }. Play in these teams?
+    { $teams }
+    To choose your own, say No and write them like this: Ana & Ben, Cléo & Dev
 party-mc-must-agree =
     { $count ->
         [0] (An MC must say yes.)

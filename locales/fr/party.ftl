@@ -235,6 +235,10 @@ party-ask-add =
        *[other] On ajoute ces { $count } personnes ?
     }
     { $names }
+party-ask-teams =
+    Ce jeu compte { $limit } places. On fait ces équipes ?
+    { $teams }
+    Pour les choisir, réponds Non et écris-les ainsi : Ana & Ben, Cléo & Dev
 party-mc-must-agree =
     { $count ->
         [0] (Il faut l'accord d'une personne aux commandes.)

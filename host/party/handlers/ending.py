@@ -91,7 +91,7 @@ def give_way(draft: Draft, successor: str) -> None:
         _close(draft)
 
 
-def play_again(context: ActionContext, _argument: str = "") -> Reply:
+def play_again(context: ActionContext, through_lobby: str = "") -> Reply:
     """The party keeps its id, so that every link and screen follows. The game is archived."""
     context.require_mc()
     context.require_current()
@@ -104,7 +104,7 @@ def play_again(context: ActionContext, _argument: str = "") -> Reply:
     draft.archived = replace(party, id=secrets.token_urlsafe(9), state=kept)
     state.previous_game = draft.archived.id
     lobby.return_to_lobby(context)
-    if lobby.starts_by_itself(context):
+    if not through_lobby and lobby.starts_by_itself(context):
         lobby.deal(context)
     state.last_change = LastChange(context.person.id, is_rematch=True)
     return Reply()

@@ -46,7 +46,7 @@ def claim(context: ActionContext, seat: Seat) -> Reply:
     context.require_unfinished()
     if context.seat is not None:
         return context.done("party-already-in", name=context.name)
-    if seat not in context.party.unclaimed:
+    if seat not in context.party.claimable:
         raise context.refusal("party-seat-taken")
     label = context.party.label_of(seat)
     if context.party.phase is not Phase.LOBBY:
@@ -84,7 +84,7 @@ def give_up_seat(context: ActionContext, _argument: str) -> Reply:
         context.draft.announce("party-gave-up", guard=True, name=context.name)
     elif context.state.seat_info[seat].self_added:
         return withdraw(context)
-    roster.vacate(context, seat)
+    roster.unseat(context, context.person.id, seat)
     return context.close_step()
 
 
@@ -92,7 +92,7 @@ def withdraw(context: ActionContext) -> Reply:
     """Take one's own name off the lobby's list."""
     name, seat = context.name, context.seat
     assert seat is not None
-    roster.drop_seat(context, seat)
+    roster.withdraw(context, seat)
     return context.done("party-removed", name=name)
 
 
@@ -114,9 +114,14 @@ def _join_named(context: ActionContext, name: str) -> Reply:
     party = context.party
     context.require_unfinished()
     known = party.seat_named(name)
-    is_listed = known in party.unclaimed
+    is_listed = known in party.claimable
     # Whoever typed the list, or is looking at it, knows that the name on it is theirs.
-    if known and is_listed and (context.is_mc or not context.action.shared):
+    # A team was written for those whom it names.
+    if (
+        known
+        and is_listed
+        and (context.is_mc or not context.action.shared or party.is_team(party.label_of(known)))
+    ):
         return claim(context, known)
     if party.phase is not Phase.LOBBY and not context.is_mc:
         return _ask_to_join(context, name, None)
@@ -140,21 +145,23 @@ def _let_in(context: ActionContext, ticket: str, *, as_new: bool) -> Reply:
     seat = None if as_new else party.seat_asked_for(request)
     if seat is None:
         seat = roster.add_seat(context, request.member.name)
-    elif request.seat is not None and party.owner_of(seat) is not None:
+    elif request.seat is not None and seat in party.claimed and seat not in party.claimable:
         return context.done("party-seat-taken")
     else:
         if seat in party.leavers:
             roster.admit(context, seat)
-        key = "party-claimed" if party.owner_of(seat) is None else "party-moved-phone"
+        key = "party-claimed" if seat in party.claimable else "party-moved-phone"
         context.draft.announce(key, guard=True, name=party.label_of(seat))
     _hand_seat_to(context, request.person, request.member, seat)
     return Reply()
 
 
 def _hand_seat_to(context: ActionContext, person_id: str, member: Member, seat: Seat) -> None:
-    """If it was an MC's seat, they are an MC on their new phone too."""
-    was_mc = context.party.is_mc(context.party.owner_of(seat) or "")
-    roster.vacate(context, seat)
+    """If it was an MC's seat, they are an MC on their new phone too. A team just gains a phone."""
+    party, was_mc = context.party, False
+    if not party.is_team(party.label_of(seat)):
+        was_mc = party.is_mc(party.owner_of(seat) or "")
+        roster.vacate(context, seat)
     roster.sit(context, person_id, member, seat)
     if was_mc:
         context.state.members[person_id] = replace(context.state.members[person_id], is_mc=True)

@@ -1,6 +1,6 @@
 """From the lobby to the deal, and back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.protocol import BadRecordError, Seat
@@ -9,7 +9,7 @@ from host.party.actions import Reply
 from host.party.codes import GameCode, HostCode, PartyCode
 from host.party.handlers import questions, roster
 from host.party.handlers.context import ActionContext
-from host.party.state import LastChange, Phase
+from host.party.state import LastChange, Phase, SeatInfo
 from messages.intents import SetOptions
 from messages.names import name_key, shorten
 
@@ -28,30 +28,35 @@ def same_names(context: ActionContext, _argument: str) -> Reply:
     party, state, person_id = context.party, context.state, context.person.id
     if not state.last_names:
         raise context.refusal("party-no-last-names")
-    before = party.seats
+    before = dict(state.seat_info)
     for name in party.missing_from_last_time:
         roster.add_seat(context, name)
     own = party.seat_held_last_time(person_id) or party.seat_named(context.name)
-    if context.seat is None and own is not None and own in party.unclaimed:
+    if context.seat is None and own is not None and own in party.claimable:
         roster.sit(context, person_id, state.members[person_id], own)
     _after_a_list(context, state.last_names, before)
     return Reply()
 
 
 def seat_names(context: ActionContext, names: Sequence[str]) -> Reply:
-    before = context.party.seats
+    before = dict(context.state.seat_info)
     reply = roster.add_names(context, names)
     _after_a_list(context, names, before)
     return reply
 
 
-def take_back_names(context: ActionContext, seats: Sequence[Seat]) -> None:
+def take_back_names(context: ActionContext, change: LastChange) -> None:
     """Undo a list, and the deal that it started. Whoever has claimed a name since stays."""
     if context.party.phase is not Phase.LOBBY:
         return_to_lobby(context)
-    for seat in seats:
-        if seat in context.party.unclaimed:
-            roster.drop_seat(context, seat)
+    seat_info = context.state.seat_info
+    seated_before = {person for info in change.merged.values() for person in info.people}
+    for seat in change.seats:
+        if seat in seat_info and set(seat_info[seat].people) <= seated_before:
+            del seat_info[seat]
+    for seat, info in change.merged.items():
+        if not any(map(context.party.seat_of, info.people)):
+            seat_info[seat] = info
 
 
 def deal(context: ActionContext) -> Reply:
@@ -115,8 +120,11 @@ def starts_by_itself(context: ActionContext) -> bool:
     return party.presenter.lobby.names_start_game and len(party.seats) >= party.rules.min_players
 
 
-def _after_a_list(context: ActionContext, names: Sequence[str], before: Sequence[Seat]) -> None:
+def _after_a_list(
+    context: ActionContext, names: Sequence[str], before: Mapping[Seat, SeatInfo]
+) -> None:
     party = context.party
+    merged = {seat: info for seat, info in before.items() if seat not in party.labels}
     added = tuple(seat for seat in party.seats if seat not in before)
     context.close_step()
     context.draft.retract("undo")
@@ -127,7 +135,7 @@ def _after_a_list(context: ActionContext, names: Sequence[str], before: Sequence
     if added:
         label = shorten(", ".join(map(party.label_of, added)), _MAX_UNDO_LABEL)
         context.state.last_change = LastChange(
-            context.person.id, context.message, label, seats=added
+            context.person.id, context.message, label, seats=added, merged=merged
         )
 
 

@@ -18,10 +18,11 @@ def add_mc(context: ActionContext, seat: Seat) -> Reply:
     if not seat:
         return context.open_menu(CommonCode.ADD_MC)
     context.require_among(seat, context.party.seats)
-    owner = context.party.owner_of(seat)
-    if owner is None:
+    people = context.state.seat_info[seat].people
+    if not people:
         raise context.refusal("party-no-mc-to-add")
-    _promote(context, owner)
+    for person_id in people:
+        _promote(context, person_id)
     context.draft.announce("party-new-mc", name=context.party.label_of(seat))
     return context.close_step()
 
@@ -61,7 +62,7 @@ def depart(context: ActionContext) -> Reply:
     if seat is None:
         del state.members[person_id]
     elif context.party.phase is Phase.LOBBY:
-        roster.drop_seat(context, seat)
+        roster.withdraw(context, seat)
     elif not context.party.over and seat in context.party.seats:
         context.draft.announce("party-left-chat", name=name)
     if was_mc and not context.party.mcs and not context.party.over:

@@ -7,24 +7,28 @@ from engine.protocol import LEAVE, Move, Seat
 from engine.record import MAX_SEATS
 from host.party.actions import Reply
 from host.party.codes import PartyCode
-from host.party.handlers import play
+from host.party.handlers import play, teams
 from host.party.handlers.context import ActionContext
 from host.party.state import Member, Phase, SeatInfo, card_topic
-from messages.lists import read_name
+from messages.lists import read_list, read_name
 from messages.names import name_key, shorten, unique_label
+from messages.teams import MAX_TEAM_SIZE, team_label
 from messages.ui.buttons import CommonCode
 
 
 def add_seat(context: ActionContext, name: str, surname: str = "") -> Seat:
     """A new seat with a unique label. After the deal, the game admits it as a latecomer."""
     party, state = context.party, context.state
+    phones = teams.unseat_members(party, name)
     if len(party.seats) >= party.rules.max_players:
         raise context.refusal("party-too-many-players", limit=party.rules.max_players)
     if len(state.seat_info) >= MAX_SEATS:
         raise context.refusal("party-too-many-names", limit=MAX_SEATS)
     state.seats_made += 1
     seat = f"s{state.seats_made}"
-    state.seat_info[seat] = SeatInfo(unique_label(name, party.labels.values(), surname))
+    is_new_team = party.is_team(name) and party.seat_named(name) is None
+    label = name if is_new_team else unique_label(name, party.labels.values(), surname)
+    state.seat_info[seat] = SeatInfo(label).with_people(phones)
     if state.last_change is not None and state.last_change.is_rematch:
         # Going back to the last game would lose this person.
         state.last_change = None
@@ -40,9 +44,9 @@ def admit(context: ActionContext, seat: Seat) -> None:
 
 
 def sit(context: ActionContext, person_id: str, member: Member, seat: Seat) -> None:
-    state = context.state
+    state, info = context.state, context.state.seat_info[seat]
     state.members.setdefault(person_id, member)
-    state.seat_info[seat] = replace(state.seat_info[seat], owner=person_id)
+    state.seat_info[seat] = info.with_people((*info.people, person_id))
     state.steps.pop(person_id, None)
     context.draft.retract(card_topic(seat))
 
@@ -50,12 +54,15 @@ def sit(context: ActionContext, person_id: str, member: Member, seat: Seat) -> N
 def add_names(context: ActionContext, names: Sequence[str]) -> Reply:
     """A list pasted a second time adds only its new names. A name sent alone is a namesake."""
     party = context.party
-    known = {name_key(label): seat for seat, label in party.labels.items()}
-    leavers = party.leavers
+    known = {name_key(name): seat for seat in party.labels for name in party.names_at(seat)}
+    known |= {name_key(label): seat for seat, label in party.labels.items()}
     skipped, renamed = [], []
     for name in names:
         seat = known.pop(name_key(name), None)
-        if seat is not None and seat in leavers:
+        if seat not in context.state.seat_info:
+            # It has been merged into a team of this list.
+            seat = None
+        if seat is not None and seat in party.leavers:
             admit(context, seat)
         elif seat is not None and (len(names) > 1 or seat == context.seat):
             skipped += [] if seat == context.seat else [party.label_of(seat)]
@@ -112,15 +119,25 @@ def drop_seat(context: ActionContext, seat: Seat) -> None:
 
 
 def vacate(context: ActionContext, seat: Seat) -> None:
-    state = context.state
-    info = state.seat_info[seat]
-    state.seat_info[seat] = SeatInfo(info.label, seen=info.seen)
-    if info.owner is None:
-        return
-    context.draft.stale_viewers.add(info.owner)
-    if not context.party.is_mc(info.owner):
-        del state.members[info.owner]
-        state.steps.pop(info.owner, None)
+    for person_id in context.state.seat_info[seat].people:
+        unseat(context, person_id, seat)
+
+
+def unseat(context: ActionContext, person_id: str, seat: Seat) -> None:
+    state, info = context.state, context.state.seat_info[seat]
+    others = [other for other in info.people if other != person_id]
+    state.seat_info[seat] = SeatInfo(info.label, seen=info.seen).with_people(others)
+    context.draft.stale_viewers.add(person_id)
+    if not context.party.is_mc(person_id):
+        del state.members[person_id]
+        state.steps.pop(person_id, None)
+
+
+def withdraw(context: ActionContext, seat: Seat) -> None:
+    """This person leaves the lobby. A team's seat stays for its other members."""
+    unseat(context, context.person.id, seat)
+    if len(context.party.names_at(seat)) == 1:
+        del context.state.seat_info[seat]
 
 
 def release(context: ActionContext, seat: Seat) -> Reply:
@@ -149,6 +166,8 @@ def rename(context: ActionContext, seat: Seat, text: str) -> Reply:
     context.require_mc()
     context.require_among(seat, context.party.seats)
     info, label = context.state.seat_info[seat], read_name(text)
+    if context.party.has_teams and 1 < len(names := read_list(text).names) <= MAX_TEAM_SIZE:
+        label = team_label(names) if "&" in text else label
     if not label:
         raise context.refusal("party-no-name")
     if context.party.seat_named(label) not in (None, seat):

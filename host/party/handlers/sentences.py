@@ -25,6 +25,7 @@ from messages.intents import (
 )
 from messages.lists import read_list
 from messages.names import fold
+from messages.teams import read_teams
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
 from messages.ui.panel import Answer, Button
@@ -111,6 +112,7 @@ def _answer_prompt(context: ActionContext, typed: Typed) -> Meaning | None:
     step = context.step
     if step is None or not (context.is_mc or step.opened_by == context.person.id):
         return None
+    read = read_teams if context.party.has_teams else read_list
     match step.code:
         case HostCode(PartyCode.WHO_ARE_YOU):
             _require_same_question(context, typed)
@@ -118,7 +120,7 @@ def _answer_prompt(context: ActionContext, typed: Typed) -> Meaning | None:
         case HostCode(CommonCode.RENAME, seat) if seat:
             _require_same_question(context, typed)
             return roster.rename(context, seat, typed.text)
-        case HostCode(PartyCode.ADD) if (listed := read_list(typed.text)).names:
+        case HostCode(PartyCode.ADD) if (listed := read(typed.text)).names:
             return Manage(Task.ADD, names=listed.names, doubtful=listed.doubtful)
     return None
 

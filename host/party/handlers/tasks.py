@@ -14,6 +14,7 @@ from host.party.handlers import (
     questions,
     roles,
     roster,
+    teams,
 )
 from host.party.handlers.context import ActionContext
 from host.party.state import Phase
@@ -78,8 +79,13 @@ def carry_out(context: ActionContext, wanted: Manage) -> Reply:
     if task is Task.ADD and names:
         context.require_mc()
         context.require_unfinished()
-        add = lobby.seat_names if party.phase is Phase.LOBBY else roster.add_latecomers
-        return add(context, names)
+        if party.phase is not Phase.LOBBY:
+            return roster.add_latecomers(context, names)
+        if offered := teams.offer(party, names):
+            limit, listed = party.rules.max_players, "\n".join(offered)
+            question = context.tr("party-ask-teams", limit=limit, teams=listed)
+            return questions.ask_yes_or_no(context, question, Manage(Task.ADD, names=offered))
+        return lobby.seat_names(context, names)
     if task is Task.JOIN and names and context.seat is None:
         return joining.join_as(context, names[0])
     if task is Task.RENAME and seat and names:

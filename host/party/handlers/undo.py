@@ -36,7 +36,7 @@ def _undo_change(context: ActionContext, change: LastChange) -> Reply:
         # A second tap on the same ↩ must not take back the move as well.
         draft.retire_buttons()
     else:
-        lobby.take_back_names(context, change.seats)
+        lobby.take_back_names(context, change)
     context.state.last_change = None
     draft.has_undone = True
     draft.announce("party-undone", topic="undo", move=change.label)

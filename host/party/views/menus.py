@@ -36,7 +36,11 @@ def for_step(party: Party, step: Step, tr: Translator, viewer: str | None) -> Pa
             asked = "party-which-to-release" if party.claimed else "party-none-to-release"
             return _choose(party, tr, asked, CommonCode.RELEASE, party.claimed)
         case CommonCode.ADD_MC:
-            others = [seat for seat in party.claimed if party.owner_of(seat) not in party.mcs]
+            others = [
+                seat
+                for seat in party.claimed
+                if not all(map(party.is_mc, party.state.seat_info[seat].people))
+            ]
             asked = "party-which-mc" if others else "party-no-mc-to-add"
             return _choose(party, tr, asked, CommonCode.ADD_MC, others)
         case CommonCode.RENAME if step.code.argument in party.labels:
@@ -49,8 +53,8 @@ def for_step(party: Party, step: Step, tr: Translator, viewer: str | None) -> Pa
             prompt = tr("party-who-arrives", leavers=len(party.leavers))
             return _prompt(tr, prompt, Keyboard.NAMES, viewer, returners)
         case PartyCode.WHO_ARE_YOU:
-            listed = name_rows(party, PartyCode.CLAIM, party.unclaimed)
-            prompt = tr("party-who-are-you", listed=len(party.unclaimed))
+            listed = name_rows(party, PartyCode.CLAIM, party.claimable)
+            prompt = tr("party-who-are-you", listed=len(party.claimable))
             return _prompt(tr, prompt, Keyboard.TEXT, viewer, listed)
         case PartyCode.ASK:
             return question(party, step, tr)

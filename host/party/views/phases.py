@@ -75,11 +75,11 @@ def outsider(party: Party, tr: Translator, viewer: str) -> Panel:
     if any(request.person == viewer for request in party.state.join_requests.values()):
         mcs = tr.listing([party.name_of(mc, tr) for mc in party.mcs[:3]])
         return Panel.of([title, tr("party-asked-to-join", mcs=mcs, count=len(party.mcs))])
-    lines: list[Line | str] = [title, tr("party-who-are-you", listed=len(party.unclaimed))]
+    lines: list[Line | str] = [title, tr("party-who-are-you", listed=len(party.claimable))]
     if party.phase is not Phase.LOBBY:
         lines.append(Line(tr("party-already-playing"), Style.ASIDE))
     field = Field(Keyboard.TEXT, tr("party-field-name"))
-    return Panel.of(lines, name_rows(party, PartyCode.CLAIM, party.unclaimed), field)
+    return Panel.of(lines, name_rows(party, PartyCode.CLAIM, party.claimable), field)
 
 
 def join_request_rows(party: Party, tr: Translator) -> list[Row]:
@@ -87,7 +87,7 @@ def join_request_rows(party: Party, tr: Translator) -> list[Row]:
     for ticket, request in party.state.join_requests.items():
         name, seat = request.member.name, party.seat_asked_for(request)
         label = tr("party-button-let-in", name=name)
-        is_taken = seat is not None and party.owner_of(seat) is not None
+        is_taken = seat in party.claimed and seat not in party.claimable
         if is_taken:
             label = tr("party-button-let-in-again", name=name)
         elif seat is not None and party.label_of(seat) != name:
