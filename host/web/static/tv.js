@@ -36,7 +36,7 @@ function fit() {
   }
   const width = Math.min(best.width, best.em * 12);
   const height = Math.min(best.height, best.em * 6.2);
-  const least = Math.min(innerHeight * LEAST_TEXT, 0.9 * best.em);
+  const least = Math.min(innerHeight * LEAST_TEXT, best.em);
   const roomy = height >= best.em * TILE.roomy;
   list.style.fontSize = `${best.em}px`;
   list.style.padding = `0 ${Math.max(0, (list.clientWidth - (width + 1) * best.columns) / 2)}px`;
@@ -44,32 +44,36 @@ function fit() {
   list.style.setProperty("--height", `${height}px`);
   list.style.setProperty("--parcel-text", roomy ? "1.35em" : "1em");
   list.style.setProperty("--badge-text", `${Math.max(least, 0.55 * best.em)}px`);
-  squeeze([...list.querySelectorAll("b, span")], least);
+  // Names first: one that takes a second line leaves less room under it.
+  for (const texts of ["b", "span"]) squeeze([...list.querySelectorAll(texts)], least);
 }
 
-// A long text shrinks, though never below `least` pixels, and only then is it cut.
+// Shrinks long texts, though never below `least` pixels, and marks those that are still too long.
 // All are measured, then all are set: one layout a pass.
 function squeeze(texts, least) {
-  const overflows = (text) =>
-    text.scrollWidth > text.clientWidth || text.scrollHeight > 1.05 * text.clientHeight + 1;
   for (const text of texts) {
     text.removeAttribute("style");
-    text.classList.remove("cut");
+    text.classList.remove("too-long");
   }
   const sizes = new Map(texts.map((text) => [text, parseFloat(getComputedStyle(text).fontSize)]));
+  const overflows = (text) => isTooWide(text) || text.scrollHeight > text.clientHeight + sizes.get(text) / 8;
   for (const share of SQUEEZES) {
     texts = texts.filter(overflows);
     for (const text of texts) text.style.setProperty("--squeeze", Math.max(share, least / sizes.get(text)));
   }
-  const linesIn = (text) => (text.parentElement.clientHeight - dotsUnder(text)) / parseFloat(getComputedStyle(text).lineHeight);
-  const toCut = texts.filter((text) => text.matches("span") && overflows(text)).map((text) => [text, linesIn(text)]);
-  for (const [text, lines] of toCut) {
-    text.classList.add("cut");
-    text.style.webkitLineClamp = Math.max(1, Math.floor(lines));
+  const linesThatFit = (text) => Math.floor(0.1 + text.clientHeight / parseFloat(getComputedStyle(text).lineHeight));
+  for (const [text, lines] of texts.filter(overflows).map((text) => [text, linesThatFit(text)])) {
+    text.classList.add("too-long");
+    text.style.setProperty("--lines", Math.max(1, lines));
   }
 }
 
-const dotsUnder = (text) => (document.body.matches(".crowd") ? 0 : text.nextElementSibling.offsetHeight);
+// scrollWidth is rounded, and a fraction of a pixel is enough for an ellipsis.
+function isTooWide(text) {
+  const letters = document.createRange();
+  letters.selectNodeContents(text);
+  return letters.getBoundingClientRect().width > text.getBoundingClientRect().width + 0.01;
+}
 
 function notePlaces() {
   places = new Map(parcels().map((parcel) => [parcel.dataset.key, parcel.getBoundingClientRect()]));

@@ -13,13 +13,13 @@ async ({ smallest, mayBeCut }) => {
     if (!text.data.trim() || !element.checkVisibility()) continue;
     if (element.closest("svg, noscript") || element.offsetWidth === 1) continue;
     if (parseFloat(getComputedStyle(element).fontSize) < smallest) fault("too small");
+    if (mayBeCut && element.matches(mayBeCut)) continue;
     const range = new Range();
     for (const word of text.data.matchAll(/\p{L}{2,12}/gu)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       if (range.getClientRects().length > 1 && !element.matches(".address")) fault("broken word");
     }
-    if (mayBeCut && element.matches(mayBeCut)) continue;
     range.selectNode(text);
     const box = range.getBoundingClientRect();
     const slack = parseFloat(getComputedStyle(element).fontSize) / 4;

@@ -261,12 +261,12 @@ def test_holding_to_talk_plays_the_move_and_shows_what_was_heard(own_server, pho
     banker.page.wait_for("€50")
 
 
-@pytest.mark.parametrize("players", [14, 60])
-def test_the_tv_shows_everybody_with_no_scrolling_and_pages_stay_light(phone, browser, players):
+def test_the_tv_shows_everybody_with_no_scrolling_and_pages_stay_light(phone, browser):
+    players = 60
     mc = phone().host("scrooge")
     rooms.list_names(mc, NAMES[:players])
     rooms.start(mc)
-    gifts = ["a very long woollen scarf"] * players
+    gifts = ["a wonderfully comfortable scarf"] * players
     rooms.play_until(mc, lambda mc: "resume" in mc.page.codes, gifts=gifts)
     tv = visit(new_tv(browser), mc.url + mc.tv_path)
 

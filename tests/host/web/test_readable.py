@@ -76,8 +76,8 @@ def test_six_purses_and_the_pad_fit_one_screen(phone, browser, language, referee
 @languages
 def test_scrooge_fits_a_720p_tv(phone, browser, language, players):
     page = new_tv(browser, language)
-    # In a crowd, a name too long for its tile ends in an ellipsis. A card's name never does.
-    may_be_cut = ".tile b, .parcel span" if players > 3 else None
+    # In a crowd, a gift's name that is too long for its tile ends in an ellipsis.
+    may_be_cut = ".parcel .too-long" if players > 3 else None
     assert faults_on_a_tv(page, tour.scrooge_tv(page, phone(language), players), may_be_cut) == {}
 
 
