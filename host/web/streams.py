@@ -22,6 +22,8 @@ MAX_PAGES = 200
 PING_SECONDS = 15
 _PRESENT_SECONDS = 3 * PING_SECONDS
 _RETRY_SECONDS = 1
+_TURNS_TO_SEND = 10
+"""Turns of the event loop that take a frame through FastAPI's queues to its socket."""
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +110,8 @@ class PartyStream:
         # The room is watching the TV, so it is drawn, and sent, before the phones.
         for subscriber in sorted(self.subscribers, key=lambda one: one.viewpoint.person or ""):
             subscriber.offer(snapshot.frame(subscriber.viewpoint))
-            await asyncio.sleep(0)
+            for _ in range(_TURNS_TO_SEND if subscriber.viewpoint.person is None else 1):
+                await asyncio.sleep(0)
         party = snapshot.party
         people = (*self.polling, *(one.viewpoint.person for one in self.subscribers))
         present = frozenset(person for person in people if person and party.is_member(person))

@@ -11,6 +11,13 @@ const amount = document.getElementById("amount");
 const pad = amount.form;
 const inputOf = (form) => form.querySelector("input, textarea");
 
+// Refused words come back to be corrected. An amount never does, since the pad may ask about somebody else,
+// and nor does a sentence that may have been played.
+function isWorthKeeping(form, outcome) {
+  if (form === pad || ["done", "repeated"].includes(outcome)) return false;
+  return form.dataset.keyboard === "names" || !["lost", "failed"].includes(outcome);
+}
+
 /** `send(form, action)` resolves to the reply. */
 export function offerFields(state, send) {
   const begun = new Map();
@@ -51,9 +58,7 @@ export function offerFields(state, send) {
     const asked = begun.get(form) || question(form);
     clear(form);
     const reply = await send(form, { text, ...asked });
-    // Refused words come back to be corrected. An amount never does: the pad may ask about somebody else.
-    const taken = ["done", "repeated"].includes(reply.outcome);
-    if (!taken && form !== pad && !input.value) input.value = text;
+    if (!input.value && isWorthKeeping(form, reply.outcome)) input.value = text;
   }
 
   for (const form of forms) {

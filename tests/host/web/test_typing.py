@@ -90,12 +90,12 @@ def test_going_back_clears_the_pad(page):
     expect(purses(page)).to_have_text(["€5", "€0", "€0"])
 
 
-def test_an_amount_with_no_answer_counts_once_and_is_not_put_back(page):
+@pytest.mark.parametrize("field", ["#amount", "#text"])
+def test_an_amount_with_no_answer_counts_once_and_is_not_put_back(page, field):
     lose_answers(page)
-    key_in(page, "150")
-    ok(page)
-    expect(page.locator("#answer")).to_contain_text("No answer from the server")
-    expect(page.locator("#amount")).to_have_value("")
+    write(page, field, "150")
+    expect(page.get_by_text("No answer from the server")).to_be_visible()
+    expect(page.locator(field)).to_have_value("")
     expect(purses(page)).to_have_text(["€150", "€0", "€0"])
 
 

@@ -14,7 +14,7 @@ from tests.host.web.clients import NAMES, Phone
 LONG_NAME = "Marie-Christine Lefebvre"
 LONG_GIFTS = {
     "en": "a wonderfully comfortable woollen scarf",
-    "fr": "une magnifique écharpe multicolore brodée",
+    "fr": "une écharpe multicolore extraordinaire",
 }
 
 
@@ -102,6 +102,7 @@ def scrooge_tv(page: Page, mc: Phone, players: int) -> Iterator[str]:
         rooms.start(mc)
         gifts = [LONG_GIFTS[mc.language], "robot", "puzzle"] * players
         rooms.play_until(mc, lambda mc: "resume" in mc.page.codes, gifts=gifts)
+        assert LONG_GIFTS[mc.language].partition(" ")[2] in mc.page.text
         visit(page, mc.url + mc.tv_path)
         yield shown("last-call")
         rooms.play_until(mc, rooms.is_over)
