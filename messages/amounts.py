@@ -13,6 +13,7 @@ _EURO = r"(?:€|euros?|eur|e$)"
 _AMOUNT = re.compile(
     rf"""(?P<sign>[-+−–—]?)\ ?(?:(?:€|eur)\ ?(?P<inner_sign>[-−]?))?
     (?P<figure>[.,]?[0-9](?:[0-9.,'’\ ]*[0-9])?)
+    (?:\ ?(?P<thousands>k))?
     (?:\ ?{_EURO}(?:\ ?(?P<cents>[0-9]{{1,2}}))?|\ ?(?P<small>c|cts?|centimes?))?""",
     re.VERBOSE,
 )
@@ -64,6 +65,9 @@ def _read_parts(parts: re.Match[str]) -> tuple[int, ...]:
     if figure is None or (figure["point"] and figure["point"] == figure["mark"]):
         return ()
     whole = int(re.sub("[^0-9]", "", figure["whole"]) or 0)
+    if parts["thousands"]:
+        hundredths = whole * 100 + int((figure["cents"] or "").ljust(2, "0"))
+        return () if parts["cents"] or parts["small"] or figure["mark"] else (hundredths * 1000,)
     if figure["point"]:
         twice = parts["cents"] or parts["small"]
         return () if twice else (whole * 100 + int(figure["cents"].ljust(2, "0")),)

@@ -1,20 +1,77 @@
-"""The part of a presenter that reads sentences."""
+"""The part of a presenter that gives a game's meaning to the clauses of a sentence."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Generic
 
-from messages.context import RenderContext, Speaker, View
-from messages.intents import Intent, Reading
+from engine.protocol import Move, Refused, Seat
+from messages.context import LobbyContext, RenderContext, Speaker, View
+from messages.intents import Intent, SetOptions
+from messages.questions import Question
+from messages.understanding.clause import Clause, Span
+from messages.understanding.templates import SHARED
+
+
+@dataclass(frozen=True, slots=True)
+class Rehearsal(Generic[View]):
+    """The game as it would stand after a move, worked out from public facts."""
+
+    context: RenderContext[View]
+    guessed: bool = False
+    """A secret decides who is up next, so this context rests on a guess."""
+    pause: str = ""
+    """Why no further move of the same sentence may follow."""
+    implied: Move | None = None
+    """A formality that goes without saying if another move follows."""
 
 
 class Conversation(Generic[View]):
-    def typed(
+    """By default, a game understands only what every game does: the room, yes, no and undo."""
+
+    sentences = SHARED
+    """Its folder in `locales/<language>/sentences/`."""
+
+    def things(self, context: RenderContext[View]) -> Mapping[str, str]:
+        """The names that can fill a `{gift}` slot, under keys of the game's choosing."""
+        return {}
+
+    def read_field(
         self, context: RenderContext[View], text: str, speaker: Speaker, spoken: bool
     ) -> Intent | None:
-        """None for banter."""
+        """Text that answers the screen exactly, and so is no sentence."""
         return None
 
-    def understand(self, context: RenderContext[View], text: str, speaker: Speaker) -> Reading:
-        return Reading()
+    def expects(self, context: RenderContext[View], span: Span) -> Mapping[str, float]:
+        """What to add to the scores of the intents that the game is waiting for."""
+        return {}
+
+    def interpret(
+        self, context: RenderContext[View], clause: Clause, earlier: Sequence[Move]
+    ) -> Intent | None:
+        """None if it means nothing now. `earlier` holds the sentence's moves so far."""
+        return None
+
+    def rehearse(
+        self, context: RenderContext[View], move: Move, upcoming: Seat | None
+    ) -> Rehearsal[View] | Refused:
+        """`upcoming` is who the sentence says plays next."""
+        return Rehearsal(context)
+
+    def answer(self, context: RenderContext[View], question: Question, clause: Clause) -> str:
+        """Empty if the game has no answers of its own."""
+        return ""
+
+    def not_understood(
+        self, context: RenderContext[View], speaker: Speaker, spoken: bool
+    ) -> Intent | None:
+        """What to say to banter, when the screen was waiting for something else."""
+        return None
+
+    def set_options(self, lobby: LobbyContext, clause: Clause) -> SetOptions | None:
+        return None
+
+    def answer_in_lobby(self, lobby: LobbyContext, question: Question) -> str:
+        return ""
 
     def vocabulary(self, context: RenderContext[View]) -> str:
         """Names and words likely to be spoken now, to prime a recogniser."""

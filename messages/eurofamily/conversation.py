@@ -1,22 +1,85 @@
 """Sentences during a game of Eurofamily."""
 
-from engine.bank import Books
-from messages.context import Speaker
-from messages.conversation import Conversation
-from messages.eurofamily import typed
-from messages.eurofamily.codes import BankContext
-from messages.intents import Intent, Reading
-from messages.understanding.money import vocabulary
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from engine.bank import Books, Kind
+from engine.eurofamily import RefereeView
+from engine.protocol import Move, Refused, Seat
+from engine.timeline import History
+from messages.amounts import Amount, Problem, explain
+from messages.context import LobbyContext, Speaker
+from messages.conversation import Conversation, Rehearsal
+from messages.eurofamily import answers
+from messages.eurofamily.codes import BankContext, BankStep, rules_of, step_of
+from messages.eurofamily.sentences import corrections, figures, moves
+from messages.intents import Intent, Popup, SetOptions
+from messages.questions import Question
+from messages.understanding.clause import Clause
+
+_ASKING_FOR_AN_AMOUNT = (Kind.BUY, Kind.PAY, Kind.CHANCE, Kind.MISHAP, BankStep.ENTRY)
+_ABOUT_BILLS_LEFT = ("reply.yes", "reply.no", "reply.owes")
 
 
 class BankConversation(Conversation[Books]):
-    def typed(
+    sentences = "eurofamily"
+
+    def things(self, context: BankContext) -> Mapping[str, str]:
+        return {str(at): name for at, name in enumerate(context.notes.get("members", ()), 1)}
+
+    def read_field(
         self, context: BankContext, text: str, speaker: Speaker, spoken: bool
     ) -> Intent | None:
-        return typed.intent(context, text, speaker, spoken)
+        return figures.read_field(context, text, speaker)
 
-    def understand(self, context: BankContext, text: str, speaker: Speaker) -> Reading:
-        return typed.understand(context, text, speaker)
+    def interpret(
+        self, context: BankContext, clause: Clause, earlier: Sequence[Move]
+    ) -> Intent | None:
+        if clause.intent in _ABOUT_BILLS_LEFT:
+            return moves.fifth_gift_answer(context, clause)
+        if clause.intent == "room.undo":
+            return corrections.of_an_earlier_entry(context, clause)
+        if clause.intent.startswith("fix."):
+            return corrections.interpret(context, clause)
+        is_move = clause.intent.startswith("move.") and bool(context.view.seats)
+        return moves.interpret(context, clause, earlier) if is_move else None
+
+    def rehearse(
+        self, context: BankContext, move: Move, upcoming: Seat | None
+    ) -> Rehearsal[Books] | Refused:
+        applied = rules_of(context.view).apply(context.view, move)
+        if isinstance(applied, Refused):
+            return applied
+        history = History(context.history.length + 1, applied.events, None, context.history)
+        after = replace(context, view=applied.state, history=history, step="", has_question=False)
+        return Rehearsal(after)
+
+    def answer(self, context: BankContext, question: Question, clause: Clause) -> str:
+        amount = moves.amount_said(clause)
+        cents = amount.readings[0] if isinstance(amount, Amount) else None
+        question = replace(question, member=moves.member_said(clause), cents=cents)
+        return answers.answer(context, question, clause.speaker)
+
+    def not_understood(self, context: BankContext, speaker: Speaker, spoken: bool) -> Intent | None:
+        step = step_of(context)
+        was_asked = step.name in _ASKING_FOR_AN_AMOUNT and (
+            speaker.is_mc or speaker.seat == step.by
+        )
+        return Popup(explain(context.tr, Problem.UNREADABLE)) if was_asked and not spoken else None
+
+    def set_options(self, lobby: LobbyContext, clause: Clause) -> SetOptions | None:
+        """The intents `set.referee` and `set.no_referee` are named after their switch."""
+        if not clause.intent.startswith("set."):
+            return None
+        switch = clause.kind.removeprefix("no_")
+        return SetOptions({**lobby.options, switch: switch == clause.kind})
+
+    def answer_in_lobby(self, lobby: LobbyContext, question: Question) -> str:
+        return answers.answer_in_lobby(lobby, question)
 
     def vocabulary(self, context: BankContext) -> str:
-        return vocabulary(context)
+        view, tr = context.view, context.tr
+        names = [context.labels[seat] for seat in view.seats or view.balances]
+        prompt = "referee" if isinstance(view, RefereeView) else "till"
+        examples = tr(f"reader-prompt-{prompt}", name=names[0], other=names[-1])
+        return tr("reader-prompt", names=tr.listing(names), examples=examples)

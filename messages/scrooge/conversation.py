@@ -1,22 +1,80 @@
 """Sentences during a game of Scrooge."""
 
-from engine.scrooge import Table
-from messages.context import RenderContext, Speaker
-from messages.conversation import Conversation
-from messages.intents import Intent, Reading
-from messages.scrooge.sentences import read_sentence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from engine.protocol import Move, Refused, Seat
+from engine.scrooge import Table, phases
+from engine.scrooge.deal import Options
+from messages.context import LobbyContext, RenderContext, Speaker
+from messages.conversation import Conversation, Rehearsal
+from messages.intents import Intent, SetOptions
+from messages.names import clean_text
+from messages.questions import Question
+from messages.scrooge import answers
+from messages.scrooge.menu import gift_being_fixed
+from messages.scrooge.notes import MAX_GIFT_NAME, gift_name
+from messages.scrooge.sentences import cards, hosting, naming, settings, turns
+from messages.scrooge.sentences.mentions import gifts_named
+from messages.scrooge.sentences.rehearsal import rehearse
+from messages.scrooge.sentences.vocabulary import vocabulary
 from messages.scrooge.wording import Wording
-from messages.understanding.scrooge import understand, vocabulary
+from messages.understanding.clause import Clause, Span
+
+_EXPECTED: Mapping[type, Mapping[str, float]] = {
+    phases.FredAsks: {"move.pick": 0.4, "move.offer": 0.3},
+    phases.FredAwaits: dict.fromkeys(("move.accept", "move.decline", "reply.yes", "reply.no"), 0.2),
+    phases.Handover: {"move.hand_over": 0.3},
+    phases.Declared: {"move.pick": 0.4},
+    phases.FinalTurn: {"move.keep": 0.2},
+}
 
 
 class ScroogeConversation(Conversation[Table]):
-    def typed(
+    sentences = "scrooge"
+
+    def things(self, context: RenderContext[Table]) -> Mapping[str, str]:
+        indexes = (gift.index for gift in context.view.held.values())
+        return {str(index): name for index in indexes if (name := gift_name(context.notes, index))}
+
+    def read_field(
         self, context: RenderContext[Table], text: str, speaker: Speaker, spoken: bool
     ) -> Intent | None:
-        return read_sentence(Wording(context), text, speaker, spoken)
+        """On a gift's repair screen, whatever is typed is its name."""
+        gift = None if spoken else gift_being_fixed(Wording(context))
+        name = clean_text(text.rstrip(".! ") or text, MAX_GIFT_NAME)
+        return naming.rename(context, gift, name) if gift and name else None
 
-    def understand(self, context: RenderContext[Table], text: str, speaker: Speaker) -> Reading:
-        return understand(context, text, speaker)
+    def expects(self, context: RenderContext[Table], span: Span) -> Mapping[str, float]:
+        phase = context.view.phase
+        name = naming.expectation(context, span)
+        return {"name.gift": name, **_EXPECTED.get(type(phase), {})}
+
+    def interpret(
+        self, context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]
+    ) -> Intent | None:
+        table = context.view
+        if clause.intent == "name.gift":
+            return naming.interpret(context, clause)
+        if clause.intent == "reply.choice" and table.declared:
+            return cards.complete(context, clause, table.declared)
+        return turns.interpret(context, clause, earlier) or hosting.interpret(table, clause)
+
+    def rehearse(
+        self, context: RenderContext[Table], move: Move, upcoming: Seat | None
+    ) -> Rehearsal[Table] | Refused:
+        return rehearse(context, move, upcoming)
+
+    def answer(self, context: RenderContext[Table], question: Question, clause: Clause) -> str:
+        gift = next((gift.index for gift in gifts_named(context.view, clause)), None)
+        return answers.answer(context, replace(question, gift=gift), clause.speaker)
+
+    def set_options(self, lobby: LobbyContext, clause: Clause) -> SetOptions | None:
+        options = settings.changed(Options.from_json(lobby.options), clause)
+        return SetOptions(options.as_json()) if options else None
+
+    def answer_in_lobby(self, lobby: LobbyContext, question: Question) -> str:
+        return answers.answer_in_lobby(lobby, question)
 
     def vocabulary(self, context: RenderContext[Table]) -> str:
         return vocabulary(context)

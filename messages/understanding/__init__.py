@@ -1,6 +1,6 @@
-"""A sentence becomes a move, a choice of moves, an answer or nothing.
+"""From a sentence to an intent, using public facts only.
 
-`tokens` lists the ways to read its words, `clause` finds who does what in each, a game guesses
-the move, `remarks` tries again without what was said around it, and `verdict` decides between the
-guesses. Only public facts are ever given to it.
+`slots` finds this game's names and the amounts, `mending` applies "no, the tea", and `parsing` has
+the trained model cut the rest into clauses and rank what each could mean. `ranking` weighs those
+meanings against the game, and `chains` joins several moves. `reader` holds the entry points.
 """

@@ -1,221 +1,234 @@
-"""Who does what in one way of reading a sentence, whatever the game."""
+"""A part of a sentence, taken to have one intent, and what its slots then hold."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
 
 from engine.protocol import Seat
 from messages.context import Speaker
-from messages.understanding.lexicon import Lexicon
-from messages.understanding.tags import DETERMINERS, GRAMMAR, PREPOSITIONS, SMALL_TALK, Word
-from messages.understanding.tokens import Token, Tokens
+from messages.understanding.features import QUESTION_MARK, Features
+from messages.understanding.lexicon import SMALL_WORDS, WordClass
+from messages.understanding.model import Model
+from messages.understanding.tokens import Placeholder, Token, Tokens
 
-_ASIDES = (Word.ASIDE, Word.YES)
-
-
-@dataclass(frozen=True, slots=True)
-class Mention:
-    seats: frozenset[Seat]
-    """Empty for the "I" of an MC who does not play."""
-    sure: bool = True
-    is_me: bool = False
+CHAT, ASIDE, UNREAL = "chat", "aside", "unreal"
+IDLE = frozenset({CHAT, ASIDE, UNREAL})
+"""Talk, a harmless comment on a move, and words that say that a move did not happen."""
+SEVERAL = "several"
+"""More than one clause. It has no templates: training joins those of other intents."""
 
 
-@dataclass(frozen=True, slots=True)
-class Roles:
-    subject: Mention | None
-    others: tuple[Mention, ...]
-    """Everybody else who is named, and the holders of the gifts that are."""
-    doubts: int
-    called: frozenset[Seat] = frozenset()
-    """With no subject, those who may be getting an order rather than making a move."""
+class Role(StrEnum):
+    """The `{slots}` of a template."""
+
+    BY = "by"
+    TARGET = "target"
+    PERSON = "person"
+    WRONG_PERSON = "wrong-person"
+    GIFT = "gift"
+    WRONG_GIFT = "wrong-gift"
+    AMOUNT = "amount"
+    WRONG_AMOUNT = "wrong-amount"
+    NUMBER = "number"
+    COUNT = "count"
+    ORDINAL = "ordinal"
+    NAME = "name"
+    """The first word of a free name, such as a new gift's."""
+    NEWCOMER = "newcomer"
+    NONE = "none"
+
+
+_FREE = (Role.NAME, Role.NEWCOMER, Role.NONE)
+ROLES_OF: Mapping[str, tuple[Role, ...]] = {
+    Placeholder.PERSON: (Role.BY, Role.TARGET, Role.PERSON, Role.WRONG_PERSON),
+    Placeholder.THING: (Role.GIFT, Role.WRONG_GIFT),
+    Placeholder.NUMBER: (Role.AMOUNT, Role.WRONG_AMOUNT, Role.NUMBER, Role.COUNT),
+    Placeholder.MONEY: (Role.AMOUNT, Role.WRONG_AMOUNT),
+    Placeholder.ORDINAL: (Role.ORDINAL,),
+}
+
+
+@dataclass(frozen=True)
+class Span:
+    """Some consecutive tokens, and the model's score for each intent."""
+
+    model: Model
+    text: str
+    """The whole sentence."""
+    tokens: Tokens
+
+    @cached_property
+    def features(self) -> Features:
+        return Features(self.model.lexicon, self.tokens)
+
+    @cached_property
+    def _scores(self) -> dict[str, float]:
+        return self.model.weights.intents.scores(self.features.of_clause())
+
+    @cached_property
+    def ranked(self) -> list[tuple[str, float]]:
+        """A span that looks like several clauses is less clearly any one."""
+        penalty = max(self._scores[SEVERAL] + 0.5, 0)
+        scored = (
+            (name, score - penalty) for name, score in self._scores.items() if name != SEVERAL
+        )
+        return sorted(scored, key=lambda each: -each[1])
+
+    @property
+    def intent(self) -> str:
+        return self.ranked[0][0]
+
+    @property
+    def score(self) -> float:
+        return self.ranked[0][1]
 
 
 @dataclass(frozen=True)
 class Clause:
-    tokens: Tokens
+    span: Span
+    intent: str
+    score: float
     speaker: Speaker
-    lexicon: Lexicon
-    question_mark: bool
+
+    @property
+    def kind(self) -> str:
+        """ "steal", for the intent `move.steal`."""
+        return self.intent.partition(".")[2]
+
+    @property
+    def is_asked(self) -> bool:
+        return any(token.before_question_mark for token in self.span.tokens)
 
     @cached_property
-    def tags(self) -> frozenset[str]:
-        return frozenset[str]().union(*(token.tags for token in self.tokens))
+    def _roles(self) -> list[Role]:
+        span, roles = self.span, []
+        free = [r for r in _FREE if r is Role.NONE or span.model.has_met(self.intent, f"{{{r}}}")]
+        for at, token in enumerate(span.tokens):
+            possible = [*ROLES_OF.get(token.word, ()), *(free if len(free) > 1 else ())]
+            if len(possible) > 1:
+                scores = span.model.weights.roles.scores(span.features.of_token(at, self.intent))
+                possible.sort(key=lambda role: -scores.get(role, -9))
+            roles.append(possible[0] if possible else Role.NONE)
+        if self.intent.startswith("name.") and Role.NAME not in roles:
+            roles[self._likeliest_name_start()] = Role.NAME
+        for at in self._name_range(roles):
+            roles[at] = Role.NAME
+        return roles
 
-    def has(self, *tags: str) -> bool:
-        return not self.tags.isdisjoint(tags)
+    def _likeliest_name_start(self) -> int:
+        tokens = self.span.tokens
+        starts = (at for at, token in enumerate(tokens) if self._is(token, WordClass.INDEFINITE))
+        return next(starts, 0)
 
-    def find(self, *tags: str) -> int | None:
-        return next((at for at, token in enumerate(self.tokens) if token.means(*tags)), None)
-
-    def at(self, index: int) -> Token:
-        return self.tokens[index] if 0 <= index < len(self.tokens) else Token("")
-
-    @property
-    def unknown(self) -> int:
-        return sum(token.unknown for token in self.tokens)
-
-    @property
-    def strain(self) -> int:
-        return sum(token.strain for token in self.tokens)
-
-    @property
-    def is_question(self) -> bool:
-        telling = (t for t in self.tokens if not t.tags or t.tags - (SMALL_TALK - {Word.NO}))
-        first = next(telling, Token(""))
-        # In "what has Leo got", the question word is inside a longer phrase.
-        begins_as_one = Word.QUESTION in self.lexicon.meanings(first.text.partition(" ")[0])
-        is_asked = self.question_mark or self.has(Word.QUESTION)
-        return is_asked or begins_as_one or first.means(Word.OPENER)
-
-    @property
-    def is_report(self) -> bool:
-        """It could tell of something that is happening now."""
-        return not self.is_question and not self.has(Word.UNREAL)
-
-    def unexplained(self, *explained: str, figures: bool = False) -> list[int]:
-        """Where the words are that a reading with these meanings would leave over."""
-
-        def hedges(token: Token) -> bool:
-            return token.means(Word.HEDGE) and Word.HEDGE not in explained
-
-        return [
-            at
-            for at, token in enumerate(self.tokens)
-            if not (token.people or token.holders or (figures and token.figure))
-            and not (token.sure and token.means(*GRAMMAR, *explained) and not hedges(token))
-            and not self._is_aside(at)
-        ]
-
-    def asks(self, questions: tuple[str, ...], *around: str) -> bool:
-        """Whether it is one of these questions. Answers are harmless, so a word may be strange."""
-        left_over = self.unexplained(*questions, *around)
-        return self.has(*questions) and len(left_over) <= self.is_question
-
-    def naming_a_thing(self, verb: int, article: tuple[str, ...], *also: str) -> range:
-        """Where an unknown thing is named, as in "unwraps a stuffed walrus"."""
-        first = verb + 1 + (self.at(verb + 1).tags == {Word.FILLER})
-        if not self.at(first).means(*article):
+    def _name_range(self, roles: list[Role]) -> range:
+        """A free name runs to the next pause, less any fillers at its end."""
+        if Role.NAME not in roles:
             return range(0)
-        last = first
-        for at in range(first + 1, min(first + 5, len(self.tokens))):
-            token = self.tokens[at]
-            if token.unknown or token.means(*also) or (token.tags and token.strain):
-                last = at
-            elif not token.means(Word.OF, Word.FILLER):
-                break
-        return range(first, last + 1)
-
-    def describing_a_gift(self) -> list[int]:
-        """Where one strange word qualifies a gift: "Leo's toy robot", "le robot géant de Léo"."""
-        return [
+        tokens, start = self.span.tokens, roles.index(Role.NAME)
+        stops = (
             at
-            for at, token in enumerate(self.tokens)
-            if token.unknown
-            and (
-                (self.at(at + 1).holders and self.at(at - 1).means(*DETERMINERS))
-                or (self.at(at - 1).holders and self.at(at + 1).means(Word.OF))
-            )
+            for at in range(start + 1, len(tokens))
+            if tokens[at].after_pause or roles[at] in (Role.BY, Role.TARGET)
+        )
+        end = next(stops, len(tokens))
+        while end > start + 2 and self._is_trailing(tokens[end - 2], tokens[end - 1]):
+            end -= 1
+        roles[end:] = [Role.NONE if role is Role.NAME else role for role in roles[end:]]
+        return range(start, end)
+
+    def _is_trailing(self, before: Token, token: Token) -> bool:
+        is_attached = self.span.text[before.end : token.start] in ("-", "") or token.capitalised
+        return not is_attached and self._is(token, WordClass.FILLER, WordClass.AND, ASIDE, "please")
+
+    def _is(self, token: Token, *classes: str) -> bool:
+        return not token.unknown and self.span.model.lexicon.is_in(token.word, *classes)
+
+    def slots(self, *roles: Role) -> list[Token]:
+        return [t for t, role in zip(self.span.tokens, self._roles, strict=True) if role in roles]
+
+    def keys(self, *roles: Role) -> list[str]:
+        """Every seat or thing that the slots in these roles could mean."""
+        return list(dict.fromkeys(key for t in self.slots(*roles) for key in sorted(t.keys)))
+
+    def people(self) -> list[Seat]:
+        """Everybody named, or else the speaker, if they speak of themselves."""
+        named = self.keys(Role.BY, Role.TARGET, Role.PERSON)
+        if named or self.speaker.seat is None:
+            return named
+        # "Remind me who has what" is not about the speaker.
+        rest = replace(self, span=self.without(WordClass.ADDRESS))
+        return [self.speaker.seat] if rest.has(WordClass.ME, WordClass.MY) else []
+
+    def number(self, *roles: Role) -> int | None:
+        return next((token.number for token in self.slots(*roles)), None)
+
+    def written(self, role: Role) -> str:
+        """The sentence's own text, from the first token in this role to the last."""
+        tokens = self.slots(role)
+        return self.span.text[tokens[0].start : tokens[-1].end] if tokens else ""
+
+    def newcomers(self) -> str:
+        """Whoever capitalises one name capitalises them all."""
+        tokens = self.slots(Role.NEWCOMER)
+        capitalised = [token for token in tokens if token.capitalised]
+        strangers = [token for token in self.span.tokens if token.unknown and token.capitalised]
+        tokens = capitalised or strangers[-1:] or tokens
+        return self.span.text[tokens[0].start : tokens[-1].end] if tokens else ""
+
+    @cached_property
+    def _classes(self) -> list[tuple[int, int, tuple[str, ...]]]:
+        """Each known phrase outside a free name: its start, its length and its classes."""
+        words = [
+            "_" if token.unknown or role is Role.NAME else token.word
+            for token, role in zip(self.span.tokens, self._roles, strict=True)
+        ]
+        phrases_at = self.span.model.lexicon.phrases_at
+        return [(at, *found) for at in range(len(words)) for found in phrases_at(words, at)]
+
+    def has(self, *classes: str) -> bool:
+        return any(name in classes for _, _, names in self._classes for name in names)
+
+    def value(self, family: str) -> str | None:
+        """The value that the longest phrase of this family stands for: "bob" for `card`."""
+        found = (
+            (-size, at, name.partition(".")[2])
+            for at, size, names in self._classes
+            for name in names
+            if name.startswith(f"{family}.")
+        )
+        best = min(found, default=None)
+        return best[2] if best else None
+
+    def without(self, word_class: str) -> Span:
+        """The span with no phrase of this class, and no question mark."""
+        dropped = {
+            at + step
+            for at, size, names in self._classes
+            if word_class in names
+            for step in range(size)
+        }
+        kept = (token for at, token in enumerate(self.span.tokens) if at not in dropped)
+        tokens = tuple(replace(token, before_question_mark=False) for token in kept)
+        return replace(self.span, tokens=tokens)
+
+    @cached_property
+    def unexplained(self) -> list[Token]:
+        """The words that no example of this intent has, outside any free name."""
+        return [
+            token
+            for token, role in zip(self.span.tokens, self._roles, strict=True)
+            if role is Role.NONE
+            and not token.is_slot
+            and (token.unknown or not self.span.model.has_met(self.intent, token.word))
+            and not self._is(token, *SMALL_WORDS)
         ]
 
-    def mentions(self) -> Iterator[tuple[int, Mention]]:
-        for at, token in enumerate(self.tokens):
-            if token.people or token.holders:
-                yield at, Mention(token.people or token.holders, token.sure)
-            elif token.means(Word.ME, Word.MY):
-                yield at, self._me
-
-    def roles(self, verb: int, *, passive: bool = False) -> Roles | None:
-        """Part the one who acts from the others. None if no sentence is built that way."""
-        mentions = dict(self.mentions())
-        agents = [at for at in mentions if self.follows(at, Word.BY)]
-        if passive:
-            agents = agents or [at for at in mentions if at > verb and self.is_person(at)][-1:]
-        elif not agents:
-            agents = [at for at in mentions if at < verb and self._could_lead(at, verb)]
-        if len(agents) > 1:
-            same = len({mentions[at].seats for at in agents}) == 1
-            # "Sorry Leo, I'm taking your robot" calls out to somebody first.
-            calls_out = self.has(Word.YOU, Word.YOUR)
-            if not (same or calls_out):
-                return None
-        subject = mentions.pop(agents[-1]) if agents else self._subject_within(verb)
-        doubts = sum(token.means(Word.YOU) for token in self.tokens[:verb])
-        # "Je suis sûr que Paul…" starts as another sentence.
-        doubts += len(agents) > 1 and self.at(agents[0] + 1).means(Word.AUXILIARY)
-        if subject and not subject.is_me and not passive and agents[-1] < verb:
-            if any(token.means(Word.URGE) and not token.strain for token in self.tokens):
-                return None
-            doubts += self._sounds_like_an_order(agents[-1], verb)
-        # "Me, steal that?" is indignant.
-        doubts += bool(
-            subject and subject.is_me and agents == [verb - 1] and self.at(verb).after_pause
-        )
-        called = (mentions[at].seats for at in mentions if not subject and self._calls_out(at))
-        return Roles(subject, tuple(mentions.values()), doubts, frozenset[Seat]().union(*called))
-
-    def follows(self, at: int, *tags: str) -> bool:
-        """Whether one of these comes just before, give or take an article."""
-        before = at - 1
-        while self.at(before).means(*DETERMINERS) and not self.at(before).means(*tags):
-            before -= 1
-        return self.at(before).means(*tags) and not self.tokens[at].after_pause
-
-    def _is_aside(self, at: int) -> bool:
-        if not self.tokens[at].means(*_ASIDES):
-            return False
-        before, after = self.tokens[:at], self.tokens[at + 1 :]
-        if all(token.means(Word.FILLER, *_ASIDES) for token in before):
-            return not self.at(at + 1).means(*PREPOSITIONS)
-        closes = all(token.people or token.means(Word.FILLER, *_ASIDES) for token in after)
-        return closes and self.tokens[at].after_pause
-
-    def _subject_within(self, verb: int) -> Mention | None:
-        """The "I" of a phrase such as "I'll take"."""
-        first = self.at(verb).text.partition(" ")[0]
-        is_me = Word.ME in self.lexicon.meanings(first) and self.at(verb).size > 1
-        return self._me if is_me else None
-
     @property
-    def _me(self) -> Mention:
-        return Mention(frozenset({self.speaker.seat} if self.speaker.seat else ()), is_me=True)
-
-    def _sounds_like_an_order(self, subject: int, verb: int) -> bool:
-        form, between = self.at(verb).text.partition(" ")[0], self.tokens[subject + 1 : verb]
-        if form in self.lexicon.orders and not self.at(verb).text.endswith(" s"):
-            # Neither "the twins pay" nor "Paul decides to steal" is one.
-            is_plural = (
-                self.at(subject - 1).means(Word.ARTICLE) and self.at(subject).text[-1] == "s"
-            )
-            return not is_plural and (not between or between[-1].size == 1)
-        if form.endswith(self.lexicon.statement_endings):
-            return False
-        is_told = any(token.means(Word.THEY, Word.AUXILIARY) for token in between)
-        return not is_told and (self.at(subject + 1).after_pause or self.has(Word.PLEASE))
-
-    def _calls_out(self, at: int) -> bool:
-        """A bare name after the verb, as in "open it, Paul"."""
-        is_bare = not self.follows(at, *PREPOSITIONS) and not self.at(at + 1).means(Word.OWNS)
-        return bool(self.tokens[at].people) and is_bare
-
-    def is_person(self, at: int) -> bool:
-        return bool(self.tokens[at].people) or self.tokens[at].means(Word.ME)
-
-    def _could_lead(self, at: int, verb: int) -> bool:
-        if not self.is_person(at) or self.follows(at, *PREPOSITIONS):
-            return False
-        # "Paul's stealing" has the 's of "is", and "Paul's robot" the other one.
-        owned = self.at(at + 2)
-        is_thing = bool(owned.holders) or (owned.means(Word.GIFT) and at + 2 != verb)
-        return not (self.at(at + 1).means(Word.OWNS) and is_thing)
-
-
-def common_seats(mentions: Collection[Mention]) -> tuple[frozenset[Seat], int]:
-    """The seats that all of these could mean, and the doubts: "Leo's tea" may be either's."""
-    named = [mention for mention in mentions if mention.seats]
-    if not named:
-        return frozenset(), 0
-    if agreed := frozenset.intersection(*(mention.seats for mention in named)):
-        vouched = len(named) > 1 or named[0].sure
-        return agreed, int(not vouched)
-    return frozenset[Seat]().union(*(mention.seats for mention in named)), 1
+    def is_hedged(self) -> bool:
+        """It has a near name, or an "if", a "not" or a question mark that the intent never has."""
+        return (
+            any(token.is_slot and not token.sure for token in self.span.tokens)
+            or any(self._is(token, WordClass.UNREAL, WordClass.FRAME) for token in self.unexplained)
+            or (self.is_asked and not self.span.model.has_met(self.intent, QUESTION_MARK))
+        )

@@ -1,147 +1,108 @@
-"""One language's phrases for one game, and how near a strange word is to them."""
+"""One language's word classes for one game, and how its words sound."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
-from itertools import product
-from typing import TypeAlias
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from messages.names import fold
 from messages.translator import translator_for
-from messages.understanding.tags import GRAMMAR, IMPLIED, Word
-
-Phrase: TypeAlias = tuple[str, ...]
-
-WORD = re.compile(
-    r"""[0-9]{1,3}(?:[ '’][0-9]{3})+(?:[.,][0-9]{1,2})?(?![0-9])
-    | [0-9]+(?:[.,][0-9]+)*
-    | n° | [^\W\d_]+ | [€$£+−]
-    | [-–](?=\s?€?[0-9])""",
-    re.VERBOSE,
-)
-_SILENCING = frozenset({Word.UNREAL, Word.URGE, Word.QUESTION})
-_SHORTEST_SOUND = 3
-_SHORTEST_TYPO = 4
+from messages.understanding.templates import expansions, read_data
+from messages.understanding.tokens import Phrase, split_words
 
 
-def split(text: str) -> Phrase:
-    return tuple(WORD.findall(fold(text)))
+class WordClass(StrEnum):
+    """The classes that the reader itself consults. Every language defines them."""
+
+    FILLER = "filler"
+    ARTICLE = "article"
+    INDEFINITE = "indefinite"
+    PREPOSITION = "preposition"
+    GIFT = "gift"
+    VERB = "verb"
+    AUXILIARY = "auxiliary"
+    QUALITY = "quality"
+    ME = "me"
+    MY = "my"
+    THEY = "they"
+    ADDRESS = "address"
+    AND = "and"
+    LINK = "link"
+    OWNS = "owns"
+    MEND = "mend"
+    APOLOGY = "apology"
+    UNREAL = "unreal"
+    FRAME = "frame"
+    LAST = "last"
+    NUMERAL = "numeral"
+    NUMBER_SIGN = "number-sign"
+    EUROS = "euros"
+    CENTS = "cents"
+    POINT = "point"
+    THOUSAND = "thousand"
+    ELISION = "elision"
 
 
-def is_slip(heard: str, meant: str) -> bool:
-    """Whether one edit between these is a slip of the finger, rather than another word."""
-    if heard[0] != meant[0]:
-        return False
-    longest = max(len(heard), len(meant))
-    dropped_inside = len(heard) != len(meant) and heard[-1] == meant[-1] and longest >= 5
-    return sorted(heard) == sorted(meant) or dropped_inside or longest >= 6
-
-
-def within(word: str, edits: int, choices: Sequence[str]) -> list[str]:
-    found = process.extract(word, choices, scorer=OSA.distance, score_cutoff=edits, limit=None)
-    return [choice for choice, _, _ in found]
+DETERMINERS = (WordClass.ARTICLE, WordClass.INDEFINITE, WordClass.MY)
+SMALL_WORDS = (*DETERMINERS, WordClass.PREPOSITION, WordClass.OWNS, WordClass.FILLER)
 
 
 class Lexicon:
-    def __init__(self, language: str, game: type[StrEnum]) -> None:
+    """A class with a dot in its name, such as `card.bob`, is one value of a family."""
+
+    def __init__(self, language: str, game: str) -> None:
         self.language = language
-        self._words = translator_for(language)
-        self._sounds = self._rewrites("hearing-sounds")
-        self._inflections = self._rewrites("hearing-inflections")
-        self._pet_names = self._rewrites("hearing-pet-names")
+        self.phrases: dict[str, list[Phrase]] = {}
+        self._classes: dict[Phrase, tuple[str, ...]] = {}
+        defined = read_data(language, game, classes_only=True).classes
+        for name in sorted(defined, key=lambda name: (name == WordClass.VERB, "." in name)):
+            texts = (text for template in defined[name] for text in expansions(template, defined))
+            self.phrases[name] = list(dict.fromkeys(filter(None, map(split_words, texts))))
+            for phrase in self.phrases[name]:
+                self._classes[phrase] = (*self._classes.get(phrase, ()), name)
+        self._longest: dict[str, int] = {}
+        for phrase in self._classes:
+            self._longest[phrase[0]] = max(len(phrase), self._longest.get(phrase[0], 0))
+        self.words = frozenset(word for phrase in self._classes for word in phrase)
+        self._sounds = _rewrites(language, "reader-sounds")
+        self._pet_names = _rewrites(language, "reader-pet-names")
         self.sound = lru_cache(maxsize=4096)(self._sound)
 
-        self.phrases: dict[Phrase, frozenset[str]] = {}
-        for tag in (*Word, *game):
-            for phrase in self._phrases(f"hear-{tag.replace('_', '-')}"):
-                self.phrases[phrase] = self.meanings(*phrase) | {tag, *IMPLIED.get(tag, ())}
-        self.longest = max(map(len, self.phrases))
-        self.orders = self._single_words("hearing-orders")
-        self.statement_endings = tuple(self._single_words("hearing-statement-endings"))
-        self.elisions = self._single_words("hearing-elisions")
-        self.numbers = self._single_words("hearing-numbers")
-        self.ordinals = {
-            phrase: rank
-            for rank, spellings in enumerate(self._list("hearing-ordinals"), 1)
-            for phrase in _expand(spellings)
+    def classes(self, *phrase: str) -> tuple[str, ...]:
+        """The main one is first."""
+        return self._classes.get(phrase, ())
+
+    def is_in(self, word: str, *names: str) -> bool:
+        return any(name in names for name in self.classes(word))
+
+    def phrases_at(self, words: Sequence[str], at: int) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """The length and the classes of each phrase that starts here, longest first."""
+        for size in range(min(self._longest.get(words[at], 0), len(words) - at), 0, -1):
+            if classes := self._classes.get(tuple(words[at : at + size])):
+                yield size, classes
+
+    def family(self, family: str) -> dict[str, list[Phrase]]:
+        prefix = f"{family}."
+        return {
+            name.removeprefix(prefix): phrases
+            for name, phrases in self.phrases.items()
+            if name.startswith(prefix)
         }
-        self.kin = [set(_expand(group)) for group in self._list("hearing-kin")]
-        self.known = self.numbers.union(*self.phrases, *self.ordinals)
-
-        # A strange word is never taken for a filler, which would hide it.
-        telling = {
-            p[0]
-            for p, tags in self.phrases.items()
-            if len(p) == 1 and not tags & {*GRAMMAR, Word.ASIDE, Word.YES}
-        }
-        self._telling = sorted(telling | self.numbers)
-        self._by_sound: dict[str, list[str]] = {}
-        for word in self._telling:
-            self._by_sound.setdefault(self.sound(word), []).append(word)
-        self._unreal_endings = sorted(self._single_words("hearing-unreal-endings"))
-        self._stems = {stem for word in telling for stem in (word, word[:-1], word[:-2])}
-
-    def meanings(self, *phrase: str) -> frozenset[str]:
-        return self.phrases.get(phrase, frozenset())
-
-    def is_unreal(self, word: str) -> bool:
-        """One of our verbs, in a tense that tells of nothing happening now: "volerait"."""
-        endings = (ending for ending in self._unreal_endings if word.endswith(ending))
-        stems = (word.removesuffix(ending) for ending in endings)
-        return any(len(stem) >= 3 and stem in self._stems for stem in stems)
-
-    def respell(self, word: str) -> tuple[str, bool] | None:
-        """The word that was probably meant, and whether that is beyond doubt."""
-        for pattern, ending in self._inflections:
-            if (plain := pattern.sub(ending, word)) != word and self.meanings(plain) - GRAMMAR:
-                return plain, True
-        sound = self.sound(word)
-        alike = self._by_sound.get(sound, []) if len(sound) >= _SHORTEST_SOUND else []
-        sure = True
-        if not alike and len(word) >= _SHORTEST_TYPO:
-            near = [meant for meant in within(word, 1, self._telling) if meant[0] == word[0]]
-            slips = [meant for meant in near if is_slip(word, meant)]
-            harmless = [meant for meant in near if not self.meanings(meant) & _SILENCING]
-            alike, sure = slips or harmless, bool(slips)
-        if not alike:
-            return None
-        meanings = {self.meanings(meant) or meant for meant in alike}
-        best = min(alike, key=lambda meant: (meant in self.orders, OSA.distance(word, meant)))
-        return best, sure and len(meanings) == 1
 
     def name_stems(self, word: str) -> set[str]:
         """How a name that this is short for might begin: "lizzie" gives "liz"."""
         return {word, *(pattern.sub(stem, word) for pattern, stem in self._pet_names)}
-
-    def _rewrites(self, key: str) -> list[tuple[re.Pattern[str], str]]:
-        rules = (rule.split(">") for rule in self._list(key))
-        return [(re.compile(pattern), result) for pattern, result in rules]
 
     def _sound(self, word: str) -> str:
         for pattern, sound in self._sounds:
             word = pattern.sub(sound, word)
         return word
 
-    def _list(self, key: str) -> list[str]:
-        return [item.strip() for item in self._words(key).split(",") if item.strip()]
-
-    def _phrases(self, key: str) -> list[Phrase]:
-        return [phrase for item in self._list(key) for phrase in _expand(item)]
-
-    def _single_words(self, key: str) -> frozenset[str]:
-        return frozenset(word for (word,) in self._phrases(key))
-
-
-def _expand(pattern: str) -> Iterable[Phrase]:
-    """The pattern "steal(s|)" gives "steals" and "steal"."""
-    choices = (part.split("|") for part in re.split(r"[()]", pattern))
-    return filter(None, (split("".join(parts)) for parts in product(*choices)))
-
 
 @cache
-def lexicon_for(language: str, game: type[StrEnum]) -> Lexicon:
+def lexicon_for(language: str, game: str) -> Lexicon:
     return Lexicon(language, game)
+
+
+def _rewrites(language: str, key: str) -> list[tuple[re.Pattern[str], str]]:
+    rules = (rule.strip().split(">") for rule in translator_for(language)(key).split(","))
+    return [(re.compile(pattern), result) for pattern, result in rules]

@@ -1,11 +1,23 @@
 """The entry points for anything typed or spoken. Each returns None for banter."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from engine.timeline import Timeline
 from messages.context import LobbyContext, RenderContext, Speaker
-from messages.intents import Intent, LobbyIntent
+from messages.intents import Intent, LobbyIntent, Play, Popup
 from messages.presenter import Presenter
+from messages.translator import languages
+from messages.understanding.chains import ChainReader
+from messages.understanding.lobby import read_lobby_sentence
+from messages.understanding.model import model_for
+from messages.understanding.parsing import parse
+from messages.understanding.ranking import best_meaning
+from messages.understanding.templates import SHARED
+from messages.understanding.tokens import split_words
+from messages.understanding.trial import is_refused_by_the_order
+
+MAX_CHARACTERS = 300
 
 
 def read_in_game(
@@ -18,10 +30,59 @@ def read_in_game(
     spoken: bool,
 ) -> Intent | None:
     """From the deal until the next game."""
-    return presenter.conversation.typed(context, text, speaker, spoken) if context.started else None
+    if len(text) > MAX_CHARACTERS:
+        return Popup(context.tr("reader-too-long", limit=MAX_CHARACTERS))
+    conversation = presenter.conversation
+    if context.started and (exact := conversation.read_field(context, text, speaker, spoken)):
+        return exact
+    intent = None
+    if split_words(text):
+        model = model_for(context.tr.language, conversation.sentences)
+        parsed = parse(model, text, context.labels, conversation.things(context))
+        intent = ChainReader(presenter, context, speaker).read(parsed)
+    if isinstance(intent, Play) and is_refused_by_the_order(
+        conversation, context, timeline, intent
+    ):
+        return Popup(context.tr("reader-chain-refused"))
+    return intent or conversation.not_understood(context, speaker, spoken)
 
 
 def read_in_lobby(
     presenter: Presenter[Any], lobby: LobbyContext, text: str, speaker: Speaker, *, spoken: bool
 ) -> LobbyIntent | None:
-    return None if spoken else presenter.lobby.typed(lobby, text)
+    """What is no sentence to the host goes to the lobby's screen, which reads lists of names."""
+    if len(text) <= MAX_CHARACTERS and "\n" not in text.strip() and split_words(text):
+        model = model_for(lobby.tr.language, presenter.conversation.sentences)
+        parsed = parse(model, text, lobby.labels, {})
+        if intent := read_lobby_sentence(presenter, lobby, parsed, speaker):
+            return intent
+    return presenter.lobby.typed(lobby, text)
+
+
+def read_game_choice(
+    text: str, language: str, presenters: Mapping[str, Presenter[Any]]
+) -> str | None:
+    """The name of the game that "let's play Scrooge" asks for. Any language will do."""
+    if len(text) > MAX_CHARACTERS or not split_words(text):
+        return None
+    for tag in sorted(languages(), key=lambda tag: tag != language):
+        span = parse(model_for(tag, SHARED), text, {}, {}).whole
+        found = best_meaning(
+            span,
+            Speaker(None, is_mc=False),
+            lambda clause: clause.value("game") if clause.intent == "room.start" else None,
+        )
+        if found and found.clause.score > 0 and found.meaning in presenters:
+            return found.meaning
+    return None
+
+
+def likeliest_languages(presenter: Presenter[Any], text: str) -> list[str]:
+    """Those that know the most of a text's words. Names and figures alone fit them all."""
+    words = split_words(text[:MAX_CHARACTERS])
+    models = {tag: model_for(tag, presenter.conversation.sentences) for tag in languages()}
+    scores = {
+        tag: sum((word in model.known) + (word in model.lexicon.words) for word in words)
+        for tag, model in models.items()
+    }
+    return [tag for tag, score in scores.items() if score == max(scores.values())]

@@ -1,0 +1,54 @@
+# Regular expressions, applied in order. Words that end up alike sound alike.
+reader-sounds =
+    ^sean>shon, ph>f, ck>k, ^kn>n, ^wr>r, wh>w, (sh|ch)>X, th>t, c(?=[eiy])>s, (c|q)>k, x>ks, z>s, gh>,
+    oe$>oi, a(y|i)>a, (ee|ea|ie|ey|y)>i, (au|aw|a(?=ll))>o, (oo|ou|ew)>u, (?<=.)h>, (.)\1>\1,
+    (?<=[^aeiou])e$>
+# Each gives the start of the name that a pet name may stand for.
+reader-pet-names = (ie|ey|y|o|s)$>, (.)\1(ie|y|o)$>\1, (.)\1(ie|y)$>\1i
+
+## Replies
+
+reader-undo-hint = I can only take back the last move: say "undo".
+reader-too-long = That is too long for me: { $limit } characters at most. Nothing was played.
+reader-too-many-moves = I take { $limit } moves at most in one sentence, so nothing was played.
+reader-stopped-for-cards = I stopped there, since a card may be played now. Tell me the rest afterwards.
+reader-stopped-at-secret = I stopped there, since who plays next was still a secret.
+reader-chain-refused = Those moves can't all follow one another, so nothing was played. Tell me them one at a time.
+reader-moves-only = I took the moves only. Tell me the rest on its own.
+reader-whom = From whom? Say their name, or the gift's.
+reader-named = Noted for { $holder }: { $name }.
+reader-undo-name = the name "{ $name }"
+reader-how-much = How much? Say it again with the amount.
+reader-one-at-a-time = I am not sure of that amount. Tell me for one player at a time.
+reader-till-follows-money = The till only follows money. Say a player's name to serve them next.
+
+## These prime the speech recogniser, which imitates their style.
+
+reader-prompt = With { $names }. { $examples }
+reader-prompt-gifts = On the table: { $gifts }.
+reader-prompt-turn = { $name } steals { $other }'s gift. { $other } unwraps a gift. Whose turn is it?
+reader-prompt-showing = { $name } plays a card. { $other } is done. Next!
+reader-prompt-answer = { $name } asks { $other }. { $other } accepts, declines or hands it over.
+reader-prompt-pause = { $name } plays a card and swaps with { $other }. Go on!
+reader-prompt-final = { $name } steals { $other }'s gift. { $other } swaps or keeps it.
+reader-prompt-till = { $name } gets 20 euros. { $other } buys a gift for 500. { $name } pays 30 euros.
+reader-prompt-referee = { reader-prompt-till } A mishap on member 2. A penalty, a U-turn, a joker.
+
+## party-host understand
+
+reader-cli-heard = Heard: "{ $text }"
+reader-cli-plays = Plays: { $move }
+reader-cli-asks = Asks first:
+reader-cli-answers = Plays nothing, and answers: { $answer }
+reader-cli-undoes = Undoes the last move.
+reader-cli-nothing = Plays nothing.
+reader-cli-no-player = This record has no player called "{ $name }". Give --as one of: { $players }.
+reader-cli-refused = { $file }: the rules refuse move { $number }. { $reason }
+reader-cli-no-file = { $file } cannot be read ({ $cause }).
+reader-cli-not-heard = { $file }: { $reason }
+reader-cli-names = Names the gift: { $name }
+reader-cli-manages = Runs the room: { $task }
+reader-cli-bad-line = { $file }, line { $number }: { $reason }
+reader-cli-line-shape = Each line is a JSON object with "record", "as", and either "text" or "audio". "language" may be one of: { $languages }.
+reader-cli-usage = Give --record, --as and a sentence or --audio; or else --batch alone.
+reader-cli-long-line = Line { $number } is longer than { $limit } bytes.

@@ -1,0 +1,53 @@
+# Des expressions régulières, appliquées dans l'ordre. Deux mots qui finissent pareils sonnent pareil.
+reader-sounds =
+    ph>f, (sch|sh|ch)>X, qu?>k, c(?=[eiy]|oi)>s, c>k, g(?=[eiy])>j, gu(?=[eiy])>g, h>, y>i, w>v,
+    z>s, e?au>o, (ou|oo)>u, (ai|ei)>e, (a|e)(n|m)(?![aeiounm])>A, (.)\1>\1, (?<=..)[estdx]+$>
+# Chacune donne le début du prénom dont vient un petit nom.
+reader-pet-names = (ou|ot|o|ette|ine|ie|y)$>
+
+## Réponses
+
+reader-undo-hint = Je ne peux reprendre que le dernier coup : dis « annule ».
+reader-too-long = C'est trop long pour moi : { $limit } caractères au plus. Rien n'a été joué.
+reader-too-many-moves = Je prends { $limit } coups au plus par phrase : rien n'a été joué.
+reader-stopped-for-cards = Je m'arrête là, car une carte peut être jouée maintenant. Dis-moi la suite après.
+reader-stopped-at-secret = Je m'arrête là, car on ne savait pas encore qui jouerait ensuite.
+reader-chain-refused = Ces coups ne peuvent pas tous s'enchaîner : rien n'a été joué. Dis-les-moi un par un.
+reader-moves-only = Je n'ai pris que les coups. Dis-moi le reste à part.
+reader-whom = À qui ? Dis son prénom, ou le nom du cadeau.
+reader-named = C'est noté pour { $holder } : { $name }.
+reader-undo-name = le nom « { $name } »
+reader-how-much = Combien ? Redis-le avec le montant.
+reader-one-at-a-time = J'ai un doute sur ce montant. Dis-le-moi pour une personne à la fois.
+reader-till-follows-money = La caisse ne suit que l'argent. Dis un prénom pour passer à cette personne.
+
+## Ces textes amorcent la reconnaissance vocale, qui imite leur style.
+
+reader-prompt = Avec { $names }. { $examples }
+reader-prompt-gifts = Sur la table : { $gifts }.
+reader-prompt-turn = { $name } vole le cadeau à { $other }. { $other } déballe un cadeau. À qui le tour ?
+reader-prompt-showing = { $name } joue sa carte. { $other } a fini. Au suivant !
+reader-prompt-answer = { $name } demande à { $other }. { $other } accepte, refuse ou le donne.
+reader-prompt-pause = { $name } joue sa carte et échange avec { $other }. On continue !
+reader-prompt-final = { $name } vole le cadeau à { $other }. { $other } échange ou garde son cadeau.
+reader-prompt-till = { $name } reçoit 20 euros. { $other } achète un cadeau à 500. { $name } paie 30 euros.
+reader-prompt-referee = { reader-prompt-till } Un imprévu sur le membre 2. Une pénalité, un demi-tour, un joker.
+
+## party-host understand
+
+reader-cli-heard = Entendu : « { $text } »
+reader-cli-plays = Joue : { $move }
+reader-cli-asks = Demande d'abord :
+reader-cli-answers = Ne joue rien, et répond : { $answer }
+reader-cli-undoes = Annule le dernier coup.
+reader-cli-nothing = Ne joue rien.
+reader-cli-no-player = Personne ne s'appelle « { $name } » dans cette partie. Donne à --as l'un de ces noms : { $players }.
+reader-cli-refused = { $file } : les règles refusent le coup { $number }. { $reason }
+reader-cli-no-file = Impossible de lire { $file } ({ $cause }).
+reader-cli-not-heard = { $file } : { $reason }
+reader-cli-names = Nomme le cadeau : { $name }
+reader-cli-manages = Gère la partie : { $task }
+reader-cli-bad-line = { $file }, ligne { $number } : { $reason }
+reader-cli-line-shape = Chaque ligne est un objet JSON avec "record", "as", et "text" ou "audio". "language" peut valoir : { $languages }.
+reader-cli-usage = Donne --record, --as et une phrase ou --audio ; ou bien --batch seul.
+reader-cli-long-line = La ligne { $number } dépasse { $limit } octets.

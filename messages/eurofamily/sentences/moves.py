@@ -1,0 +1,194 @@
+"""A clause's moves, at the till and for the referee."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
+from engine.bank import MEMBERS, PENALTIES, Kind
+from engine.eurofamily import RefereeView
+from engine.protocol import Move, Seat
+from engine.till import WIN
+from messages.amounts import Amount, Problem, explain
+from messages.eurofamily import answers, referee, till
+from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, play, step_of
+from messages.eurofamily.sentences import figures
+from messages.eurofamily.sentences.offers import offer
+from messages.intents import Ask, Intent, Play, Popup
+from messages.questions import Question, Term, Topic
+from messages.understanding.clause import Clause, Role
+from messages.understanding.lexicon import WordClass
+
+_ATTACKS = (Kind.MISHAP, Kind.PENALTY, Kind.SKIP, Kind.U_TURN)
+_OWN_MONEY = (Kind.INCOME, Kind.CHANCE, Kind.BUY, Kind.PAY)
+_PASS, _BARE = "pass", "amount"
+
+
+def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> Intent | None:
+    kind = clause.kind
+    if kind == "loan":
+        question = Question(Topic.RULE, term=Term.LOAN)
+        return Popup(answers.answer(context, question, clause.speaker))
+    amount = amount_said(clause)
+    if isinstance(amount, Problem):
+        return Popup(explain(context.tr, amount))
+    seats = _movers(context, clause, earlier)
+    if kind == _BARE and not earlier and len(seats) == 1:
+        sign = "+" if clause.has("plus") else "-" if clause.has("minus") else ""
+        is_named = clause.keys(Role.BY) or clause.has(WordClass.ME)
+        bare = figures.BareAmount(amount, seats[0] if is_named else None, sign) if amount else None
+        found = figures.interpret(context, bare, clause.speaker) if bare else None
+        return _asking(found) if _is_doubtful(clause) else found
+    if kind == _BARE:
+        # "Tom gets 200, and Zoe 100."
+        kind = earlier[-1].name if earlier and earlier[-1].name in _OWN_MONEY else Kind.INCOME
+    read = _refereed if isinstance(context.view, RefereeView) else _at_till
+    first = read(context, clause, kind, seats[0], amount)
+    if isinstance(first, Play) and len(seats) > 1:
+        then = tuple(replace(first.move, by=seat) for seat in seats[1:])
+        first = replace(first, then=then)
+    elif len(seats) > 1 and isinstance(first, Ask):
+        return Popup(context.tr("reader-one-at-a-time"))
+    return _asking(first) if _is_doubtful(clause) else first
+
+
+def amount_said(clause: Clause) -> Amount | Problem | None:
+    """Two sums are added up, and asked about."""
+    amounts = [token.amount for token in clause.slots(Role.AMOUNT) if token.amount]
+    readable = [amount for amount in amounts if isinstance(amount, Amount)]
+    if len(readable) < len(amounts) or len(amounts) < 2:
+        return next((each for each in amounts if each not in readable), next(iter(amounts), None))
+    each = [amount.readings[0] for amount in readable]
+    return Amount(tuple(dict.fromkeys((sum(each), *each))), doubtful=True)
+
+
+def member_said(clause: Clause) -> int | None:
+    named = next(map(int, clause.keys(Role.GIFT)), None)
+    return named or clause.number(Role.NUMBER, Role.ORDINAL)
+
+
+def _is_doubtful(clause: Clause) -> bool:
+    """Money never goes to a guessed name."""
+    if named := clause.slots(Role.BY):
+        return any(len(token.keys) > 1 for token in named)
+    is_unexplained = any(
+        token.unknown for token in clause.span.tokens if token in clause.unexplained
+    )
+    return is_unexplained or (clause.has("you") and not clause.has(WordClass.ME))
+
+
+def _asking(intent: Intent | None) -> Intent | None:
+    return Ask((intent,)) if isinstance(intent, Play) else intent
+
+
+def _movers(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> list[Seat]:
+    view, speaker = context.view, clause.speaker
+    named = [min(token.keys) for token in clause.slots(Role.BY)]
+    if named:
+        with_me = clause.has(WordClass.ME) and clause.has("each", WordClass.AND) and speaker.seat
+        mine = [with_me] if with_me and clause.kind in _OWN_MONEY and clause.has("each") else []
+        return list(dict.fromkeys([*named, *mine]))
+    if clause.has("each") and clause.kind in (*_OWN_MONEY, _BARE) and not clause.has(WordClass.ME):
+        first = view.seats.index(view.marker)
+        return list(view.seats[first:] + view.seats[:first])
+    is_mine = clause.has(WordClass.ME) or (clause.has(WordClass.MY) and clause.kind not in _ATTACKS)
+    if speaker.seat and (is_mine or not speaker.is_mc):
+        return [speaker.seat]
+    if isinstance(view, RefereeView):
+        return [view.marker]
+    return [earlier[-1].by if earlier and earlier[-1].by else till.customer(context, speaker)]
+
+
+def _at_till(
+    context: BankContext, clause: Clause, kind: str, seat: Seat, amount: Amount | None
+) -> Intent | None:
+    view = context.view
+    if kind == WIN:
+        return offer(context, [Move(WIN, seat)])
+    ask = kind in _ATTACKS
+    if ask:
+        seat = next(iter(clause.keys(Role.TARGET)), seat)
+    if kind in (_PASS, Kind.DISCARD, Kind.JOKER, Kind.SKIP):
+        # Nothing is booked, and the marker moves on.
+        following = view.neighbour(seat, view.direction)
+        moves_on = not view.over and (kind != Kind.SKIP or seat == till.customer(context, None))
+        return (
+            till.tap(context, BankCode(BankStep.SEAT, following), clause.speaker)
+            if moves_on
+            else None
+        )
+    if kind == Kind.U_TURN:
+        return Popup(context.tr("reader-till-follows-money"))
+    name = {Kind.CHANCE: Kind.INCOME, Kind.MISHAP: Kind.PAY, Kind.PENALTY: Kind.PAY}.get(
+        Kind(kind), kind
+    )
+    if amount is None:
+        if name == Kind.INCOME or ask or view.over:
+            return Popup(context.tr("reader-how-much"))
+        return till.tap(context, BankCode(name, seat), clause.speaker)
+    moves = [Move(str(name), seat, details={"cents": cents}) for cents in amount.readings]
+    step = step_of(context)
+    # "150 for Tom" is an income, unless the till has just asked what Tom is paying.
+    if name == Kind.INCOME and step.name in (Kind.BUY, Kind.PAY) and step.by == seat:
+        moves.insert(0, replace(moves[0], name=step.name))
+    return offer(context, moves, ask=ask or amount.doubtful)
+
+
+def _refereed(
+    context: BankContext, clause: Clause, kind: str, seat: Seat, amount: Amount | None
+) -> Intent | None:
+    view = context.view
+    assert isinstance(view, RefereeView)
+    if kind == WIN:
+        return None
+    targets: Sequence[Seat | None] = clause.keys(Role.TARGET)
+    ask = bool(amount and amount.doubtful)
+    if kind == _PASS:
+        kind, ask = (Kind.DISCARD, True) if seat == view.marker else (Kind.SKIP, False)
+    if kind in _ATTACKS and not targets and seat != view.marker:
+        seat, targets = view.marker, [seat]
+    if kind in _ATTACKS and not targets:
+        is_me = clause.has(WordClass.MY) and clause.speaker.seat not in (None, seat)
+        others = [other for other in view.seats if other != seat]
+        targets, ask = ([clause.speaker.seat], ask) if is_me else (others, ask or len(others) > 1)
+    member = member_said(clause)
+    members: Sequence[int | None] = [member] if member else MEMBERS
+    if kind == Kind.PAY:
+        members, ask = _debts(view, clause, seat, member, amount)
+    elif kind not in (Kind.BUY, Kind.MISHAP, Kind.JOKER):
+        members = [None]
+    sums: Sequence[int | None] = [None]
+    if kind == Kind.PENALTY:
+        sums = amount.readings if amount else PENALTIES
+    elif kind in referee.READ_OFF_A_CARD:
+        sums = amount.readings if amount else ()
+    if not sums:
+        return Popup(context.tr("reader-how-much"))
+    drafts = product(targets if kind in _ATTACKS else [None], members, sums)
+    return offer(context, [BankCode(kind, seat, *draft).as_move() for draft in drafts], ask=ask)
+
+
+def _debts(
+    view: RefereeView, clause: Clause, seat: Seat, member: int | None, amount: Amount | None
+) -> tuple[list[int | None], bool]:
+    """The debts that a payment could be for, and whether its amount is that of none of them."""
+    cards = view.family(seat).cards
+    places = [place for place, card in cards.items() if card.cents]
+    if member:
+        places = [member]
+    elif clause.has(Kind.PENALTY):
+        places = [None]
+    elif clause.has(Kind.MISHAP):
+        places = [place for place in places if place] or [MEMBERS[0]]
+    priced = [p for p in places if amount and p in cards and cards[p].cents in amount.readings]
+    return priced or places or [None], bool(amount) and not priced
+
+
+def fifth_gift_answer(context: BankContext, clause: Clause) -> Intent | None:
+    """The till has asked "any bill left?"."""
+    purchase = None if isinstance(context.view, RefereeView) else till.fifth_gift(context)
+    if purchase is None or not (clause.speaker.is_mc or clause.speaker.seat == purchase.seat):
+        return None
+    if clause.intent != "reply.no":
+        return till.tap(context, BankCode(BankStep.STILL_OWES, purchase.seat), clause.speaker)
+    win = Move(WIN, purchase.seat)
+    return play(context, win) if is_legal(context.view, win) else None

@@ -1,0 +1,96 @@
+"""Whom and which gift a clause speaks of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.protocol import Move, Seat
+from engine.scrooge import Gift, Table, events
+from messages.context import RenderContext
+from messages.scrooge.notes import gift_name
+from messages.understanding.clause import Clause, Role
+from messages.understanding.lexicon import WordClass
+
+
+@dataclass(frozen=True, slots=True)
+class Candidates:
+    seats: Sequence[Seat]
+    doubtful: bool = False
+
+
+def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
+    """Who makes a move that is normally for the player who is up."""
+    up, speaker = table.waiting_for, clause.speaker
+    if named := clause.keys(Role.BY):
+        return Candidates([up] if up in named and up else named[:1])
+    if clause.has(WordClass.ME) and not (earlier and clause.has(WordClass.THEY)):
+        if speaker.seat == up or not speaker.is_mc or up is None:
+            return Candidates([speaker.seat] if speaker.seat else [])
+        # The MC's phone may be in another player's hands.
+        return Candidates([up], doubtful=True)
+    # In "Paul steals the robot and opens it", it is still Paul.
+    changes_hands = bool(earlier) and earlier[-1].by not in (None, up) and clause.has("it")
+    is_stranger = any(token.unknown for token in clause.span.tokens[:1])
+    # With no subject, "take the robot" may be advice to whoever is up.
+    is_advice = not earlier and speaker.seat != up and clause.has(WordClass.VERB)
+    is_vague = (changes_hands or is_advice) and not clause.has(WordClass.THEY)
+    return Candidates([up] if up else [], is_stranger or is_vague or clause.has("you"))
+
+
+def gifts_named(table: Table, clause: Clause) -> list[Gift]:
+    """By name, or by the number that the TV shows."""
+    indexes = [int(key) for key in clause.keys(Role.GIFT)]
+    if number := clause.number(Role.NUMBER, Role.ORDINAL) if clause.kind != "card" else None:
+        indexes.append(number - 1)
+    return [gift for gift in table.held.values() if gift.index in indexes]
+
+
+def victims(
+    context: RenderContext[Table], clause: Clause, taker: Seat, earlier: Sequence[Move]
+) -> Candidates:
+    """Empty if the clause does not say."""
+    table = context.view
+    named = clause.keys(Role.TARGET)
+    holders = [gift.holder for gift in gifts_named(table, clause)]
+    if others := [seat for seat in holders if seat != taker]:
+        holders = others
+    elif named:
+        holders = []  # "I swap my robot with Gran."
+    if named and holders:
+        agreed = [seat for seat in named if seat in holders]
+        return Candidates(agreed or [*holders, *named], doubtful=not agreed)
+    if named:
+        # "Paul takes Leo's advice" is no steal, unless nobody has said what Leo's gift is.
+        gifts = (table.held[seat] for seat in named if seat in table.held)
+        has_name = any(gift_name(context.notes, gift.index) for gift in gifts)
+        return Candidates(named, doubtful=has_name and bool(clause.slots(Role.NAME)))
+    if holders or clause.slots(Role.NAME):
+        return Candidates(holders)
+    speaker = clause.speaker.seat
+    has_other_subject = clause.keys(Role.BY) or clause.has(WordClass.THEY)
+    if (
+        speaker not in (None, taker)
+        and has_other_subject
+        and clause.has(WordClass.MY, WordClass.ME)
+    ):
+        return Candidates([speaker] if speaker else [])
+    if clause.has("back") and (lost := _last_lost(context, taker)):
+        return Candidates([lost.holder])
+    if (earlier or clause.has("back")) and clause.has("it") and (last := _last_handled(context)):
+        return Candidates([last.holder])
+    return Candidates([])
+
+
+def _last_lost(context: RenderContext[Table], seat: Seat) -> Gift | None:
+    for entry in context.history.newest_first():
+        for event in entry.events:
+            if isinstance(event, events.Taken) and event.former == seat:
+                return context.view.gifts[event.gift]
+    return None
+
+
+def _last_handled(context: RenderContext[Table]) -> Gift | None:
+    for entry in context.history.newest_first():
+        for event in entry.events:
+            if isinstance(event, events.Taken | events.Unwrapped):
+                return context.view.gifts[event.gift]
+    return None

@@ -1,0 +1,86 @@
+"""Giving a gift its name."""
+
+from typing import Any
+
+from engine.scrooge import Gift, Table
+from messages.context import RenderContext
+from messages.intents import SetNotes
+from messages.names import clean_text
+from messages.scrooge.notes import (
+    GIFT_NAMES,
+    MAX_GIFT_NAME,
+    all_gift_names,
+    gift_name,
+    with_gift_name,
+)
+from messages.scrooge.sentences.mentions import gifts_named
+from messages.understanding.clause import Clause, Role, Span
+from messages.understanding.lexicon import SMALL_WORDS, WordClass
+from messages.understanding.tokens import Placeholder
+
+_ANY_GIFT = (*SMALL_WORDS, WordClass.GIFT, "quality", "wrapped")
+
+
+def name_said(clause: Clause) -> str:
+    """Nothing for "a big present", which names no gift in particular."""
+    lexicon, words = clause.span.model.lexicon, clause.slots(Role.NAME)
+    if all(
+        word.word in (Placeholder.PERSON, Placeholder.NUMBER)
+        or lexicon.is_in(word.word, *_ANY_GIFT)
+        for word in words
+    ):
+        return ""
+    return clean_text(clause.written(Role.NAME), MAX_GIFT_NAME)
+
+
+def is_odd(clause: Clause) -> bool:
+    """ "Paul opens the shutters" may be about something that is no gift."""
+    lexicon, words = clause.span.model.lexicon, clause.slots(Role.NAME)
+    is_definite = bool(words) and not lexicon.is_in(words[0].word, WordClass.INDEFINITE)
+    return is_definite and bool(name_said(clause)) and not clause.has("unwrap")
+
+
+def expectation(context: RenderContext[Table], span: Span) -> float:
+    """While a new gift has no name, "a something" is most likely its name."""
+    latest = _latest(context.view)
+    if latest is None or gift_name(context.notes, latest.index):
+        return 0
+    is_in = span.model.lexicon.is_in
+    has_article = any(is_in(token.word, WordClass.INDEFINITE) for token in span.tokens[:3])
+    return 0.4 * has_article + (0.4 if context.view.being_shown(latest) else 0)
+
+
+def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
+    table, name = context.view, name_said(clause)
+    if not name or clause.is_asked:
+        return None
+    holders = clause.keys(Role.PERSON)
+    meant = gifts_named(table, clause) or [table.held[s] for s in holders if s in table.held]
+    if meant or holders:
+        gift = meant[0] if len(meant) == 1 else None
+    else:
+        gift = table.held.get(clause.speaker.seat or "") if clause.has("mine") else _latest(table)
+    if gift is None:
+        return None
+    is_correction = clause.has(WordClass.MEND, "naming")
+    is_labelled = bool(meant) and clause.slots(Role.NAME)[0].after_pause
+    if gift_name(context.notes, gift.index) and not is_correction and not is_labelled:
+        return None
+    return rename(context, gift, name)
+
+
+def rename(context: RenderContext[Table], gift: Gift, name: str) -> SetNotes:
+    tr, holder = context.tr, context.labels[gift.holder]
+    return SetNotes(
+        with_gift_name(context.notes, context.view, gift.index, name),
+        tr("reader-named", holder=holder, name=name),
+        undo_label=tr("reader-undo-name", name=name),
+    )
+
+
+def notes_with_new_gift(context: RenderContext[Table], name: str) -> dict[str, Any]:
+    return {GIFT_NAMES: [*all_gift_names(context.notes, context.view), name]}
+
+
+def _latest(table: Table) -> Gift | None:
+    return table.gifts[-1] if table.gifts and table.gifts[-1].in_play and not table.over else None

@@ -1,0 +1,121 @@
+"""The moves that reveal no card. The same words mean different moves in different phases."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from engine.protocol import Move
+from engine.scrooge import Act, Table, phases
+from messages.context import RenderContext
+from messages.intents import Ask, Intent, Play
+from messages.scrooge.sentences import cards, naming
+from messages.scrooge.sentences.mentions import mover, victims
+from messages.scrooge.sentences.offers import if_allowed, offer, offer_aimed
+from messages.understanding.clause import Clause, Role
+from messages.understanding.lexicon import WordClass
+
+_GOING_ON: Mapping[type, Act] = {
+    phases.Showing: Act.DONE,
+    phases.BellePause: Act.RESUME,
+    phases.LastCall: Act.RESUME,
+}
+_SHORT_ANSWERS: Mapping[str, Mapping[type, Act]] = {
+    "move.next": _GOING_ON,
+    "room.resume": _GOING_ON,
+    "room.start": {phases.BellePause: Act.RESUME, phases.LastCall: Act.RESUME},
+    "move.keep": {
+        phases.FinalTurn: Act.KEEP,
+        phases.FredAwaits: Act.DECLINE,
+        phases.Showing: Act.DONE,
+    },
+    "move.hand_over": {phases.Handover: Act.HAND_OVER},
+    "move.accept": {phases.FredAwaits: Act.ACCEPT, phases.Handover: Act.HAND_OVER},
+    "move.decline": {phases.FredAwaits: Act.DECLINE, phases.FinalTurn: Act.KEEP},
+    "move.pass": {**_GOING_ON, phases.FredAwaits: Act.DECLINE, phases.FinalTurn: Act.KEEP},
+    "reply.yes": {phases.FredAwaits: Act.ACCEPT, phases.Handover: Act.HAND_OVER},
+    "reply.no": {phases.FredAwaits: Act.DECLINE},
+}
+_AIMING = ("move.steal", "move.swap", "move.offer", "move.pick")
+
+
+def interpret(
+    context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]
+) -> Intent | None:
+    table = context.view
+    if clause.intent in _SHORT_ANSWERS:
+        return _short_answer(table, clause, earlier)
+    if clause.intent in _AIMING:
+        return _aim(context, clause, earlier)
+    if clause.intent == "move.unwrap":
+        return _unwrap(context, clause, earlier)
+    return cards.interpret(context, clause, earlier) if clause.intent == "move.card" else None
+
+
+def _short_answer(table: Table, clause: Clause, earlier: Sequence[Move]) -> Intent | None:
+    act = _SHORT_ANSWERS[clause.intent].get(type(table.phase))
+    if act is Act.RESUME:
+        return Play(Move(act), mc_only=True)
+    who = mover(table, clause, ())
+    if act is None:
+        # In a chain, leaving it out would play only a part of what was said.
+        is_move = earlier and who.seats and clause.kind in tuple(Act)
+        return Play(Move(clause.kind, who.seats[0])) if is_move else None
+    if not who.seats:
+        return None
+    is_own = clause.speaker.seat == table.waiting_for or bool(clause.keys(Role.BY))
+    if not is_own and not clause.speaker.is_mc:
+        return None
+    is_bare = clause.intent.startswith("reply.") and not is_own and not earlier
+    is_loose = clause.kind == Act.KEEP and act is Act.DONE
+    # Whoever says "I'm done" or "next" for another player, it can only be that player's move.
+    is_doubtful = who.doubtful and (
+        bool(clause.unexplained) or (act is not Act.DONE and clause.has(WordClass.ME))
+    )
+    return if_allowed(table, Move(act, who.seats[0]), ask=is_doubtful or is_bare or is_loose)
+
+
+def _unwrap(
+    context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]
+) -> Intent | None:
+    table = context.view
+    who = mover(table, clause, earlier)
+    if not who.seats:
+        return None
+    seat, name = who.seats[0], naming.name_said(clause)
+    if name and table.step == phases.Showing(seat):
+        return naming.rename(context, table.held[seat], name)
+    found = offer(table, [Move(Act.UNWRAP, seat)], ask=who.doubtful or naming.is_odd(clause))
+    notes = naming.notes_with_new_gift(context, name) if name else None
+    if isinstance(found, Ask):
+        return Ask((replace(found.plays[0], notes=notes),))
+    return replace(found, notes=notes) if found else None
+
+
+def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]) -> Intent | None:
+    table, kind = context.view, clause.kind
+    if table.declared:
+        return cards.complete(context, clause, table.declared)
+    if isinstance(table.phase, phases.FredAwaits) and kind in ("swap", "offer"):
+        is_answer = kind == "swap" and table.waiting_for in mover(table, clause, ()).seats
+        return (
+            if_allowed(table, Move(Act.ACCEPT, table.waiting_for), ask=True) if is_answer else None
+        )
+    who = mover(table, clause, earlier)
+    is_free_to_steal = isinstance(table.phase, phases.FinalTurn) or (
+        kind != "swap" and kind != "offer"
+    )
+    if isinstance(table.phase, phases.FredAsks) and table.waiting_for in who.seats:
+        act, ask = Act.FRED, kind == "steal"
+    elif is_free_to_steal:
+        act, ask = (
+            Act.STEAL,
+            kind == "offer" or (kind == "pick" and not (earlier and clause.keys(Role.BY))),
+        )
+    else:
+        return cards.unnamed_swap(context, clause, earlier) if kind == "swap" else None
+    if not who.seats:
+        return None
+    aim = victims(context, clause, who.seats[0], earlier)
+    if kind == "pick" and (not aim.seats or (act is Act.STEAL and not clause.keys(Role.GIFT))):
+        return None
+    found = offer_aimed(context, Move(act, who.seats[0]), aim, ask=ask or who.doubtful)
+    return None if ask and not isinstance(found, Ask) else found

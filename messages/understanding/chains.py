@@ -1,0 +1,189 @@
+"""Join a sentence's clauses into one intent, rehearsing each move to read the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.protocol import Move, Refused, Seat
+from messages.context import RenderContext, Speaker
+from messages.conversation import Rehearsal
+from messages.intents import Ask, Choose, Intent, Manage, Play, Popup, SendPanel, SetNotes, Undo
+from messages.presenter import Presenter
+from messages.understanding import room
+from messages.understanding.clause import Clause, Role, Span
+from messages.understanding.lexicon import WordClass
+from messages.understanding.meanings import Interpreter
+from messages.understanding.parsing import Parse
+from messages.understanding.ranking import Interpretation
+
+MAX_MOVES = 5
+MAX_CHOICES = 6
+_WORTH_ASKING = -0.3
+
+
+@dataclass(frozen=True, slots=True)
+class _Branch:
+    """One way to read the clauses so far."""
+
+    state: Rehearsal[Any]
+    moves: tuple[Move, ...] = ()
+    notes: dict[str, Any] | None = None
+    mc_only: bool = False
+    remark: str = ""
+    asks: bool = False
+    question: str = ""
+    known: int | None = None
+    """How many of the moves come before the first that follows a guess at a secret."""
+    stopped: bool = False
+    refused: bool = False
+
+    def as_play(self, count: int | None = None) -> Play:
+        first, *then = self.moves[:count]
+        return Play(first, self.mc_only, then=tuple(then), notes=self.notes, remark=self.remark)
+
+
+class ChainReader:
+    def __init__(
+        self, presenter: Presenter[Any], context: RenderContext[Any], speaker: Speaker
+    ) -> None:
+        self._presenter, self._context, self._speaker = presenter, context, speaker
+        self._tr = context.tr
+
+    def read(self, parsed: Parse) -> Intent | None:
+        spans = list(parsed.spans)
+        if sum(span.intent.startswith("move.") for span in spans) > MAX_MOVES:
+            return self._too_many()
+        interpreter = Interpreter(self._presenter, self._context, self._speaker)
+        doubtful = parsed.doubtful
+        while spans:
+            span = spans.pop(0)
+            found = interpreter.best(span)
+            # "Yes" or "no" before a move only introduces it.
+            if spans and (found is None or isinstance(found.meaning, Choose)):
+                doubtful |= span.intent.startswith("move.")
+            elif found and isinstance(found.meaning, Play | Ask):
+                if (
+                    not found.sure
+                    and found.clause.score < _WORTH_ASKING + found.clause.is_hedged / 3
+                ):
+                    return None
+                start = _Branch(Rehearsal(self._context), asks=doubtful)
+                return self._conclude(self._branch_out(start, found, spans))
+            elif found:
+                return self._alone(replace(found, sure=found.sure and not doubtful))
+        return None
+
+    def _alone(self, found: Interpretation[Intent]) -> Intent | None:
+        """Anything but a move."""
+        meaning = found.meaning
+        if found.sure or found.clause.intent.startswith("ask."):
+            return meaning
+        if isinstance(meaning, Manage):
+            return room.in_doubt(meaning, self._speaker) if found.clause.score > -0.3 else None
+        if found.clause.score < 0:
+            return None
+        return Popup(self._tr("reader-undo-hint")) if isinstance(meaning, Undo) else meaning
+
+    def _branch_out(
+        self, branch: _Branch, found: Interpretation[Intent], rest: Sequence[Span]
+    ) -> list[_Branch] | Intent:
+        plays = [*_plays_of(found.meaning), *_plays_of(found.rival)]
+        asks = branch.asks or not found.sure or isinstance(found.meaning, Ask)
+        question = found.meaning.question if isinstance(found.meaning, Ask) else ""
+        branch = replace(branch, asks=asks, question="" if branch.moves or rest else question)
+        outcomes = [
+            self._continue(self._extend(branch, play, rest), rest) for play in plays[:MAX_CHOICES]
+        ]
+        branches = [each for outcome in outcomes if isinstance(outcome, list) for each in outcome]
+        return branches[:MAX_CHOICES] or outcomes[0]
+
+    def _extend(self, branch: _Branch, play: Play, rest: Sequence[Span]) -> _Branch:
+        for move in (play.move, *play.then):
+            if branch.state.guessed and branch.known is None:
+                branch = replace(branch, known=len(branch.moves))
+            branch = replace(branch, moves=(*branch.moves, move))
+            conversation, context = self._presenter.conversation, branch.state.context
+            state = conversation.rehearse(context, move, self._upcoming(rest))
+            if isinstance(state, Refused):
+                return replace(branch, refused=True, stopped=True)
+            branch = replace(branch, state=state, mc_only=branch.mc_only or play.mc_only)
+        return branch if play.notes is None else _with_notes(branch, play.notes)
+
+    def _upcoming(self, rest: Sequence[Span]) -> Seat | None:
+        for span in (span for span in rest if span.intent.startswith("move.")):
+            clause = Clause(span, span.intent, span.score, self._speaker)
+            own = self._speaker.seat if clause.has(WordClass.ME) else None
+            return next(iter(clause.keys(Role.BY)), own)
+        return None
+
+    def _continue(self, branch: _Branch, rest: Sequence[Span]) -> list[_Branch] | Intent:
+        if not rest or branch.stopped:
+            return [branch]
+        span, state = rest[0], branch.state
+        is_move = span.intent.startswith("move.")
+        if is_move and state.pause:
+            return [replace(branch, remark=state.pause)]
+        if is_move and state.implied and span.intent != "move.next":
+            return self._continue(self._extend(branch, Play(state.implied), rest), rest)
+        if is_move and state.guessed and self._upcoming(rest) is None:
+            return [replace(branch, remark=self._tr("reader-stopped-at-secret"))]
+        interpreter = Interpreter(self._presenter, state.context, self._speaker, branch.moves)
+        found = interpreter.best(span)
+        match found.meaning if found else None:
+            case Play() | Ask() if found:
+                return self._branch_out(branch, found, rest[1:])
+            case SetNotes(notes=notes):
+                branch = _with_notes(branch, dict(notes))
+            case Popup() as refusal if is_move and found and found.sure:
+                return self._refused_in_secret() if state.guessed else refusal
+            case Popup(text=text) if span.intent.startswith("ask."):
+                branch = branch if state.guessed else replace(branch, remark=text)
+            case Undo():
+                branch = replace(branch, asks=True)
+            case Manage() | SendPanel():
+                branch = replace(branch, remark=self._tr("reader-moves-only"))
+            case _ if is_move:
+                branch = replace(branch, asks=True)
+        return self._continue(branch, rest[1:])
+
+    def _conclude(self, branches: list[_Branch] | Intent) -> Intent | None:
+        if not isinstance(branches, list):
+            return branches
+        first = branches[0]
+        if len(branches) == 1 and not first.asks:
+            if first.refused and first.known is not None:
+                return self._refused_in_secret()
+            said = [move for move in first.moves if move.name == first.moves[0].name]
+            return self._too_many() if len(said) > MAX_MOVES else first.as_play()
+        # A button must not name whoever a secret calls next.
+        possible = [branch for branch in branches if not branch.refused]
+        plays = [branch.as_play(branch.known) for branch in possible]
+        own = [play for at, play in enumerate(plays) if play not in plays[:at] and self._may(play)]
+        return Ask(tuple(own), possible[0].question) if own else None
+
+    def _may(self, play: Play) -> bool:
+        speaker = self._speaker
+        return speaker.is_mc or (speaker.seat is not None and play.move.by == speaker.seat)
+
+    def _too_many(self) -> Popup:
+        return Popup(self._tr("reader-too-many-moves", limit=MAX_MOVES))
+
+    def _refused_in_secret(self) -> Popup:
+        return Popup(self._tr("reader-chain-refused"))
+
+
+def _plays_of(meaning: Intent | None) -> Sequence[Play]:
+    return (
+        meaning.plays
+        if isinstance(meaning, Ask)
+        else [meaning]
+        if isinstance(meaning, Play)
+        else []
+    )
+
+
+def _with_notes(branch: _Branch, notes: dict[str, Any]) -> _Branch:
+    context = branch.state.context
+    changed = {key: value for key, value in notes.items() if context.notes.get(key) != value}
+    state = replace(branch.state, context=replace(context, notes={**context.notes, **changed}))
+    return replace(branch, state=state, notes={**(branch.notes or {}), **changed})

@@ -1,0 +1,120 @@
+"""What the three classifiers see of a sentence. Training and reading both come through here."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from messages.understanding.lexicon import Lexicon, WordClass
+from messages.understanding.tokens import Placeholder, Token
+
+UNKNOWN = "_"
+QUESTION_MARK = "?"
+_EDGE = "^"
+_PAIR_REACH = 4
+_CONTEXT_REACH = 5
+_LONG = 9
+_SKIPPED = frozenset(
+    {WordClass.FILLER, WordClass.ARTICLE, WordClass.OWNS, WordClass.AUXILIARY, WordClass.QUALITY}
+)
+
+
+class Features:
+    def __init__(self, lexicon: Lexicon, tokens: Sequence[Token]) -> None:
+        self._tokens = tokens
+        self._words = [UNKNOWN if token.unknown else str(token.word) for token in tokens]
+        self._verbs: list[int] = []
+        self._labels: list[str] = []
+        """For each token, the main class of the phrase that it is in, or else its word."""
+        self._phrases: list[str] = []
+        self._classes: set[str] = set()
+        while (at := len(self._labels)) < len(tokens):
+            size, classes = next(lexicon.phrases_at(self._words, at), (1, ()))
+            if any(token.after_pause for token in tokens[at + 1 : at + size]):
+                size, classes = 1, lexicon.classes(self._words[at])
+            families = [name.partition(".")[0].upper() for name in classes]
+            label = families[0] if families else self._words[at]
+            self._verbs += [at] * (WordClass.VERB in classes)
+            self._labels += [label] * size
+            self._phrases.append(label)
+            self._classes.update(families)
+
+    def of_clause(self) -> set[str]:
+        """For its intent."""
+        words = [_EDGE, *self._words, _EDGE]
+        spoken = [label for label in self._phrases if label != WordClass.FILLER.upper()]
+        telling = [_EDGE, *(label for label in spoken if label.lower() not in _SKIPPED), _EDGE]
+        found = {"", f"length {min(len(spoken), _LONG)}", *self._words, *self._classes}
+        found.update(map(" ".join, pairwise(words)))
+        found.update(map(" ".join, pairwise([_EDGE, *spoken, _EDGE])))
+        found.update(map(" ".join, zip(telling, telling[1:], telling[2:], strict=False)))
+        general = [label for label in telling[1:-1] if not label.isalpha() or label.isupper()]
+        for at, label in enumerate(general):
+            found.update(f"{label}~{later}" for later in general[at + 1 : at + _PAIR_REACH])
+        for token, label in zip(self._tokens, self._labels, strict=True):
+            if not token.is_slot and not label.isupper() and len(token.word) > 4:
+                found.update((f"{token.word[:4]}-", f"-{token.word[-3:]}"))
+        for (before, word), token in zip(pairwise(self._words), self._tokens[1:], strict=True):
+            if token.after_pause and before == Placeholder.PERSON:
+                found.update((f"{before},", f"{before},{word}"))
+        counts = Counter(label for label in self._phrases if label[0] == "@")
+        counts["verbs"] = len(self._verbs)
+        found.update(f"{min(count, 3)}×{counted}" for counted, count in counts.items())
+        for at, token in enumerate(self._tokens):
+            if token.unknown and token.capitalised:
+                found.update((f"{self._label(at - 1)} Name", f"Name {self._label(at + 1)}"))
+        if any(token.before_question_mark for token in self._tokens):
+            found.add(QUESTION_MARK)
+        return found
+
+    def of_gap(self, at: int) -> set[str]:
+        """For whether a clause starts at this token."""
+        pause = "," if self._tokens[at].after_pause else "·"
+        label, before = self._label(at), self._label(at - 1)
+        found = {
+            *self._window(at),
+            f"{pause}{label}",
+            f"{before}{pause}",
+            f"{before}{pause}{label}",
+        }
+        found.update((pause, f"{pause}{label} {self._label(at + 1)}", f"place {min(at, 4)}"))
+        found.update(f"{pause}{seen}" for seen in self._around(at))
+        behind = min([at - verb for verb in self._verbs if verb < at], default=0)
+        ahead = min([verb - at + 1 for verb in self._verbs if verb >= at], default=0)
+        verbs = f"{bool(behind)} {min(ahead, _CONTEXT_REACH)}"
+        found.update((f"{pause}{verbs}", f"{verbs} {label}", f"{verbs} {before} {label}"))
+        found.add(f"{pause}{min(behind, 3)} {bool(ahead)} {label}")
+        return found
+
+    def of_token(self, at: int, intent: str) -> set[str]:
+        """For its role in a clause that has this intent."""
+        label, before, after = self._label(at), self._label(at - 1), self._label(at + 1)
+        rank = self._words[:at].count(self._words[at])
+        is_last = self._words[at] not in self._words[at + 1 :]
+        near = (f"{label} {min(rank, 2)} {is_last}", f"{before} [{label}]", f"[{label}] {after}")
+        found = {*self._window(at), *near, *(f"{intent} {feature}" for feature in near)}
+        found.update(f"{label}{seen}" for seen in self._around(at))
+        found.add(f"{label} {self._tokens[at].after_pause} {self._tokens[at].capitalised}")
+        return found
+
+    def _label(self, at: int) -> str:
+        return self._labels[at] if 0 <= at < len(self._labels) else _EDGE
+
+    def _word(self, at: int) -> str:
+        return self._words[at] if 0 <= at < len(self._words) else _EDGE
+
+    def _window(self, at: int) -> Iterator[str]:
+        yield ""
+        for offset in (-2, -1, 0, 1, 2):
+            yield f"{offset}:{self._word(at + offset)}"
+            yield f"{offset}:{self._label(at + offset)}"
+        for offset in (-2, -1, 0, 1):
+            yield f"{offset}:{self._label(at + offset)} {self._label(at + offset + 1)}"
+        for offset in (-2, -1, 0):
+            yield f"{offset}:{' '.join(self._label(at + offset + step) for step in range(3))}"
+
+    def _around(self, at: int) -> Iterator[str]:
+        for side, labels in (
+            ("<", self._labels[max(at - _CONTEXT_REACH, 0) : at]),
+            (">", self._labels[at + 1 : at + _CONTEXT_REACH]),
+        ):
+            yield from (side + label for label in labels if label.isupper() or label[0] == "@")

@@ -1,0 +1,57 @@
+"""A sentence said before the deal."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from messages.context import LobbyContext, Speaker
+from messages.intents import LobbyIntent, Manage, SetOptions, Task, Undo
+from messages.presenter import Presenter
+from messages.understanding import room
+from messages.understanding.clause import Clause
+from messages.understanding.meanings import reply
+from messages.understanding.parsing import Parse
+from messages.understanding.ranking import best_meaning
+
+_STARTING = ("room.resume", "move.next")
+_IN_LOBBY = frozenset(Task) - {Task.PAUSE, Task.RESUME, Task.HOLD, Task.AGAIN, Task.EXPORT}
+_EXPECTED = {"room.names": 0.2, "room.add": 0.1, "room.same_names": 0.2}
+
+
+def read_lobby_sentence(
+    presenter: Presenter[Any], lobby: LobbyContext, parsed: Parse, speaker: Speaker
+) -> LobbyIntent | None:
+    """None for text that may be a list of names."""
+    tokens = parsed.whole.tokens
+    is_list = len(tokens) > 1 and all(token.capitalised for token in tokens)
+    if is_list and any(token.unknown for token in tokens):
+        return None
+    settings = None
+    for span in parsed.spans:
+        found = best_meaning(span, speaker, partial(_meaning, presenter, lobby), expected=_EXPECTED)
+        if found is None or (not found.sure and found.clause.score < 0):
+            continue
+        if isinstance(found.meaning, SetOptions):
+            settings, lobby = found.meaning, replace(lobby, options=found.meaning.options)
+        elif settings is None and isinstance(found.meaning, Manage) and not found.sure:
+            return replace(found.meaning, doubtful=True)
+        elif settings is None and (found.sure or not isinstance(found.meaning, Undo)):
+            return found.meaning
+    return settings
+
+
+def _meaning(presenter: Presenter[Any], lobby: LobbyContext, clause: Clause) -> LobbyIntent | None:
+    if clause.intent.startswith("ask."):
+        # "Belle" is a name, and "Belle?" a question.
+        if not clause.is_asked and all(token.capitalised for token in clause.span.tokens):
+            return None
+        text = presenter.conversation.answer_in_lobby(lobby, room.question(clause))
+        return reply(text) if text else None
+    if clause.intent in _STARTING:
+        return Manage(Task.START)
+    if options := presenter.conversation.set_options(lobby, clause):
+        return options
+    task = room.task(clause, lobby.labels, {})
+    if isinstance(task, Manage) and task.task not in _IN_LOBBY:
+        return None
+    return task or room.choice(clause)

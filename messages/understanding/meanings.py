@@ -1,0 +1,103 @@
+"""What one clause means in a game under way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.protocol import Move, Refused
+from messages.context import RenderContext, Speaker
+from messages.intents import Ask, Intent, Manage, Play, Popup, SendPanel, Task, Undo
+from messages.presenter import Presenter
+from messages.questions import Topic
+from messages.ui.panel import Panel
+from messages.understanding import room
+from messages.understanding.clause import Clause, Role, Span
+from messages.understanding.ranking import Interpretation, best_meaning
+
+_MAX_POPUP = 200
+_GOING_ON = ("room.start", "room.resume", "move.next")
+_ASKING_WORDS = "may"
+"""The word class that turns a move into a question about it."""
+_A_MOVE_AT_ALL = -0.5
+
+
+def reply(text: str) -> Popup | SendPanel:
+    fits = len(text.encode("utf-16-le", "replace")) <= 2 * _MAX_POPUP
+    return Popup(text) if fits else SendPanel(Panel.of(text.splitlines()))
+
+
+@dataclass(frozen=True, slots=True)
+class Interpreter:
+    presenter: Presenter[Any]
+    context: RenderContext[Any]
+    speaker: Speaker
+    earlier: Sequence[Move] = ()
+
+    def best(self, span: Span) -> Interpretation[Intent] | None:
+        expected = dict(self.presenter.conversation.expects(self.context, span))
+        if self.context.has_question:
+            expected |= dict.fromkeys(("reply.yes", "reply.no", "reply.choice"), 0.5)
+        return best_meaning(span, self.speaker, self._meaning, self._fit, expected)
+
+    def _fit(self, clause: Clause, meaning: Intent) -> int:
+        if isinstance(meaning, Play):
+            rehearsed = self.presenter.conversation.rehearse(self.context, meaning.move, None)
+            return -1 if isinstance(rehearsed, Refused) else 1
+        if isinstance(meaning, Popup) and clause.intent.startswith("move."):
+            return -1
+        return -1 if clause.intent.startswith("fix.") else int(isinstance(meaning, Ask))
+
+    def _meaning(self, clause: Clause) -> Intent | None:
+        context = self.context
+        if clause.intent.startswith("ask."):
+            return self._answer(clause)
+        if context.has_question and not self.earlier and (chosen := room.choice(clause)):
+            return chosen
+        if clause.intent in _GOING_ON and (not context.started or context.paused):
+            return Manage(Task.RESUME if context.started else Task.START)
+        if own := self.presenter.conversation.interpret(context, clause, self.earlier):
+            return own
+        seated = {seat: context.labels[seat] for seat in context.view.seats}
+        gone = {seat: label for seat, label in context.labels.items() if seat not in seated}
+        match room.task(clause, seated, gone):
+            case Undo() if not self._names_last_mover(clause):
+                return Popup(context.tr("reader-undo-hint"))
+            case Manage(task=Task.HOLD) if not self.presenter.clock(context.view):
+                return None
+            case Manage(task=Task.START | Task.SAME_NAMES):
+                return Manage(Task.AGAIN, doubtful=True) if context.view.over else None
+            case Manage(task=Task.RESUME) if not context.clock_stopped:
+                return None
+            case found:
+                return found or room.choice(clause)
+
+    def _names_last_mover(self, clause: Clause) -> bool:
+        """Only the last move can be undone, so one that is named must be that one."""
+        named = clause.keys(Role.BY)
+        events = self.context.history.events
+        movers = {getattr(event, key, None) for event in events for key in ("seat", "attacker")}
+        return not named or not movers.isdisjoint(named)
+
+    def _answer(self, clause: Clause) -> Intent | None:
+        question = room.question(clause)
+        if question.topic in (Topic.ALLOWED, Topic.WHY):
+            question = replace(question, move=self._move_asked_about(clause))
+        text = self.presenter.conversation.answer(self.context, question, clause)
+        if not text and question.topic in (Topic.TURN, Topic.RECENT):
+            text = self.presenter.status(self.context)
+        return reply(text) if text else None
+
+    def _move_asked_about(self, clause: Clause) -> Move | None:
+        """The question's move, read as if it were said outright."""
+        statement = clause.without(_ASKING_WORDS)
+        moves = (each for each in statement.ranked if each[0].startswith("move."))
+        intent, score = next(moves, ("", -1.0))
+        if score < _A_MOVE_AT_ALL or not statement.tokens:
+            return None
+        # As a guest, "I" is always the speaker, and never whoever holds the MC's phone.
+        said = Clause(statement, intent, score, replace(self.speaker, is_mc=False))
+        match self.presenter.conversation.interpret(self.context, said, self.earlier):
+            case Play(move=move) | Ask(plays=[Play(move=move)]):
+                return move
+            case _:
+                return None

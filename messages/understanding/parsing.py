@@ -1,0 +1,151 @@
+"""Cut a sentence into the spans that each ask for something, and set its remarks aside."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from messages.understanding.clause import ASIDE, IDLE, UNREAL, Span
+from messages.understanding.lexicon import WordClass
+from messages.understanding.mending import marker_at, mend_slots
+from messages.understanding.model import Model
+from messages.understanding.slots import SlotFinder
+from messages.understanding.tokens import Placeholder, Tokens
+
+CUT = "cut"
+_WEAK = -0.35
+"""A span that scores less is a remark, when it is one of several."""
+_NO_CUT = -0.75
+_MAX_CUTS = 9
+_MAX_CUTS_SPANNED = 4
+_PIECE_COST = 0.9
+_CUT_WEIGHT = 0.9
+
+
+@dataclass(frozen=True, slots=True)
+class Parse:
+    whole: Span
+    spans: tuple[Span, ...]
+    doubtful: bool = False
+    """What was said around them may take the spans back."""
+
+    @property
+    def score(self) -> float:
+        return min(span.score for span in self.spans)
+
+
+def parse(model: Model, text: str, people: Mapping[str, str], things: Mapping[str, str]) -> Parse:
+    text = unicodedata.normalize("NFC", text)
+    parses = [
+        (_parse_tokens(model, text, mend_slots(model.lexicon, variant.tokens)), variant.cost)
+        for variant in SlotFinder(model, people, things).variants(text)
+    ]
+    return max(parses, key=lambda each: _merit(each[0]) - each[1])[0]
+
+
+def _merit(parsed: Parse) -> float:
+    """Any string of unknown words is clearly chat, which must not count in its favour."""
+    ceiling = {UNREAL: 0.8, ASIDE: 0.2}.get(parsed.spans[0].intent, 0.2)
+    is_idle = parsed.spans[0].intent in IDLE
+    return min(parsed.score, ceiling if is_idle else 1.2) - 0.3 * parsed.doubtful
+
+
+def _parse_tokens(model: Model, text: str, tokens: Tokens) -> Parse:
+    whole = Span(model, text, tokens)
+    pieces = _cut(whole)
+    acting, remarks = _sort_out(pieces)
+    if len(pieces) < 2 or not acting:
+        return Parse(whole, (whole,))
+    if not any(piece.intent.startswith(("move.", "set.", "name.")) for piece in acting):
+        # "We are short of time, skip Tom" asks for one thing.
+        best = max((*acting, whole), key=lambda span: span.score - span.intent.startswith("reply."))
+        return Parse(whole, (best if best.intent not in IDLE or best.score > 0.5 else acting[-1],))
+    while (
+        _family(acting[0]) in ("room", "ask") and acting[1:] and acting[0].score < acting[1].score
+    ):
+        remarks.append(acting.pop(0))
+    is_unreal = any(piece.intent == UNREAL and piece.score > 0 for piece in remarks)
+    is_talk = any(piece.intent != ASIDE for piece in remarks)
+    if whole.intent in IDLE and (is_unreal or (is_talk and whole.score > 0 and len(acting) == 1)):
+        return Parse(whole, (whole,))
+    takes_back = any(_takes_back(piece) for piece in remarks if piece is not pieces[0])
+    is_unclear = whole.intent in IDLE or any(piece.intent not in IDLE for piece in remarks)
+    return Parse(whole, tuple(acting), takes_back or is_unreal or (is_talk and is_unclear))
+
+
+def _sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
+    """Those that ask for something, less any that are repeated or said again better; the rest."""
+    acting: list[Span] = []
+    remarks: list[Span] = []
+    for piece in pieces:
+        marker = marker_at(piece.model.lexicon, piece.tokens, 0)
+        if acting and marker and marker.firm:
+            restated = replace(piece, tokens=piece.tokens[marker.end :])
+            if _is_acting(restated) and _family(restated) == _family(acting[-1]):
+                acting[-1] = _with_subject(restated, acting[-1])
+                continue
+        is_vague = _family(piece) not in ("move", "name") and piece.score < 0 and len(pieces) > 1
+        if not _is_acting(piece) or is_vague:
+            remarks.append(piece)
+        elif not acting or acting[-1].intent != piece.intent or _is_specific(piece):
+            is_fuller = (
+                acting and acting[-1].intent == piece.intent and not _is_specific(acting[-1])
+            )
+            acting[len(acting) - bool(is_fuller) :] = [piece]
+    return acting, remarks
+
+
+def _family(span: Span) -> str:
+    return span.intent.partition(".")[0]
+
+
+def _is_acting(span: Span) -> bool:
+    return bool(span.tokens) and span.intent not in IDLE and span.score > _WEAK
+
+
+def _is_specific(span: Span) -> bool:
+    """It names somebody or something, and so is more than a repetition."""
+    is_in = span.model.lexicon.is_in
+    return any(
+        token.is_slot or token.unknown or is_in(token.word, WordClass.THEY, WordClass.MY)
+        for token in span.tokens
+    )
+
+
+def _takes_back(remark: Span) -> bool:
+    marker = marker_at(remark.model.lexicon, remark.tokens, 0)
+    return marker is not None and (marker.firm or remark.intent != ASIDE)
+
+
+def _cut(whole: Span) -> list[Span]:
+    """The split that has the likeliest cuts and the clearest pieces."""
+    tokens, classifier = whole.tokens, whole.model.weights.cuts
+    scores = {at: classifier.scores(whole.features.of_gap(at))[CUT] for at in range(1, len(tokens))}
+    for at in scores:
+        marker = marker_at(whole.model.lexicon, tokens, at) if tokens[at].after_pause else None
+        if marker and marker.firm and at > 1 and not marker_at(whole.model.lexicon, tokens, at - 1):
+            scores[at] = max(scores[at], 1)
+    likely = sorted((at for at in scores if scores[at] > _NO_CUT), key=lambda at: -scores[at])
+    best: dict[int, tuple[float, list[Span]]] = {0: (0, [])}
+    for end in (*sorted(likely[:_MAX_CUTS]), len(tokens)):
+        ways = []
+        for start in [*best][-_MAX_CUTS_SPANNED:] if end < len(tokens) else best:
+            piece = (
+                whole if end - start == len(tokens) else replace(whole, tokens=tokens[start:end])
+            )
+            clarity = min(piece.score, 0.6 if piece.intent in IDLE else 1)
+            gain = clarity - _PIECE_COST + _CUT_WEIGHT * min(scores.get(start, 0), 1)
+            ways.append((best[start][0] + gain, [*best[start][1], piece]))
+        best[end] = max(ways, key=lambda way: way[0])
+    return best[len(tokens)][1]
+
+
+def _with_subject(restated: Span, first: Span) -> Span:
+    """In "Tom pays 20, no, gets 20", it is still Tom."""
+    subject = next((token for token in first.tokens[:2] if token.word == Placeholder.PERSON), None)
+    if subject is None or any(token.word == Placeholder.PERSON for token in restated.tokens[:2]):
+        return restated
+    opening = replace(restated.tokens[0], after_pause=False)
+    is_pronoun = restated.model.lexicon.is_in(opening.word, WordClass.THEY)
+    return replace(
+        restated, tokens=(subject, *(() if is_pronoun else (opening,)), *restated.tokens[1:])
+    )

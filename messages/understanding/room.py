@@ -1,0 +1,76 @@
+"""What every game understands alike: running the room, and answering the host's question."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine.protocol import Seat
+from messages.context import Speaker
+from messages.intents import Choose, Manage, Task, Undo
+from messages.lists import read_list
+from messages.questions import Question, Topic
+from messages.ui.panel import Answer
+from messages.understanding.clause import Clause, Role
+from messages.understanding.lexicon import WordClass
+
+_ABOUT_SOMEBODY = (Task.REMOVE, Task.RENAME, Task.ADD_MC)
+
+
+def choice(clause: Clause) -> Choose | None:
+    if not clause.intent.startswith("reply."):
+        return None
+    if clause.kind in tuple(Answer):
+        return Choose(Answer(clause.kind))
+    place = clause.number(Role.ORDINAL, Role.NUMBER)
+    return Choose(place) if place else Choose(-1) if clause.has(WordClass.LAST) else None
+
+
+def task(
+    clause: Clause, seated: Mapping[Seat, str], gone: Mapping[Seat, str]
+) -> Manage | Undo | None:
+    if clause.intent == "room.undo":
+        return Undo()
+    if not clause.intent.startswith("room.") or clause.kind not in tuple(Task):
+        return None
+    wanted = Task(clause.kind)
+    listed = read_list(clause.newcomers())
+    if wanted is Task.ADD:
+        return _addition(clause, listed.names, seated, gone)
+    if wanted is Task.JOIN:
+        return Manage(wanted, names=listed.names[:1])
+    if wanted not in _ABOUT_SOMEBODY:
+        return Manage(wanted)
+    seats, names = clause.people(), listed.names
+    if wanted is Task.RENAME and not names and len(named := clause.slots(Role.PERSON)) == 2:
+        # The new name is very like a player's, as a corrected spelling is.
+        seats, names = sorted(named[0].keys), (clause.span.text[named[1].start : named[1].end],)
+    if seats and not any(seat in seated for seat in seats):
+        return None
+    seat = seats[0] if len(seats) == 1 else None
+    return Manage(wanted, seat, names[:1] if wanted is Task.RENAME else ())
+
+
+def question(clause: Clause) -> Question:
+    """The slots that mean the same in every game."""
+    topic = Topic(clause.kind)
+    people = clause.people() if topic not in (Topic.RULE, Topic.HELP) else []
+    return Question(topic, tuple(people), card=clause.value("card"), term=clause.value("term"))
+
+
+def in_doubt(manage: Manage, speaker: Speaker) -> Manage | None:
+    """A guest's unclear sentence is more likely talk than a task that would be refused."""
+    return replace(manage, doubtful=True) if speaker.is_mc else None
+
+
+def _addition(
+    clause: Clause, names: tuple[str, ...], seated: Mapping[Seat, str], gone: Mapping[Seat, str]
+) -> Manage | None:
+    """A name that is only like a player's is a newcomer's: Nadia is not Nadine."""
+    doubtful = clause.newcomers()[:1].islower()
+    mentioned = clause.slots(Role.PERSON)
+    for token in mentioned:
+        written = clause.span.text[token.start : token.end]
+        if back := [gone[seat] for seat in sorted(token.keys) if seat in gone]:
+            names += (back[0],)
+        elif not any(label.casefold() == written.casefold() for label in seated.values()):
+            names, doubtful = (*names, written), True
+    return Manage(Task.ADD, names=names, doubtful=doubtful) if names or not mentioned else None

@@ -1,0 +1,170 @@
+"""Find this game's people, its things and the numbers. "Will" and "Bob" can be read two ways."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from messages.understanding.lexicon import DETERMINERS, SMALL_WORDS, WordClass
+from messages.understanding.model import Model
+from messages.understanding.numbers import NumberFinder
+from messages.understanding.roster import NameMatch, roster_of
+from messages.understanding.tokens import Placeholder, Token, Tokens, tokenize
+
+_MAX_VARIANTS = 6
+_LONGEST_MISHEARING = 3
+_UNLIKELY = 0.3
+_FAR_FETCHED = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """One way to tell a sentence's names from its words."""
+
+    tokens: Tokens
+    cost: float = 0
+    """Taken off the model's score."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Choice:
+    token: Token
+    size: int = 1
+    cost: float = 0
+
+
+class SlotFinder:
+    def __init__(self, model: Model, people: Mapping[str, str], things: Mapping[str, str]) -> None:
+        self._model, self._lexicon = model, model.lexicon
+        self._rosters = {
+            Placeholder.PERSON: roster_of(model.lexicon, tuple(people.items())),
+            Placeholder.THING: roster_of(model.lexicon, tuple(things.items())),
+        }
+
+    def variants(self, text: str) -> list[Variant]:
+        """The likeliest first."""
+        words = [part for token in tokenize(text) for part in self._unstick(token)]
+        # Somebody who capitalises names means a word by "will".
+        minds_case = any(word.capitalised and self._is_name(word.word) for word in words)
+        reaching: list[list[Variant]] = [[Variant(())], *([] for _ in words)]
+        for at in range(len(words)):
+            so_far = sorted(reaching[at], key=lambda variant: variant.cost)[:_MAX_VARIANTS]
+            for choice in self._choices(words, at, minds_case) if so_far else ():
+                reaching[at + choice.size] += (
+                    Variant((*variant.tokens, choice.token), variant.cost + choice.cost)
+                    for variant in so_far
+                )
+        best = sorted(reaching[-1], key=lambda variant: variant.cost)[:_MAX_VARIANTS]
+        return [Variant(NumberFinder(self._lexicon, v.tokens).merged(), v.cost) for v in best]
+
+    def _is_name(self, word: str) -> bool:
+        return any(roster.exact((word,)) for roster in self._rosters.values())
+
+    def _is_familiar(self, word: str) -> bool:
+        return word in self._model.known or word[0].isdigit() or self._is_name(word)
+
+    def _unstick(self, token: Token) -> Sequence[Token]:
+        """Two words in one: "dines" is "d'Inès", and "Paulvole" is "Paul vole"."""
+        word, people = token.word, self._rosters[Placeholder.PERSON]
+        if self._is_familiar(word) or ((near := people.near((word,))) and near.sure):
+            return [token]
+        for cut in range(1, min(len(word) - 2, 12)):
+            head, tail = word[:cut], word[cut:]
+            is_elided = self._lexicon.is_in(head, WordClass.ELISION) and not token.capitalised
+            if (is_elided and (self._is_name(tail) or self._lexicon.classes(tail))) or (
+                len(tail) > 3 and people.exact((head,)) and self._lexicon.classes(tail)
+            ):
+                middle = token.start + cut
+                return [
+                    replace(token, word=head, end=middle, before_question_mark=False),
+                    replace(token, word=tail, start=middle, after_pause=False),
+                ]
+        return [token]
+
+    def _choices(self, words: Sequence[Token], at: int, minds_case: bool) -> list[_Choice]:
+        token = words[at]
+        exact = list(self._exact_names(words, at))
+        if exact:
+            longest = max(choice.size for choice in exact)
+            exact = [choice for choice in exact if choice.size == longest]
+            span = words[at : at + longest]
+            if not all(self._is_game_word(word.word) for word in span):
+                return exact
+            is_person = exact[0].token.word == Placeholder.PERSON
+            if is_person and minds_case and not token.capitalised:
+                return [_Choice(token), *(replace(name, cost=_FAR_FETCHED) for name in exact)]
+            return [*exact, _Choice(token, cost=_UNLIKELY)]
+        near = list(self._near_names(words, at))
+        if self._is_familiar(token.word):
+            # A newcomer may be called Rose or Will.
+            may_be_name = (
+                token.capitalised
+                and len(token.word) > 2
+                and not self._lexicon.is_in(token.word, *SMALL_WORDS)
+            )
+            stranger = _Choice(
+                replace(token, unknown=True),
+                cost=_UNLIKELY if at or not self._is_game_word(token.word) else _FAR_FETCHED,
+            )
+            is_plain = not may_be_name or self._lexicon.is_in(token.word, WordClass.FRAME)
+            return [_Choice(token), *near, *([] if is_plain or near else [stranger])]
+        if certain := [name for name in near if name.token.sure and name.size == 1]:
+            return certain
+        unknown = _Choice(replace(token, unknown=True), cost=_UNLIKELY / 2 if near else 0)
+        if meant := self._model.speller.respell(token.word):
+            respelt = _Choice(replace(token, word=meant, sure=False))
+            if token.capitalised:
+                return [*near, unknown, replace(respelt, cost=_UNLIKELY if at else 0)]
+            return [respelt, *near, replace(unknown, cost=_UNLIKELY)]
+        return [*near, unknown]
+
+    def _is_game_word(self, word: str) -> bool:
+        return any(not name.startswith("kin") for name in self._lexicon.classes(word))
+
+    def _exact_names(self, words: Sequence[Token], at: int) -> Iterator[_Choice]:
+        for placeholder, roster in self._rosters.items():
+            for size in range(1, min(len(words) - at, roster.longest) + 1):
+                span = words[at : at + size]
+                if match := roster.exact(tuple(token.word for token in span)):
+                    yield _Choice(_name_token(span, placeholder, match), size)
+
+    def _near_names(self, words: Sequence[Token], at: int) -> Iterator[_Choice]:
+        found = False
+        for size in range(1, min(len(words) - at, _LONGEST_MISHEARING) + 1):
+            span = words[at : at + size]
+            spelt = tuple(token.word for token in span)
+            if not "".join(spelt).isalpha() or any(map(self._is_name, spelt)):
+                break
+            strange = not all(map(self._is_familiar, spelt))
+            telling = [w for w in spelt if self._is_game_word(w)]
+            if len(telling) == size or any(
+                not self._lexicon.is_in(w, *SMALL_WORDS) for w in telling
+            ):
+                continue
+            for placeholder, roster in self._rosters.items():
+                match = roster.near(spelt)
+                if match is None or not (match.sure or (strange and size == 1)):
+                    continue
+                # A known word that only sounds like somebody's name is seldom that person.
+                is_odd = (
+                    not strange and placeholder is Placeholder.PERSON and not span[0].capitalised
+                )
+                match = replace(match, sure=match.sure and not is_odd)
+                cost = _FAR_FETCHED if is_odd else _UNLIKELY / 3 * (size - 1)
+                yield _Choice(_name_token(span, placeholder, match), size, cost)
+                found = found or size == 1
+        # "The car" is not Caroline.
+        is_thing = at > 0 and self._lexicon.is_in(words[at - 1].word, *DETERMINERS)
+        if not found and not is_thing and not self._is_familiar(words[at].word):
+            nicknamed = self._rosters[Placeholder.PERSON].nicknamed(words[at].word)
+            if nicknamed:
+                yield _Choice(_name_token(words[at : at + 1], Placeholder.PERSON, nicknamed))
+
+
+def _name_token(span: Sequence[Token], placeholder: Placeholder, match: NameMatch) -> Token:
+    return replace(
+        span[0],
+        word=placeholder,
+        end=span[-1].end,
+        before_question_mark=span[-1].before_question_mark,
+        keys=match.keys,
+        sure=match.sure,
+    )

@@ -1,0 +1,1 @@
+"""Turn the sentence data into weights: `python -m messages.understanding.training`."""
