@@ -116,7 +116,9 @@ def _understand(
         likely = [language]
     else:
         likely = (
-            [*languages()] if isinstance(said, Path) else likeliest_languages(game.presenter, said)
+            [*languages()]
+            if isinstance(said, Path)
+            else likeliest_languages(game.presenter.conversation.sentences, said)
         )
     games = [
         replace(game, context=replace(game.context, tr=translator_for(tag)))

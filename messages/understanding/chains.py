@@ -101,12 +101,14 @@ class ChainReader:
         for move in (play.move, *play.then):
             if branch.state.guessed and branch.known is None:
                 branch = replace(branch, known=len(branch.moves))
-            branch = replace(branch, moves=(*branch.moves, move))
+            branch = replace(
+                branch, moves=(*branch.moves, move), mc_only=branch.mc_only or play.mc_only
+            )
             conversation, context = self._presenter.conversation, branch.state.context
             state = conversation.rehearse(context, move, self._upcoming(rest))
             if isinstance(state, Refused):
                 return replace(branch, refused=True, stopped=True)
-            branch = replace(branch, state=state, mc_only=branch.mc_only or play.mc_only)
+            branch = replace(branch, state=state)
         return branch if play.notes is None else _with_notes(branch, play.notes)
 
     def _upcoming(self, rest: Sequence[Span]) -> Seat | None:

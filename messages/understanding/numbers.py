@@ -94,6 +94,10 @@ class NumberFinder:
             return _Figure(digits, end)
         if self._is(at, WordClass.INDEFINITE) and self._follows(at + 1, WordClass.THOUSAND):
             return self._in_words(at + 1) or _Figure("1", at + 1)
+        if self._is(at, WordClass.INDEFINITE) and not self._is(at, WordClass.NUMERAL):
+            # "A hundred and fifty", but not "a fifty euro fine".
+            rest = self._in_words(at + 1) if self._follows(at + 1, WordClass.NUMERAL) else None
+            return rest if rest and 100 <= int(rest.digits) < 200 else None
         return self._in_words(at)
 
     def _is_thousands_group(self, at: int) -> bool:

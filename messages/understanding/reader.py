@@ -9,10 +9,10 @@ from messages.intents import Intent, LobbyIntent, Play, Popup
 from messages.presenter import Presenter
 from messages.translator import languages
 from messages.understanding.chains import ChainReader
+from messages.understanding.clause import Clause
 from messages.understanding.lobby import read_lobby_sentence
 from messages.understanding.model import model_for
 from messages.understanding.parsing import parse
-from messages.understanding.ranking import best_meaning
 from messages.understanding.templates import SHARED
 from messages.understanding.tokens import split_words
 from messages.understanding.trial import is_refused_by_the_order
@@ -65,22 +65,18 @@ def read_game_choice(
     """The name of the game that "let's play Scrooge" asks for. Any language will do."""
     if len(text) > MAX_CHARACTERS or not split_words(text):
         return None
-    for tag in sorted(languages(), key=lambda tag: tag != language):
-        span = parse(model_for(tag, SHARED), text, {}, {}).whole
-        found = best_meaning(
-            span,
-            Speaker(None, is_mc=False),
-            lambda clause: clause.value("game") if clause.intent == "room.start" else None,
-        )
-        if found and found.clause.score > 0 and found.meaning in presenters:
-            return found.meaning
-    return None
+    likely = likeliest_languages(SHARED, text)
+    span = parse(
+        model_for(language if language in likely else likely[0], SHARED), text, {}, {}
+    ).whole
+    game = Clause(span, span.intent, span.score, Speaker(None, is_mc=False)).value("game")
+    return game if span.intent == "room.start" and span.score > 0 and game in presenters else None
 
 
-def likeliest_languages(presenter: Presenter[Any], text: str) -> list[str]:
+def likeliest_languages(sentences: str, text: str) -> list[str]:
     """Those that know the most of a text's words. Names and figures alone fit them all."""
     words = split_words(text[:MAX_CHARACTERS])
-    models = {tag: model_for(tag, presenter.conversation.sentences) for tag in languages()}
+    models = {tag: model_for(tag, sentences) for tag in languages()}
     scores = {
         tag: sum((word in model.known) + (word in model.lexicon.words) for word in words)
         for tag, model in models.items()

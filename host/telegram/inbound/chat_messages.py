@@ -156,7 +156,3 @@ def _version_replied_to(message: Message, party: Party) -> int | None:
     buttons = (read_button(str(button.callback_data)) for row in rows for button in row)
     # A card's buttons carry no version.
     return next((b[1].version for b in buttons if b and b[0] == party.id), None) or None
-
-
-def read_game_choice(text: str, language: str, presenters: object) -> str | None:
-    return None

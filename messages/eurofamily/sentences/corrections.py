@@ -1,6 +1,6 @@
 """Correcting or cancelling an earlier entry. It is always asked about first."""
 
-from engine.bank import Entry, correcting_move
+from engine.bank import Entry, Kind, correcting_move
 from messages.amounts import Amount
 from messages.eurofamily.codes import BankContext, play
 from messages.eurofamily.sentences.moves import amount_said
@@ -10,6 +10,7 @@ from messages.understanding.clause import Clause, Role
 from messages.understanding.lexicon import WordClass
 
 _LOOKED_BACK = 60
+_LIKE = {Kind.CHANCE: Kind.INCOME}
 
 
 def interpret(context: BankContext, clause: Clause) -> Intent | None:
@@ -34,7 +35,9 @@ def of_an_earlier_entry(context: BankContext, clause: Clause) -> Intent | None:
     """ "Undo Tom's purchase" is an undo if that was the last move, and else a cancellation."""
     amount = amount_said(clause)
     entry = _entry_meant(context, clause, amount.readings if isinstance(amount, Amount) else ())
-    is_specific = clause.keys(Role.BY) or amount or clause.number(Role.NUMBER)
+    is_specific = (clause.keys(Role.BY) or amount or clause.number(Role.NUMBER)) and not clause.has(
+        "holds"
+    )
     if not is_specific or (entry and entry.number == context.view.journal.length):
         return None
     return interpret(context, clause)
@@ -64,4 +67,6 @@ def _entry_meant(context: BankContext, clause: Clause, readings: tuple[int, ...]
         and (not seats or entry.seat in seats or entry.attacker in seats)
         and (not (sums or readings) or entry.cents in (sums or readings))
     ]
-    return next((entry for entry in fitting if entry.kind == kind), next(iter(fitting), None))
+    is_strict = kind is not None and not sums and not readings
+    exact = (entry for entry in fitting if _LIKE.get(entry.kind, entry.kind) == kind)
+    return next(exact, None if is_strict else next(iter(fitting), None))

@@ -53,7 +53,7 @@ def interpret(context: BankContext, bare: BareAmount, speaker: Speaker) -> Inten
 
 
 def _read_bare(context: BankContext, text: str) -> BareAmount | None:
-    text = text.rstrip(".! \xa0")
+    text = text.rstrip(".! \xa0").strip("$£")
     amount = read_amount(text)
     if amount is not Problem.UNREADABLE:
         return BareAmount(amount, sign="+" if text.startswith("+") else "")

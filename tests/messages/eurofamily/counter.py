@@ -10,6 +10,7 @@ from messages.eurofamily import EurofamilyPresenter
 from messages.intents import OpenStep, Play, SetNotes
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
+from messages.understanding.reader import read_in_game
 
 PRESENTER = EurofamilyPresenter()
 BANKER = Speaker(None, is_mc=True)
@@ -58,7 +59,9 @@ class Counter:
     def type(self, *texts):
         for text in texts:
             outcome = self.handle(
-                PRESENTER.conversation.typed(self.context, text, self.viewer, spoken=False)
+                read_in_game(
+                    PRESENTER, self.context, self.timeline, text, self.viewer, spoken=False
+                )
             )
         return outcome
 

@@ -73,7 +73,7 @@ def test_names_reach_the_lobby(language, text):
 def test_settings_are_changed_by_a_sentence(game, language, text, options):
     heard = in_lobby(game, language, text)
     assert isinstance(heard, SetOptions)
-    assert options.items() <= heard.options.items()
+    assert {key: heard.options[key] for key in options} == options
 
 
 def test_the_lobby_starts_removes_and_explains():
