@@ -19,6 +19,7 @@ from host.telegram.markup import command_key, read_button
 from host.telegram.recent import CACHE_SIZE, Cooldown
 from host.telegram.services import BotServices
 from host.telegram.tasks import TaskSet
+from messages.understanding.reader import read_game_choice
 
 logger = logging.getLogger(__name__)
 

@@ -171,6 +171,21 @@ def test_a_mention_that_reaches_an_admin_bot_is_a_sentence(family):
     family.sees(15)
 
 
+@pytest.mark.parametrize("in_group", [True, False], ids=["group", "private"])
+@pytest.mark.parametrize(
+    ("language", "sentence", "lobby"),
+    [("en", "let's play Scrooge", "Add names"), ("fr", "on joue à Eurofamily", "Qui joue")],
+)
+def test_with_no_game_a_sentence_starts_one(bot, in_group, language, sentence, lobby):
+    claire = bot.telegram.user("Claire", language)
+    chat = bot.telegram.group(claire) if in_group else claire.private
+    claire.command(chat, "/start")
+
+    claire.reply(chat, sentence)
+
+    assert chat.wait_for(lobby).rows
+
+
 def test_with_no_game_any_other_sentence_gets_the_welcome(bot):
     claire = bot.telegram.user("Claire")
 
