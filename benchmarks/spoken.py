@@ -7,7 +7,8 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from itertools import cycle, islice
 
 from benchmarks import spoken_cases, spoken_latency
@@ -18,8 +19,6 @@ from host.party.voice_notes import Expected, Heard, NotHeardError
 from host.voice.fetch import fetch
 from host.voice.models import locate
 from host.voice.recogniser import Recogniser
-from messages.context import Speaker
-from messages.intents import Reading
 
 CLEAN, BABBLE = "clean", "babble"
 BABBLE_DECIBELS = 10
@@ -61,21 +60,11 @@ def clips(part: str, language: str, count: int) -> Iterator[Clip]:
 
 def expected(case: Case) -> Expected:
     game = spoken_cases.situation(case.language, case.game, case.after)
-    speaker = Speaker(case.speaker, is_mc=True)
     return Expected(
         case.language,
         game.presenter.conversation.vocabulary(game.context),
-        lambda text: game.presenter.conversation.typed(game.context, text, speaker, spoken=True),
+        partial(spoken_cases.meaning, case),
     )
-
-
-def mark(case: Case, heard: Heard) -> Hearing:
-    reading = spoken_cases.hear(replace(case, text=heard.text))
-    if heard.doubtful and reading.undo:
-        return Hearing.ASKED if case.label in (spoken_cases.UNDO, NOTHING) else Hearing.MISSED
-    if heard.doubtful and reading.play:
-        reading = Reading(ask=(reading.play,))
-    return spoken_cases.mark(case, reading)
 
 
 def measure_accuracy(recogniser: Recogniser, part: str, count: int, failures: bool) -> bool:
@@ -90,7 +79,7 @@ def measure_accuracy(recogniser: Recogniser, part: str, count: int, failures: bo
             except NotHeardError:
                 heard = Heard("")
             seconds.append(time.perf_counter() - started)
-            given = mark(clip.case, heard)
+            given = spoken_cases.mark(clip.case, heard)
             kind = "banter" if clip.case.label == NOTHING else "moves"
             by_kind[f"{language} | {clip.room} | {kind}"][given] += 1
             if (clip.room, kind) == (CLEAN, "moves"):

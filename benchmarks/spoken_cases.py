@@ -8,12 +8,15 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from engine.protocol import Move, Refused
+from host.cli.sentence_report import read, report
+
+from engine.protocol import Move
 from engine.record import read_record
 from engine.scrooge import Act, Card
 from engine.scrooge.moves import card_of
+from host.party.voice_notes import Heard
 from messages.context import Speaker
-from messages.intents import Reading
+from messages.intents import Intent, Undo
 from messages.replay import Replayed, replay
 
 SENTENCES = Path(__file__).parent / "spoken_sentences"
@@ -66,27 +69,30 @@ def situation(language: str, game: str, after: int) -> Replayed:
     return replayed
 
 
-def hear(case: Case) -> Reading:
+def meaning(case: Case, text: str) -> Intent | None:
     game = situation(case.language, case.game, case.after)
-    reading = game.presenter.conversation.understand(
-        game.context, case.text, Speaker(case.speaker, is_mc=True)
-    )
-    outcome = game.timeline.play(reading.play) if reading.play else None
-    return Reading() if isinstance(outcome, Refused) and not outcome.hidden else reading
+    return read(game, text, Speaker(case.speaker, is_mc=True), spoken=True)
 
 
-def mark(case: Case, reading: Reading) -> Hearing:
-    meant = case.moves()
-    must_ask = len(meant) > 1 or any(_reveals_a_card(move) for move in meant)
-    if reading.play or reading.undo:
-        is_meant = case.label == UNDO if reading.undo else meant == [reading.play]
+def mark(case: Case, heard: Heard) -> Hearing:
+    game = situation(case.language, case.game, case.after)
+    intent = meaning(case, heard.text)
+    if heard.doubtful and isinstance(intent, Undo):
+        return Hearing.ASKED if case.label in (UNDO, NOTHING) else Hearing.MISSED
+    reading = report(game, heard.text, intent, doubtful=heard.doubtful)
+    meant = [(move,) for move in case.moves()]
+    must_ask = len(meant) > 1 or any(map(_reveals_a_card, case.moves()))
+    if reading.plays or reading.undo:
+        is_meant = case.label == UNDO if reading.undo else meant == [reading.plays]
         return Hearing.RIGHT if is_meant and not must_ask else Hearing.WRONG
+    if reading.gift_name or (reading.manage and not reading.as_json()["manage"]["asks"]):
+        return Hearing.WRONG
     if case.label == NOTHING:
-        return Hearing.ASKED if reading.ask else Hearing.RIGHT
+        return Hearing.ASKED if reading.choices or reading.manage else Hearing.RIGHT
     if case.label == ANSWER:
         return Hearing.RIGHT if reading.answer else Hearing.MISSED
-    if meant and all(move in reading.ask for move in meant):
-        return Hearing.RIGHT if must_ask and len(reading.ask) == len(meant) else Hearing.ASKED
+    if meant and all(moves in reading.choices for moves in meant):
+        return Hearing.RIGHT if must_ask and len(reading.choices) == len(meant) else Hearing.ASKED
     return Hearing.MISSED
 
 
