@@ -16,7 +16,7 @@ PACKAGES = ("engine", "messages", "locales", "host")
 GAMES = (("scrooge", "fr", "La partie est finie"), ("eurofamily", "en", "The game is over"))
 RECORD = ROOT / "tests" / "fixtures" / "0.1.0" / "records" / "till_under_way.json"
 SENTENCES = {"en": "Tom gets a hundred and fifty", "fr": "Tom reçoit cent cinquante"}
-PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")
+PIP = ("-m", "pip", "-qq", "--disable-pip-version-check")
 
 
 def output_of(*command, **options):
