@@ -103,7 +103,8 @@ def test_scrooge_blocks_from_his_own_phone_and_the_pause_ends_by_itself(launch):
     assert not [one for one in group.history if "Tried" in one.text]
 
 
-@pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "fr"])
 def test_thirty_five_people_unwrap_in_two_taps_and_steal_in_one(bot, tmp_path, language):
     players, mc, group = gather(bot, 35, language, cards=False)
     rng, holders, steals = Random(0), [], {}

@@ -16,7 +16,7 @@ def start_referee(mc, chat):
     chat.wait_for(re.compile("▶ TOM"))
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "fr"])
 @pytest.mark.parametrize(
     ("start", "last_moves"),
     [
