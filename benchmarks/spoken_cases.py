@@ -8,12 +8,11 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from host.cli.sentence_report import read, report
-
 from engine.protocol import Move
 from engine.record import read_record
 from engine.scrooge import Act, Card
 from engine.scrooge.moves import card_of
+from host.cli.sentence_report import read, report
 from host.party.voice_notes import Heard
 from messages.context import Speaker
 from messages.intents import Intent, Undo
