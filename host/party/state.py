@@ -17,6 +17,7 @@ from messages.intents import Ask, Manage
 from messages.names import MAX_LABEL, clean_text
 
 SHARED_SCREEN = ""
+UNDO_TOPIC = "undo"
 
 _READ_CODE = PlainValidator(read_code)
 _WRITE_CODE = PlainSerializer(str, return_type=str)

@@ -25,7 +25,7 @@ from host.party.handlers import (
 )
 from host.party.handlers.context import ActionContext
 from host.party.rights import right_to
-from host.party.state import Phase
+from host.party.state import UNDO_TOPIC, Phase
 from messages.intents import (
     AddNames,
     Ask,
@@ -92,8 +92,13 @@ def _typed(context: ActionContext, typed: Typed) -> Reply:
     if isinstance(meaning, Reply):
         return meaning
     if isinstance(meaning, HostCode | GameCode):
-        return _tap(context, str(meaning))
-    return _handle(context, meaning)
+        reply = _tap(context, str(meaning))
+    else:
+        reply = _handle(context, meaning)
+    if reply == Reply() and not context.draft.changed:
+        # No screen will change either, and a sentence is never met with silence.
+        return Reply(text=context.party.status(context.tr))
+    return reply
 
 
 def _handle(context: ActionContext, intent: Intent | LobbyIntent) -> Reply:
@@ -134,6 +139,9 @@ def _handle(context: ActionContext, intent: Intent | LobbyIntent) -> Reply:
 def _answer_question(context: ActionContext, argument: str) -> Reply:
     choice = questions.take_choice(context, argument)
     reply = undo.undo(context) if choice.undoes else Reply()
+    if choice.undoes and (choice.task or choice.play):
+        # What the undo says to hand back is not so once its replacement is made.
+        context.draft.retract(UNDO_TOPIC)
     if choice.button is not None:
         context.has_said_yes = True
         return _tap(context, str(choice.button))

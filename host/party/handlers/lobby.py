@@ -9,7 +9,7 @@ from host.party.actions import Reply
 from host.party.codes import GameCode, HostCode, PartyCode
 from host.party.handlers import questions, roster
 from host.party.handlers.context import ActionContext
-from host.party.state import LastChange, Phase, SeatInfo
+from host.party.state import UNDO_TOPIC, LastChange, Phase, SeatInfo
 from messages.intents import SetOptions
 from messages.names import name_key, shorten
 
@@ -127,7 +127,7 @@ def _after_a_list(
     merged = {seat: info for seat, info in before.items() if seat not in party.labels}
     added = tuple(seat for seat in party.seats if seat not in before)
     context.close_step()
-    context.draft.retract("undo")
+    context.draft.retract(UNDO_TOPIC)
     if party.presenter.lobby.names_start_game:
         _follow_order(context, names)
     if starts_by_itself(context):

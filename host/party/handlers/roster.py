@@ -115,7 +115,11 @@ def remove(context: ActionContext, seat: Seat) -> Reply:
 
 def drop_seat(context: ActionContext, seat: Seat) -> None:
     vacate(context, seat)
-    del context.state.seat_info[seat]
+    state = context.state
+    del state.seat_info[seat]
+    if state.last_change is not None and seat in state.last_change.seats:
+        rest = tuple(other for other in state.last_change.seats if other != seat)
+        state.last_change = replace(state.last_change, seats=rest) if rest else None
 
 
 def vacate(context: ActionContext, seat: Seat) -> None:

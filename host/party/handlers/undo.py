@@ -8,7 +8,7 @@ from host.party.actions import Reply
 from host.party.handlers import ending, lobby, roster
 from host.party.handlers.context import ActionContext
 from host.party.rights import Right
-from host.party.state import LastChange, Phase
+from host.party.state import UNDO_TOPIC, LastChange, Phase
 from messages.translator import Translator, translator_for
 
 
@@ -39,7 +39,7 @@ def _undo_change(context: ActionContext, change: LastChange) -> Reply:
         lobby.take_back_names(context, change)
     context.state.last_change = None
     draft.has_undone = True
-    draft.announce("party-undone", topic="undo", move=change.label)
+    draft.announce("party-undone", topic=UNDO_TOPIC, move=change.label)
     return context.done("party-undone", move=change.label) if context.is_tap else Reply()
 
 
@@ -62,7 +62,7 @@ def _undo_moves(context: ActionContext, timeline: Timeline) -> Reply:
     _forget_undone_guests(context, earlier)
     context.close_step()
     ending.warn_of_export(context)
-    draft.announce_translated(tell, topic="undo")
+    draft.announce_translated(tell, topic=UNDO_TOPIC)
     return Reply(text=tell(context.tr) if context.is_tap else "")
 
 

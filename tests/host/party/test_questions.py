@@ -63,6 +63,7 @@ def test_an_edited_message_offers_to_replace_its_move(evening, banker):
     assert evening.balances["Tom"] == 500
     banker.answer(question, "50")
     assert (evening.moves, evening.balances["Tom"]) == (["income"], 50)
+    assert "Undo" not in evening.board.text
 
 
 def test_an_edit_after_later_moves_offers_a_correction(evening, banker):

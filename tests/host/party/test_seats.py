@@ -172,3 +172,10 @@ def test_the_limit_on_names_is_named_as_such(evening, playing, monkeypatch):
     claire, _ = playing
     claire.menu("Add someone")
     assert "5 names in all" in claire.own.type("Nadine, Omar").text
+
+
+def test_a_name_that_was_removed_is_no_longer_offered_to_be_taken_back(lobby):
+    claire, _ = lobby
+    claire.type("Hugo")
+    claire.tap("Settings", "Remove someone", "Hugo")
+    assert not any("↩" in label for label in claire.labels)
