@@ -23,6 +23,8 @@ class Play:
     """Keys of the notes to set once the moves are played, such as the new gift's name."""
     remark: str = ""
     """Said to this person afterwards, such as why the rest of a sentence was not played."""
+    is_prepared: bool = False
+    """What `Presenter.before_play` asked for has been done."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,8 @@ class SetNotes:
     mc_only: bool = False
     undo_label: str = ""
     """If given, ↩ takes this change back until the next move, and names it so."""
+    step: str = ""
+    """The step that this screen shows next. By default, its step is closed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from engine.protocol import END, JOIN, LEAVE, Event, Game, Move, Refused
 from messages import house_rules
 from messages.context import RenderContext, Speaker, View
 from messages.conversation import Conversation
-from messages.intents import Intent
+from messages.intents import Intent, Play, Popup, SetNotes
 from messages.presenter_parts import DemoPlayers, LobbyScreen, NoteKeeper, Recap
 from messages.translator import Translator
 from messages.ui.panel import Button, Line, Panel, Style
@@ -140,6 +140,10 @@ class Presenter(ABC, Generic[View]):
         tiles = (Tile(context.labels[seat], up=seat == view.waiting_for) for seat in view.seats)
         status = self.status(context)
         return TvView(self.title(context.tr), status, tiles=tuple(tiles), speech=status)
+
+    def before_play(self, context: RenderContext[View], play: Play) -> SetNotes | Popup | None:
+        """What must happen first, however the move was asked for. A pop-up refuses it."""
+        return None
 
     def menu(self, context: RenderContext[View]) -> Sequence[Button]:
         """This game's entries in the MC's menu."""

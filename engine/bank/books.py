@@ -57,9 +57,16 @@ class Books(OpenState):
     outflow: int = 0
     """What the bank has paid, less what it has been paid."""
     journal: Journal = field(default_factory=Journal, repr=False)
+    purchases: tuple[int, ...] = ()
+    """The numbers of the entries that bought a gift, cancelled ones included."""
 
     def gift_count(self, seat: Seat) -> int:
         raise NotImplementedError
+
+    def purchases_of(self, seat: Seat) -> list[Entry]:
+        """As corrected, oldest first."""
+        entries = map(self.journal.get, self.purchases)
+        return [entry for entry in entries if entry and entry.seat == seat]
 
     def neighbour(self, seat: Seat, direction: int) -> Seat:
         """The next seat that is still in the game, even if this one has left."""

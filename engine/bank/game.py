@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 
 from engine.bank.books import MAX_SEATS, MIN_SEATS, BankReason, Books
 from engine.bank.corrections import CORRECTION_KEYS, CORRECTIONS, changed_entry, corrected_entry
-from engine.bank.events import Corrected, Entry, Posting
+from engine.bank.events import Corrected, Entry, Kind, Posting
 from engine.open_game import MoveKeys, OpenGame, SeatJoined
 from engine.protocol import Applied, Move, Refused, Seat
 
@@ -26,6 +26,8 @@ class BankGame(OpenGame[State]):
         first = outcome.events[0]
         entry = first if isinstance(first, Entry) and (first.cents or first.attacker) else None
         state = replace(outcome.state, journal=outcome.state.journal.add(entry))
+        if entry and entry.kind is Kind.BUY:
+            state = replace(state, purchases=(*state.purchases, entry.number))
         return self._conclude(Applied(state, outcome.events), move)
 
     def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:

@@ -1,13 +1,13 @@
-"""The till refuses an overdraft and a sixth gift, and follows nothing else."""
+"""The till refuses an overdraft, a sixth gift and a member's second, and follows nothing else."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
-from engine.open_game import MoveKeys
-from engine.bank.books import GIFTS, BankReason, Books, refuse_amount
+from engine.bank.books import GIFTS, MEMBERS, BankReason, Books, refuse_amount
 from engine.bank.events import Entry, Kind, Won
 from engine.bank.game import BankGame
+from engine.open_game import MoveKeys
 from engine.protocol import Applied, Json, Move, Refused, Seat
 
 WIN = "win"
@@ -28,7 +28,7 @@ class Till(BankGame[TillView]):
     name = "till"
     players_moves: ClassVar[MoveKeys] = {
         Kind.INCOME: ("by", "cents"),
-        Kind.BUY: ("by", "cents"),
+        Kind.BUY: ("by", "cents", "member?"),
         Kind.PAY: ("by", "cents"),
         WIN: ("by",),
     }
@@ -52,10 +52,14 @@ class Till(BankGame[TillView]):
             if state.gift_count(seat) < GIFTS:
                 return Refused(BankReason.GIFTS_MISSING, {"seat": seat})
             return Applied(replace(state, winner=seat, over=True), (Won(seat),))
-        entry = Entry(state.journal.length + 1, Kind(move.name), seat, move.details["cents"])
+        kind = Kind(move.name)
+        member = move.details.get("member") if kind is Kind.BUY else None
+        if member is not None and member not in MEMBERS:
+            return Refused(BankReason.NO_SUCH_MEMBER)
+        entry = Entry(state.journal.length + 1, kind, seat, move.details["cents"], member)
         if refused := refuse_amount(entry.cents):
             return refused
-        served = _add_gift(state, seat) if entry.kind is Kind.BUY else state
+        served = _add_gift(state, entry) if kind is Kind.BUY else state
         if isinstance(served, Refused):
             return served
         if refused := state.refuse_payment(seat, -entry.change):
@@ -67,7 +71,7 @@ class Till(BankGame[TillView]):
         if was.kind is not Kind.BUY:
             return state
         state = replace(state, gifts={**state.gifts, was.seat: state.gifts[was.seat] - 1})
-        return state if now is None else _add_gift(state, now.seat)
+        return state if now is None else _add_gift(state, now)
 
     def _conclude(self, played: Applied[TillView], move: Move) -> Applied[TillView]:
         state = played.state
@@ -77,9 +81,13 @@ class Till(BankGame[TillView]):
         return Applied(replace(state, marker=marker), played.events)
 
 
-def _add_gift(state: TillView, seat: Seat) -> TillView | Refused:
+def _add_gift(state: TillView, purchase: Entry) -> TillView | Refused:
+    seat, member = purchase.seat, purchase.member
     if state.gift_count(seat) >= GIFTS:
         return Refused(BankReason.ALL_GIFTS_BOUGHT, {"seat": seat})
+    others = (other for other in state.purchases_of(seat) if other.number != purchase.number)
+    if member and any(other.member == member for other in others):
+        return Refused(BankReason.HAS_GIFT, {"seat": seat, "member": member})
     return replace(state, gifts={**state.gifts, seat: state.gift_count(seat) + 1})
 
 

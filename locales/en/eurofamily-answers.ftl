@@ -28,7 +28,7 @@ euro-answer-owes = { $name } owes { $amount }: { $bills }.
 euro-answer-bill =
     { $member ->
         [0] a penalty of { $amount }
-       *[other] a mishap of { $amount } on gift { $member }
+       *[other] a mishap of { $amount } on the gift for { $who }
     }
 euro-answer-owes-nothing = { $name } owes nothing.
 euro-answer-nobody-owes = Nobody owes anything.
@@ -50,13 +50,13 @@ euro-answer-gifts-to-go =
     }
 euro-answer-members-missing =
     { $count ->
-        [one] 1 is left to buy, for member { $members }.
-       *[other] { $count } are left to buy, for members { $members }.
+        [one] 1 is left to buy, for { $members }.
+       *[other] { $count } are left to buy, for { $members }.
     }
 euro-answer-members-protected =
     { $count ->
-        [one] A Joker protects gift { $members }.
-       *[other] Jokers protect gifts { $members }.
+        [one] A Joker protects the gift for { $members }.
+       *[other] Jokers protect the gifts for { $members }.
     }
 euro-answer-leader =
     { $count ->

@@ -4,17 +4,17 @@ euro-does-income = { $name } gets { $amount }
 euro-does-chance = { $name } gets { $amount } by Chance
 euro-does-buy = { $member ->
         [0] { $name } buys a gift for { $amount }
-       *[other] { $name } buys gift { $member } for { $amount }
+       *[other] { $name } buys a gift for { $who } at { $amount }
     }
 euro-does-pay = { $member ->
         [0] { $name } pays { $amount }
-       *[other] { $name } pays { $amount } on gift { $member }
+       *[other] { $name } pays { $amount } on the gift for { $who }
     }
-euro-does-mishap = { $amount } mishap on { $name }'s gift { $member }
+euro-does-mishap = { $amount } mishap on { $name }'s gift for { $who }
 euro-does-penalty = { $amount } penalty for { $name }
 euro-does-skip = Skipped turn for { $name }
 euro-does-u-turn = U-turn for { $name }
-euro-does-joker = { $name } plays a Joker on gift { $member }
+euro-does-joker = { $name } plays a Joker on the gift for { $who }
 euro-does-discard = { $name } discards
 euro-does-win = { $name } wins
 euro-does-join = { $name } joins
@@ -52,19 +52,23 @@ euro-told-buy-2 = Wrap it up! { $name } spends { $amount } on a gift.
 euro-told-buy-3 = { $name } spoils the family: a gift for { $amount }.
 euro-told-buy-4 = One more parcel under the tree: { $name } pays { $amount }.
 euro-told-buy-5 = Somebody will be pleased! { $name } buys a gift for { $amount }.
+euro-told-for-1 = { $name } buys a gift for { $who }, at { $amount }.
+euro-told-for-2 = Wrap it up! { $name } spends { $amount } on a gift for { $who }.
+euro-told-for-3 = { $name } spoils { $who }: a gift for { $amount }.
+euro-told-named-1 = A gift for { $who }: { $present }! { $name } pays { $amount }.
 euro-told-pay-1 = { $name } pays a bill of { $amount }.
 euro-told-pay-2 = { $name } settles { $amount }. That's one worry less.
 euro-told-pay-3 = The bank thanks { $name } for { $amount }.
-euro-told-mishap-1 = Oops! { $attacker } puts a mishap on { $name }'s gift { $member }: { $amount } to pay.
-euro-told-mishap-2 = Trouble with gift { $member }! { $name } owes { $amount }, thanks to { $attacker }.
+euro-told-mishap-1 = Oops! { $attacker } puts a mishap on { $name }'s gift for { $who }: { $amount } to pay.
+euro-told-mishap-2 = Trouble with the gift for { $who }! { $name } owes { $amount }, thanks to { $attacker }.
 euro-told-penalty-1 = { $attacker } hands { $name } a penalty of { $amount }.
 euro-told-penalty-2 = Ouch! A penalty of { $amount } for { $name }, with love from { $attacker }.
 euro-told-skip-1 = { $attacker } makes { $name } skip a turn.
 euro-told-skip-2 = { $attacker } offers { $name } a little rest: one turn off.
 euro-told-u-turn-1 = { $attacker } plays a U-turn on { $name }.
 euro-told-u-turn-2 = U-turn ahead for { $name }, says { $attacker }.
-euro-told-joker-1 = Joker! { $name }'s gift { $member } is safe for good.
-euro-told-joker-2 = { $name } pulls out a Joker. Nothing can touch gift { $member } now.
+euro-told-joker-1 = Joker! { $name }'s gift for { $who } is safe for good.
+euro-told-joker-2 = { $name } pulls out a Joker. Nothing can touch the gift for { $who } now.
 euro-told-discard-1 = { $name } discards.
 euro-told-discard-2 = { $name } throws a card away.
 euro-told-skipped = { $name } sits this turn out.
@@ -94,20 +98,20 @@ euro-refused-nothing-changed = The entry already says that.
 euro-refused-already-spent = That would leave { $name } { $amount } short. Correct what they have spent first.
 euro-refused-debt-cannot-return = { $member ->
         [0] The penalty can't go back: { $name }'s red corner has another card. Correct that one first.
-       *[other] The mishap can't go back on { $name }'s gift { $member }, which has changed since. Correct that first, or cancel the mishap itself.
+       *[other] The mishap can't go back on { $name }'s gift for { $who }, which has changed since. Correct that first, or cancel the mishap itself.
     }
 euro-refused-no-such-debt = { $member ->
         [0] { $name } has no penalty of { $amount } to pay.
-       *[other] { $name } has no mishap of { $amount } to pay on gift { $member }.
+       *[other] { $name } has no mishap of { $amount } to pay on the gift for { $who }.
     }
 euro-refused-not-your-turn = It's { $name }'s turn.
 euro-refused-no-such-member = A family's members are numbered 1 to { $gifts }.
 euro-refused-not-an-opponent = That card goes on an opponent's board, not on your own.
-euro-refused-has-gift = { $name } has already bought gift { $member }.
-euro-refused-no-gift = { $name } hasn't bought gift { $member } yet.
-euro-refused-has-mishap = There is already a mishap on { $name }'s gift { $member }.
-euro-refused-no-mishap = There is no mishap on { $name }'s gift { $member }.
-euro-refused-protected = A Joker protects { $name }'s gift { $member }.
+euro-refused-has-gift = { $name } has already bought a gift for { $who }.
+euro-refused-no-gift = { $name } hasn't bought a gift for { $who } yet.
+euro-refused-has-mishap = There is already a mishap on { $name }'s gift for { $who }.
+euro-refused-no-mishap = There is no mishap on { $name }'s gift for { $who }.
+euro-refused-protected = A Joker protects { $name }'s gift for { $who }.
 euro-refused-corner-taken = { $name }'s red corner already has a card.
 euro-refused-bad-penalty = A penalty is €500 or €1,000.
 euro-refused-no-penalty = { $name } has no penalty to pay.

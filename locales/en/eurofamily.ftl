@@ -29,6 +29,7 @@ euro-switch-own-income = { $on ->
 
 euro-sum = { $name }: { $before } { $sign } { $change } = { $balance }
 euro-owes = owes { $amount }
+euro-seat-owes = { $name } owes { $amount }
 euro-how-tap-or-type = Tap or type.
 euro-how-type = Type the amount.
 euro-how-reply = To type, reply to this message.
@@ -38,6 +39,7 @@ euro-gap-tapped = That place is empty for now. Type the amount instead.
 euro-button-buy = 🎁 Buy
 euro-button-pay = 🧾 Pay a bill
 euro-button-rematch = Rematch
+euro-button-rematch-settings = ⚙ Other settings
 euro-is-that-right = { $amount } for { $name }, is that right?
 euro-is-that-move-right = { $move }, is that right?
 euro-which-amount = Which amount do you mean?
@@ -65,22 +67,22 @@ euro-button-joker = 🃏 Joker
 euro-button-discard = 🗑 Discard
 euro-ask-income-amount = An Income card for { $name }?
 euro-ask-chance-amount = How much is the Chance card worth, { $name }?
-euro-ask-buy-amount = How much is the gift for member { $member }, { $name }?
-euro-ask-mishap-amount = How much is the mishap on { $target }'s member { $member }?
-euro-pick-buy = Who is the gift for, { $name }? Count the family from left to right.
+euro-ask-buy-amount = How much is the gift for { $who }, { $name }?
+euro-ask-mishap-amount = How much is the mishap on { $target }'s gift for { $who }?
+euro-pick-buy = Who is the gift for, { $name }?
 euro-pick-bills = Which bill are you paying, { $name }?
 euro-pick-joker = Which gift does your Joker protect, { $name }?
 euro-pick-target = Who gets the card, { $name }?
 euro-pick-attack = Which card goes on { $target }'s board?
 euro-pick-mishap = { euro-pick-attack }
 euro-pick-discard = Discard a card, { $name }?
-euro-option-buy = 🎁 { $member }
+euro-option-buy = 🎁 { $who }
 euro-option-pay = { $member ->
         [0] 🟥 Penalty · { $amount }
-       *[other] ⚡ Gift { $member } · { $amount }
+       *[other] ⚡ { $who } · { $amount }
     }
-euro-option-joker = 🃏 Gift { $member }
-euro-option-mishap = ⚡ On gift { $member }
+euro-option-joker = 🃏 { $who }
+euro-option-mishap = ⚡ { $who }
 euro-option-penalty = 🟥 Penalty { $amount }
 euro-option-skip = ⏭ Skip a turn
 euro-option-u-turn = 🔄 U-turn
@@ -106,7 +108,7 @@ euro-cannot-cancel = It can't be cancelled for now. { $why }
 euro-pick-forget = Tap an amount to forget it. No balance changes.
 euro-nothing-learned = I know no amounts now. The next ones you type will become buttons.
 euro-button-forget-all = Forget them all
-euro-ask-forget-all = Forget every amount learned with this box? Their buttons go, and no balance changes.
+euro-ask-forget-all = Forget every amount, present and mishap learned with this box? Their buttons go, and no balance changes.
 euro-button-forget-yes = Yes, forget them all
 euro-undo-forget = Forget { $amount }
 euro-forgot = { $amount } is forgotten.
@@ -121,13 +123,13 @@ euro-what-income = Income
 euro-what-chance = Chance
 euro-what-buy = { $member ->
         [0] Gift
-       *[other] Gift { $member }
+       *[other] Gift for { $who }
     }
 euro-what-pay = { $member ->
         [0] Bill paid
-       *[other] Bill paid on gift { $member }
+       *[other] Bill paid on the gift for { $who }
     }
-euro-what-mishap = Mishap of { $amount } on gift { $member } from { $attacker }
+euro-what-mishap = Mishap of { $amount } on the gift for { $who } from { $attacker }
 euro-what-penalty = Penalty of { $amount } from { $attacker }
 euro-what-correction = Correction of entry { $number } ({ $now })
 euro-what-cancellation = Entry { $number } cancelled
@@ -172,6 +174,7 @@ euro-rules-bank =
     Leave the notes in the box: I am the bank. The cards and boards stay on the table, and you tell me the amounts.
     The till follows only money and gifts. Type an income, like 150 or Tom +150, and next time it is a button. To spend, tap Buy or Pay a bill, then the amount. The ▶ is only my guess at who is next: tap a name to move it.
     The referee, switched on before you start, also follows turns, mishaps and Jokers, and spots the winner.
+    I remember your box: a present or a mishap played once is a button next time. A child can pick a gift to save for, and count out notes and coins. Write Ana & Ben, Cleo & Dev for teams.
     ↩ takes back the last entry. Under ⋯ you can correct an older one, read a statement, or let somebody go to bed.
     Eurofamily is a game by BD2 Games. This banker is unofficial.
 

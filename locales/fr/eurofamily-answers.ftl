@@ -28,7 +28,7 @@ euro-answer-owes = { $name } doit { $amount } : { $bills }.
 euro-answer-bill =
     { $member ->
         [0] une pénalité de { $amount }
-       *[other] un imprévu de { $amount } sur le cadeau { $member }
+       *[other] un imprévu de { $amount } sur le cadeau de { $who }
     }
 euro-answer-owes-nothing = { $name } ne doit rien.
 euro-answer-nobody-owes = Personne ne doit rien.
@@ -50,13 +50,13 @@ euro-answer-gifts-to-go =
     }
 euro-answer-members-missing =
     { $count ->
-        [one] Il lui en manque 1, pour le membre { $members }.
-       *[other] Il lui en manque { $count }, pour les membres { $members }.
+        [one] Il lui en manque 1, pour { $members }.
+       *[other] Il lui en manque { $count }, pour { $members }.
     }
 euro-answer-members-protected =
     { $count ->
-        [one] Un Joker protège le cadeau { $members }.
-       *[other] Des Jokers protègent les cadeaux { $members }.
+        [one] Un Joker protège le cadeau pour { $members }.
+       *[other] Des Jokers protègent les cadeaux pour { $members }.
     }
 euro-answer-leader =
     { $count ->

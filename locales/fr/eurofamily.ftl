@@ -29,6 +29,7 @@ euro-switch-own-income = { $on ->
 
 euro-sum = { $name } : { $before } { $sign } { $change } = { $balance }
 euro-owes = doit { $amount }
+euro-seat-owes = { $name } doit { $amount }
 euro-how-tap-or-type = Touche ou écris.
 euro-how-type = Écris le montant.
 euro-how-reply = Pour écrire, réponds à ce message.
@@ -38,6 +39,7 @@ euro-gap-tapped = Cette place est vide pour l'instant. Écris plutôt le montant
 euro-button-buy = 🎁 J'achète
 euro-button-pay = 🧾 Je règle
 euro-button-rematch = Revanche
+euro-button-rematch-settings = ⚙ Autres réglages
 euro-is-that-right = { $amount } pour { $name }, c'est bien ça ?
 euro-is-that-move-right = { $move }, c'est bien ça ?
 euro-which-amount = Quel montant veux-tu dire ?
@@ -65,22 +67,22 @@ euro-button-joker = 🃏 Joker
 euro-button-discard = 🗑 Je défausse
 euro-ask-income-amount = Une carte Revenu pour { $name } ?
 euro-ask-chance-amount = Combien vaut ta carte Chance, { $name } ?
-euro-ask-buy-amount = Combien coûte le cadeau { $member }, { $name } ?
-euro-ask-mishap-amount = Combien coûte l'imprévu sur le cadeau { $member } chez { $target } ?
-euro-pick-buy = Pour qui est le cadeau, { $name } ? Compte ta famille de gauche à droite.
+euro-ask-buy-amount = Combien coûte le cadeau de { $who }, { $name } ?
+euro-ask-mishap-amount = Combien coûte l'imprévu sur le cadeau de { $who } chez { $target } ?
+euro-pick-buy = Pour qui est le cadeau, { $name } ?
 euro-pick-bills = Quel imprévu règles-tu, { $name } ?
 euro-pick-joker = Quel cadeau ton Joker protège-t-il, { $name } ?
 euro-pick-target = Chez qui poses-tu ta carte, { $name } ?
 euro-pick-attack = Quelle carte poses-tu chez { $target } ?
 euro-pick-mishap = { euro-pick-attack }
 euro-pick-discard = Tu défausses une carte, { $name } ?
-euro-option-buy = 🎁 { $member }
+euro-option-buy = 🎁 { $who }
 euro-option-pay = { $member ->
         [0] 🟥 Pénalité · { $amount }
-       *[other] ⚡ Cadeau { $member } · { $amount }
+       *[other] ⚡ { $who } · { $amount }
     }
-euro-option-joker = 🃏 Cadeau { $member }
-euro-option-mishap = ⚡ Sur le cadeau { $member }
+euro-option-joker = 🃏 { $who }
+euro-option-mishap = ⚡ { $who }
 euro-option-penalty = 🟥 Pénalité { $amount }
 euro-option-skip = ⏭ Passer son tour
 euro-option-u-turn = 🔄 Demi-tour
@@ -106,7 +108,7 @@ euro-cannot-cancel = Impossible de la rayer pour l'instant. { $why }
 euro-pick-forget = Touche un montant pour l'oublier. Les comptes ne changent pas.
 euro-nothing-learned = Je ne connais plus aucun montant. Les prochains deviendront des boutons.
 euro-button-forget-all = Tout oublier
-euro-ask-forget-all = Oublier tous les montants appris avec cette boîte ? Leurs boutons disparaissent, et les comptes ne changent pas.
+euro-ask-forget-all = Oublier tous les montants, cadeaux et imprévus appris avec cette boîte ? Leurs boutons disparaissent, et les comptes ne changent pas.
 euro-button-forget-yes = Oui, tout oublier
 euro-undo-forget = Oublier { $amount }
 euro-forgot = { $amount } : c'est oublié.
@@ -121,13 +123,13 @@ euro-what-income = Revenu
 euro-what-chance = Chance
 euro-what-buy = { $member ->
         [0] Cadeau
-       *[other] Cadeau { $member }
+       *[other] Cadeau de { $who }
     }
 euro-what-pay = { $member ->
         [0] Imprévu réglé
-       *[other] Imprévu réglé sur le cadeau { $member }
+       *[other] Imprévu réglé sur le cadeau de { $who }
     }
-euro-what-mishap = Imprévu de { $amount } posé sur le cadeau { $member } par { $attacker }
+euro-what-mishap = Imprévu de { $amount } posé sur le cadeau de { $who } par { $attacker }
 euro-what-penalty = Pénalité de { $amount } posée par { $attacker }
 euro-what-correction = Correction de la ligne { $number } ({ $now })
 euro-what-cancellation = Ligne { $number } rayée
@@ -175,6 +177,7 @@ euro-rules-bank =
     Laisse les billets dans la boîte : la banque, c'est moi. Les cartes et les plateaux restent sur la table, et tu me donnes les montants.
     La caisse ne suit que l'argent et les cadeaux. Écris un revenu, comme 150 ou Tom +150 : la fois suivante, c'est un bouton. Pour dépenser, touche « J'achète » ou « Je règle », puis le montant. Le ▶ n'est qu'une suggestion : touche un prénom pour le déplacer.
     L'arbitre, à activer avant la partie, suit aussi les tours, les imprévus et les Jokers, et annonce la victoire.
+    Je retiens ta boîte : un cadeau ou un imprévu déjà joué devient un bouton. Un enfant peut choisir un cadeau pour lequel économiser, et compter ses billets et ses pièces. Pour des équipes, écris Ana & Ben, Cléo & Dev.
     ↩ annule la dernière ligne. Sous ⋯, tu peux en corriger une plus ancienne, lire un relevé, ou laisser quelqu'un aller se coucher.
     Eurofamily est un jeu de BD2 Games. Cette banque n'a rien d'officiel.
 

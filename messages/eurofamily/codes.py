@@ -10,10 +10,11 @@ from engine.bank.game import BankGame
 from engine.eurofamily import EUROFAMILY, RefereeView
 from engine.protocol import BadRecordError, Move, Refused, Seat
 from engine.till import TILL
-from messages.context import RenderContext
+from messages.context import RenderContext, Speaker
 from messages.eurofamily.lobby import OWN_INCOME
 from messages.intents import Play
 from messages.ui.panel import Answer, Button
+from messages.ui.purse import Picture
 
 BankContext: TypeAlias = RenderContext[Books]
 
@@ -34,6 +35,21 @@ class BankStep(StrEnum):
     FORGET = "forget"
     FORGET_ALL = "forget_all"
     GAP = "gap"
+    SEATS = "seats"
+    FAMILY = "family"
+    COUNTS = "counts"
+    GOAL = "goal"
+    NO_GOAL = "no_goal"
+    BOX = "box"
+    MISHAPS = "mishaps"
+    ERASE = "erase"
+    MEMBERS = "members"
+    USUAL_NAMES = "usual_names"
+    REMEMBER = "remember"
+    PICK = "pick"
+    CHANGE = "change"
+    SKIP_COUNT = "skip_count"
+    STOP_COUNT = "stop_count"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +60,7 @@ class BankCode:
     member: int | None = None
     cents: int | None = None
     entry: int | None = None
+    """An entry's number, or whatever other number a step needs, such as a family's."""
 
     @classmethod
     def read(cls, code: str, books: Books) -> "BankCode":
@@ -67,9 +84,15 @@ class BankCode:
         return ":".join("" if part is None else str(part) for part in parts).rstrip(":")
 
     def button(
-        self, label: str, *, hint: str = "", primary: bool = False, answer: Answer | None = None
+        self,
+        label: str,
+        *,
+        hint: str = "",
+        primary: bool = False,
+        answer: Answer | None = None,
+        picture: Picture | None = None,
     ) -> Button:
-        return Button(label, self.code, hint, primary, answer)
+        return Button(label, self.code, hint, primary, answer, picture)
 
     def as_move(self) -> Move:
         numbers = {"member": self.member, "cents": self.cents, "entry": self.entry}
@@ -105,6 +128,11 @@ def is_legal(books: Books, move: Move) -> bool:
 def may_take_income(context: BankContext) -> bool:
     """Whether this screen's owner, or somebody at a shared one, may be paid by the bank."""
     return context.viewer is None or context.viewer.is_mc or bool(context.options.get(OWN_INCOME))
+
+
+def may_act_for(speaker: Speaker | None, seat: Seat) -> bool:
+    """None stands for whoever is at a screen that the room shares."""
+    return speaker is None or speaker.is_mc or speaker.seat == seat
 
 
 def play(context: BankContext, move: Move, *, once: bool = False) -> Play:

@@ -6,10 +6,12 @@ from engine.bank import CANCEL, CORRECT, Entry, correcting_move
 from engine.eurofamily import RefereeView
 from engine.protocol import Move
 from messages.amounts import write_amount
-from messages.eurofamily import layout, learning, ledger, narration
+from messages.eurofamily import box, layout, learning, ledger, narration
 from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, objection, play
+from messages.eurofamily.symbols import SYMBOLS
 from messages.intents import Intent, OpenStep, SetNotes
 from messages.names import shorten
+from messages.presenter_parts import Notes
 from messages.ui.panel import Answer, Button, Field, Keyboard, Line, Panel, Style, in_rows
 
 SCREENS = (BankStep.ENTRIES, BankStep.ENTRY, BankStep.STATEMENT, BankStep.AMOUNTS)
@@ -78,7 +80,7 @@ def _entries(context: BankContext, first: int | None) -> Panel:
 def _entry_button(context: BankContext, entry: Entry) -> Button:
     name = shorten(context.labels[entry.seat], _NAME_ON_BUTTON)
     amount = layout.amount_label(context, entry.kind, entry.cents) if entry.cents else ""
-    symbol = "" if entry.change > 0 else layout.SYMBOLS[entry.kind]
+    symbol = "" if entry.change > 0 else SYMBOLS[entry.kind]
     label = " ".join(filter(None, (f"{entry.number}.", name, symbol, amount)))
     hint = f"{entry.number}. {narration.describe(context, entry)}"
     return BankCode(BankStep.ENTRY, entry=entry.number).button(label, hint=hint)
@@ -147,7 +149,7 @@ def _forget_all_question(context: BankContext) -> Panel:
     yes = BankCode(BankStep.FORGET_ALL).button(
         context.tr("euro-button-forget-yes"), answer=Answer.YES
     )
-    no = replace(layout.back(context, BankCode(BankStep.AMOUNTS)), answer=Answer.NO)
+    no = replace(layout.back(context), answer=Answer.NO)
     return Panel.of([context.tr("euro-ask-forget-all")], [[no, yes]])
 
 
@@ -156,12 +158,12 @@ def tap(context: BankContext, choice: BankCode) -> Intent | None:
     if choice.name in SCREENS or choice == BankCode(BankStep.FORGET):
         return OpenStep(choice.code, private=True, any_version=True)
     if choice.name == BankStep.FORGET_ALL:
-        notes = learning.forget(context.notes, None)
+        notes = _forgetting(context, None)
         return SetNotes(
             notes, tr("euro-forgot-all"), mc_only=True, undo_label=tr("euro-button-forget-all")
         )
     if choice.name == BankStep.FORGET and choice.cents is not None:
-        notes, amount = learning.forget(context.notes, choice.cents), write_amount(tr, choice.cents)
+        notes, amount = _forgetting(context, choice.cents), write_amount(tr, choice.cents)
         undo_label = tr("euro-undo-forget", amount=amount)
         return SetNotes(
             notes, tr("euro-forgot", amount=amount), mc_only=True, undo_label=undo_label
@@ -169,6 +171,10 @@ def tap(context: BankContext, choice: BankCode) -> Intent | None:
     if choice.name in (CORRECT, CANCEL) and choice.is_complete(context.view):
         return play(context, replace(choice, by=None).as_move())
     return None
+
+
+def _forgetting(context: BankContext, cents: int | None) -> Notes:
+    return learning.forget(box.without_price(context, cents), cents)
 
 
 def correction_for(context: BankContext, number: int, move: Move) -> Move | None:

@@ -3,75 +3,66 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.bank import GIFTS, Kind
+from engine.bank import Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Seat
 from messages.amounts import write_amount, write_figure
-from messages.eurofamily import learning, narration
+from messages.eurofamily import families, goals, learning, narration, purses
 from messages.eurofamily.codes import BankCode, BankContext, BankStep
+from messages.eurofamily.symbols import GOAL, SYMBOLS
+from messages.names import MAX_LABEL, shorten
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Field, Keyboard, Line, Row, Style, in_rows
 
 AMOUNTS_PER_ROW = 4
-SYMBOLS = {
-    Kind.INCOME: "💶",
-    Kind.CHANCE: "🍀",
-    Kind.BUY: "🎁",
-    Kind.PAY: "🧾",
-    Kind.MISHAP: "⚡",
-    Kind.PENALTY: "🟥",
-    Kind.SKIP: "⏭",
-    Kind.U_TURN: "🔄",
-    Kind.JOKER: "🃏",
-}
-_NO_GIFT = "▫"
 
 
 def balances(context: BankContext, marked: Seat | None) -> list[Line]:
-    view = context.view
-    names = {
-        seat: context.labels[seat].upper() if seat == marked else context.labels[seat]
-        for seat in view.balances
-    }
+    view, chosen = context.view, families.choices(context)
+    names = {seat: shorten(context.labels[seat], MAX_LABEL) for seat in view.balances}
+    if marked:
+        names[marked] = names[marked].upper()
     amounts = {seat: write_amount(context.tr, cents) for seat, cents in view.balances.items()}
     name_width, amount_width = (max(map(len, texts.values())) for texts in (names, amounts))
     lines = []
     for seat, name in names.items():
-        figures = f"{name:<{name_width}}  {amounts[seat]:>{amount_width}}  {_gifts(context, seat)}"
-        text = f"{'▶' if seat == marked else ' '} {figures}  {_symbol(context, seat)}"
+        gifts, emblem = "".join(purses.marks(context, seat)), families.emblem(chosen[seat].family)
+        figures = f"{name:<{name_width}}  {amounts[seat]:>{amount_width}}  {gifts} {emblem}"
+        text = f"{'▶' if seat == marked else ' '} {figures} {_symbol(context, seat)}"
         lines.append(Line(text.rstrip(), Style.FIGURES))
     # On a line of its own with the name, a debt cannot wrap towards the next player.
     return lines + [
-        Line(f"{context.labels[seat]} {owes}", Style.ASIDE)
+        Line(context.tr("euro-seat-owes", name=context.labels[seat], amount=owed), Style.ASIDE)
         for seat in view.balances
-        if (owes := _owes(context, seat))
+        if (owed := _owed(context, seat))
     ]
 
 
 def heading(context: BankContext, marked: Seat | None) -> list[Line]:
-    """The balances, then what has just happened."""
+    """The balances, what has just happened, and how far the marked seat is from its goal."""
+    reached = goals.just_reached(context)
     news = narration.news(context, context.history.events)
-    return balances(context, marked) + [Line(text, Style.NEWS) for text in news]
+    news += [f"{GOAL} {goals.progress(context, goal)}" for goal in reached]
+    lines = balances(context, marked) + [Line(text, Style.NEWS) for text in news]
+    is_banker = context.viewer is None or context.viewer.is_mc
+    goal = goals.goal_of(context, marked) if marked and is_banker else None
+    if goal and goal not in reached:
+        lines.append(Line(f"{GOAL} {goals.progress(context, goal)}", Style.ASIDE))
+    return lines
 
 
-def _gifts(context: BankContext, seat: Seat) -> str:
-    view = context.view
-    if not isinstance(view, RefereeView):
-        return (SYMBOLS[Kind.BUY] * view.gift_count(seat)).ljust(GIFTS, _NO_GIFT)
-    family = view.family(seat)
-    shown: dict[int | None, str] = {}
-    for kind, members in (
-        (Kind.BUY, family.gifts),
-        (Kind.MISHAP, family.cards),
-        (Kind.JOKER, family.jokers),
-    ):
-        shown.update(dict.fromkeys(members, SYMBOLS[kind]))
-    return "".join(shown.get(member + 1, _NO_GIFT) for member in range(GIFTS))
+def own_purse(context: BankContext, seat: Seat) -> list[Line]:
+    """What a page draws, for a chat."""
+    lines, goal = purses.in_emoji(context, seat), goals.goal_of(context, seat)
+    if goal and goal not in goals.just_reached(context):
+        lines.append(Line(f"{GOAL} {goals.progress(context, goal)}", drawn=True))
+    return lines
 
 
 def badge(context: BankContext, seat: Seat) -> str:
     """What there is to add to a seat's money and gifts."""
-    return f"{_symbol(context, seat)} {_owes(context, seat)}".strip()
+    owed = _owed(context, seat)
+    return f"{_symbol(context, seat)} {owed and context.tr('euro-owes', amount=owed)}".strip()
 
 
 def _symbol(context: BankContext, seat: Seat) -> str:
@@ -84,10 +75,10 @@ def _symbol(context: BankContext, seat: Seat) -> str:
     return SYMBOLS[corner.kind] if corner else ""
 
 
-def _owes(context: BankContext, seat: Seat) -> str:
+def _owed(context: BankContext, seat: Seat) -> str:
     view = context.view
     cents = view.family(seat).owes if isinstance(view, RefereeView) else 0
-    return context.tr("euro-owes", amount=write_amount(context.tr, cents)) if cents else ""
+    return write_amount(context.tr, cents) if cents else ""
 
 
 def amount_rows(
@@ -120,6 +111,10 @@ def name_rows(buttons: list[Button]) -> list[Row]:
 
 def controls(context: BankContext) -> Row:
     return button(context.tr, CommonCode.UNDO), button(context.tr, CommonCode.MENU)
+
+
+def goal_button(context: BankContext, seat: Seat) -> Button:
+    return BankCode(BankStep.GOAL, seat).button(context.tr("euro-button-goal"))
 
 
 def back(context: BankContext, to: BankCode | None = None) -> Button:

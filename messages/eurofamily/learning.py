@@ -5,22 +5,17 @@ amount was taken away, so that its neighbours do not move.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from engine.bank import GIFTS, PENALTIES, Books, Corrected, Entry, Kind
+from engine.bank import PENALTIES, Corrected, Entry, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Event
 from messages.eurofamily.codes import BankContext
-from messages.names import MAX_LABEL, clean_text
-from messages.presenter_parts import NoteKeeper, Notes
+from messages.presenter_parts import Notes
 
 _Slots: TypeAlias = list[list[int] | None]
 
 AMOUNTS = "amounts"
-STILL_OWES = "still_owes"
-"""In the notes: the purchase whose question, "any bill left?", has been answered yes."""
-MEMBER_NAMES = "members"
-"""In the notes and in a record: what the five members of a family are called."""
 LEARNED_KINDS = (Kind.INCOME, Kind.BUY, Kind.PAY)
 MAX_LEARNED = 24
 
@@ -57,26 +52,14 @@ def is_unusual(context: BankContext, cents: int) -> bool:
     return cents >= _FAR_ABOVE * (max(others, default=0) or max(PENALTIES))
 
 
-class BankNotes(NoteKeeper[Books]):
-    def after_move(self, context: BankContext) -> Notes:
-        gone, made = _replaced_and_made(context, context.history.events)
-        return _count(_count(context.notes, gone, -1), made, +1)
+def after_move(context: BankContext) -> Notes:
+    gone, made = _replaced_and_made(context, context.history.events)
+    return _count(_count(context.notes, gone, -1), made, +1)
 
-    def after_undo(self, context: BankContext, undone: Sequence[Event]) -> Notes:
-        gone, made = _replaced_and_made(context, undone)
-        notes = dict(_count(_count(context.notes, made, -1), gone, +1))
-        if notes.get(STILL_OWES, 0) > context.history.length:
-            del notes[STILL_OWES]
-        return notes
 
-    def lasting(self, notes: Notes) -> Notes:
-        return {AMOUNTS: notes.get(AMOUNTS, {})}
-
-    def from_record(self, extras: Mapping[str, Any]) -> Notes:
-        names = extras.get(MEMBER_NAMES)
-        if not isinstance(names, list) or [type(name) for name in names] != [str] * GIFTS:
-            return {}
-        return {MEMBER_NAMES: [clean_text(name, MAX_LABEL) for name in names]}
+def after_undo(context: BankContext, undone: Sequence[Event]) -> Notes:
+    gone, made = _replaced_and_made(context, undone)
+    return _count(_count(context.notes, made, -1), gone, +1)
 
 
 def forget(notes: Notes, cents: int | None) -> Notes:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.bank import CANCELLATIONS, CORRECTIONS
-from engine.open_game import Ended, SeatJoined, SeatLeft
-from engine.protocol import JOIN
 from engine.bank import (
+    CANCELLATIONS,
+    CORRECTIONS,
     GIFTS,
     MAX_CENTS,
     MAX_SEATS,
@@ -17,12 +16,15 @@ from engine.bank import (
     Won,
 )
 from engine.eurofamily import RefereeView
-from engine.protocol import END, LEAVE, Event, Move, Refused, Seat
+from engine.open_game import Ended, SeatJoined, SeatLeft
+from engine.protocol import END, JOIN, LEAVE, Event, Move, Refused, Seat
 from engine.till import WIN
 from messages.amounts import write_amount, write_figure
+from messages.eurofamily import box, members
 from messages.eurofamily.codes import BankContext
-from messages.names import MAX_LABEL, clean_text
+from messages.names import clean_text
 from messages.presenter import UndoText
+from messages.teams import MAX_TEAM_LABEL
 from messages.translator import Translator
 
 AmountWriter = Callable[[Translator, int], str]
@@ -30,7 +32,7 @@ AmountWriter = Callable[[Translator, int], str]
 
 def name_of(context: BankContext, seat: Seat | None) -> str:
     """A refused record may name somebody who never had a seat."""
-    return context.labels.get(seat or "") or clean_text(seat or "", MAX_LABEL)
+    return context.labels.get(seat or "") or clean_text(seat or "", MAX_TEAM_LABEL)
 
 
 def entry_values(
@@ -39,7 +41,7 @@ def entry_values(
     return {
         "name": name_of(context, entry.seat),
         "attacker": name_of(context, entry.attacker),
-        "member": entry.member or 0,
+        **members.values(context, entry.member),
         "amount": write(context.tr, entry.cents),
     }
 
@@ -53,6 +55,12 @@ def event_sentence(context: BankContext, event: Event, write: AmountWriter = wri
     """A sentence with no emoji, so that it can also be read aloud."""
     tr = context.tr
     match event:
+        case Entry(kind=Kind.BUY, member=int(member)):
+            present = box.presents_of(context, event.seat)[member].name
+            values = {**entry_values(context, event, write), "present": present}
+            return tr.vary(
+                "euro-told-named" if present else "euro-told-for", event.number, **values
+            )
         case Entry():
             values = entry_values(context, event, write)
             return tr.vary(f"euro-told-{slug(event.kind)}", event.number, **values)
@@ -155,10 +163,10 @@ def refusal(context: BankContext, refused: Refused) -> str:
     return context.tr(
         f"euro-refused-{refused.reason}",
         name=name_of(context, details.get("seat")),
-        member=details.get("member") or 0,
         amount=write_amount(context.tr, details.get("cents", MAX_CENTS)),
         seats=MAX_SEATS,
         gifts=GIFTS,
+        **members.values(context, details.get("member")),
     )
 
 

@@ -1,7 +1,6 @@
 """Eurofamily's presenter: which screen is showing, and its parts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
@@ -11,21 +10,26 @@ from engine.protocol import Event, Game, Move, Refused
 from engine.till import TILL
 from messages.context import Speaker
 from messages.eurofamily import (
+    boards,
+    box_screens,
     corrections,
-    learning,
+    counting,
+    counts,
     ledger,
     narration,
+    presents,
     referee,
+    seat_screens,
     till,
     tv,
 )
-from messages.eurofamily.codes import BankCode, BankContext, BankStep, step_of
+from messages.eurofamily.codes import BankCode, BankContext, BankStep
 from messages.eurofamily.conversation import BankConversation
 from messages.eurofamily.demo import BankDemo
 from messages.eurofamily.lobby import REFEREE, BankLobby, is_on
+from messages.eurofamily.notes import BankNotes
 from messages.eurofamily.recap import BankRecap
-from messages.eurofamily.recap import board as final_board
-from messages.intents import Intent, Popup
+from messages.intents import Intent, Play, Popup, SetNotes
 from messages.presenter import Presenter, UndoText
 from messages.translator import Translator
 from messages.ui.panel import Button, Line, Panel, Style
@@ -36,7 +40,7 @@ class EurofamilyPresenter(Presenter[Books]):
     name = "eurofamily"
     games = (TILL, EUROFAMILY)
     lobby = BankLobby(EUROFAMILY)
-    notes = learning.BankNotes()
+    notes = BankNotes()
     recap = BankRecap()
     conversation = BankConversation()
     demo = BankDemo()
@@ -60,12 +64,7 @@ class EurofamilyPresenter(Presenter[Books]):
         return EUROFAMILY if is_on(options, REFEREE) else TILL
 
     def board(self, context: BankContext) -> Panel:
-        panel = corrections.screen(context, step_of(context)) or _main_board(context)
-        if panel.field is None or context.viewer is not None:
-            return panel
-        # In a group, only replies reach the bot.
-        how = Line(context.tr("euro-how-reply"), Style.ASIDE)
-        return replace(panel, lines=(*panel.lines, how))
+        return boards.board(context)
 
     def tv(self, context: BankContext) -> TvView:
         return tv.tv_view(context)
@@ -78,10 +77,22 @@ class EurofamilyPresenter(Presenter[Books]):
         if choice.name == BankStep.GAP:
             return Popup(context.tr("euro-gap-tapped"))
         read_tap = referee.tap if isinstance(context.view, RefereeView) else till.tap
-        return corrections.tap(context, choice) or read_tap(context, choice, speaker)
+        return (
+            corrections.tap(context, choice)
+            or box_screens.tap(context, choice)
+            or seat_screens.tap(context, choice, speaker)
+            or counting.tap(context, choice, speaker)
+            or presents.tap(context, choice)
+            or read_tap(context, choice, speaker)
+        )
+
+    def before_play(self, context: BankContext, play: Play) -> SetNotes | Popup | None:
+        return counts.before_play(context, play)
 
     def menu(self, context: BankContext) -> Sequence[Button]:
-        return corrections.menu(context)
+        seats = BankCode(BankStep.SEATS).button(context.tr("euro-menu-seats"))
+        the_box = BankCode(BankStep.BOX).button(context.tr("euro-menu-box"))
+        return [*corrections.menu(context), seats, the_box]
 
     def name_move(self, context: BankContext, move: Move) -> str:
         return narration.name_move(context, move)
@@ -94,9 +105,3 @@ class EurofamilyPresenter(Presenter[Books]):
 
     def undoing(self, context: BankContext, events: Sequence[Event]) -> UndoText:
         return narration.undoing(context, events)
-
-
-def _main_board(context: BankContext) -> Panel:
-    if context.view.over:
-        return final_board(context)
-    return referee.board(context) if isinstance(context.view, RefereeView) else till.board(context)

@@ -7,7 +7,7 @@ from itertools import count
 from engine.bank import Books, Entry, Kind
 from engine.protocol import Seat
 from messages.amounts import write_amount
-from messages.eurofamily import layout, ledger, narration
+from messages.eurofamily import layout, ledger, narration, purses
 from messages.eurofamily.codes import BankContext
 from messages.presenter_parts import Recap
 from messages.ui.buttons import CommonCode
@@ -50,6 +50,7 @@ def honours(context: BankContext) -> list[str]:
 def board(context: BankContext) -> Panel:
     sums = [text for event in context.history.events for text in narration.sums(context, event)]
     rematch = Button(context.tr("euro-button-rematch"), CommonCode.AGAIN.value, primary=True)
+    in_lobby = Button(context.tr("euro-button-rematch-settings"), f"{CommonCode.AGAIN}:lobby")
     return Panel.of(
         [
             Line(verdict(context), Style.TITLE),
@@ -57,7 +58,7 @@ def board(context: BankContext) -> Panel:
             *(Line(text, Style.NEWS) for text in sums),
             *honours(context),
         ],
-        [(rematch,), layout.controls(context)],
+        [(rematch, in_lobby), layout.controls(context)],
     )
 
 
@@ -86,7 +87,8 @@ class BankRecap(Recap[Books]):
         round_steps = (first * 10**power for power in count(2) for first in (1, 2, 5))
         step = next(step for step in round_steps if step * _GRID_LINES >= peak)
         grid = tuple((y, write_amount(context.tr, y)) for y in range(0, peak + step, step))
-        return Chart(context.tr("euro-chart-title"), series, grid)
+        flows = tuple(purses.money_flows(context).values())
+        return Chart(context.tr("euro-chart-title"), series, grid, flows=flows)
 
     def story(self, context: BankContext) -> list[str]:
         lines = []

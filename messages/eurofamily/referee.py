@@ -1,4 +1,7 @@
-"""The referee's boards. Every button is a legal move, or a step towards one."""
+"""The referee's boards. Every button is a legal move or a step towards one, known presents aside.
+
+Those show before they can be paid for, and a tap then says what is missing.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +10,7 @@ from engine.bank import Kind
 from engine.protocol import Move
 from messages.amounts import write_amount
 from messages.context import Speaker
-from messages.eurofamily import layout, narration
+from messages.eurofamily import layout, members, narration, presents, purses
 from messages.eurofamily.codes import (
     BankCode,
     BankContext,
@@ -72,15 +75,20 @@ def board(context: BankContext) -> Panel:
     values = {"name": context.labels[seat], "target": narration.name_of(context, step.target)}
     back = (layout.back(context),)
     if step.name == Kind.CHANCE or (step.name in READ_OFF_A_CARD and step.member):
-        asked = context.tr(f"euro-ask-{step.name}-amount", member=step.member or 0, **values)
+        asked = context.tr(
+            f"euro-ask-{step.name}-amount", **members.values(context, step.member), **values
+        )
         amounts = layout.amount_rows(
             context, step, step.name, lambda priced: is_legal(context.view, priced.as_move())
         )
         prompt, field = layout.ask_amount(context, asked, step, amounts)
-        return Panel.of([*heading, prompt], [*amounts, back], field, calls=seat)
+        return Panel.of(
+            [*heading, prompt], [_known(context, step), *amounts, back], field, calls=seat
+        )
     key = "target" if step.name == BankStep.ATTACK and step.target is None else step.name
     prompt = context.tr(f"euro-pick-{key}", **values)
-    return Panel.of([*heading, prompt], [*_options(context, step), back], calls=seat)
+    last_row = (*back, layout.goal_button(context, seat)) if step.name == Kind.BUY else back
+    return Panel.of([*heading, prompt], [*_options(context, step), last_row], calls=seat)
 
 
 def _turn(context: BankContext) -> Panel:
@@ -97,13 +105,14 @@ def _turn(context: BankContext) -> Panel:
         for names in _TURN_ROWS
     ]
     rows.append(layout.controls(context))
+    affordable = presents.within_reach(context, seat)
     if not may_take_income(context):
-        return Panel.of([*lines, tr("euro-banker-pays")], rows, calls=seat)
+        return Panel.of([*lines, tr("euro-banker-pays")], [affordable, *rows], calls=seat)
     income = BankCode(Kind.INCOME, seat)
     amounts = layout.amount_rows(context, income, Kind.INCOME)
     asked = tr("euro-ask-income-amount", name=context.labels[seat])
     prompt, field = layout.ask_amount(context, asked, income, amounts)
-    return Panel.of([*lines, prompt], [*amounts, *rows], field, calls=seat)
+    return Panel.of([*lines, prompt], [affordable, *amounts, *rows], field, calls=seat)
 
 
 def _shortest_way(step: BankCode, found: list[BankCode]) -> BankCode:
@@ -120,16 +129,39 @@ def _options(context: BankContext, step: BankCode) -> list[Row]:
         return layout.name_rows(
             [replace(step, target=t).button(context.labels[t]) for t in targets]
         )
-    on_members = [_option(context, choice) for choice in found if choice.member]
+    on_members = {choice: _known(context, choice) for choice in found if choice.member}
+    unknown = [_option(context, choice) for choice, known in on_members.items() if not known]
     in_corner = [_option(context, choice) for choice in found if not choice.member]
-    return [*in_rows(on_members, 5 if step.name == Kind.BUY else 2), *in_rows(in_corner, 2)]
+    return [
+        *((*known, _other_price(context, each)) for each, known in on_members.items() if known),
+        *in_rows(unknown, 3 if step.name == Kind.BUY else 2),
+        *in_rows(in_corner, 2),
+    ]
+
+
+def _known(context: BankContext, choice: BankCode) -> list[Button]:
+    """The box's cards for this member."""
+    if choice.name == Kind.MISHAP:
+        return presents.mishap_buttons(context, choice)
+    buttons = presents.buy_buttons(context, choice.by or "") if choice.name == Kind.BUY else {}
+    return [button for member, button in buttons.items() if member == choice.member]
+
+
+def _other_price(context: BankContext, choice: BankCode) -> Button:
+    hint = context.tr("euro-hint-other-price", **members.values(context, choice.member))
+    return choice.button(context.tr("euro-button-other-price"), hint=hint)
 
 
 def _option(context: BankContext, choice: BankCode) -> Button:
-    entry = narration.as_entry(context, choice.as_move())
-    amount = write_amount(context.tr, entry.cents)
-    key = f"euro-option-{narration.slug(choice.name)}"
-    return choice.button(context.tr(key, member=choice.member or 0, amount=amount))
+    entry, member = narration.as_entry(context, choice.as_move()), choice.member
+    label = context.tr(
+        f"euro-option-{narration.slug(choice.name)}",
+        member=member or 0,
+        who=members.title(context, member) if member else "",
+        amount=write_amount(context.tr, entry.cents),
+    )
+    portrait = purses.portraits(context, entry.seat)[member] if member else None
+    return choice.button(label, picture=portrait)
 
 
 def tap(context: BankContext, choice: BankCode, speaker: Speaker) -> Intent | None:

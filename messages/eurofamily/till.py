@@ -6,18 +6,21 @@ from engine.bank import GIFTS, Entry, Kind
 from engine.protocol import Seat
 from engine.till import WIN
 from messages.context import Speaker
-from messages.eurofamily import layout
+from messages.eurofamily import layout, presents
 from messages.eurofamily.codes import (
     BankCode,
     BankContext,
     BankStep,
+    may_act_for,
     may_take_income,
     play,
     step_of,
 )
-from messages.eurofamily.learning import STILL_OWES
 from messages.intents import Intent, OpenStep, Popup, SetNotes
-from messages.ui.panel import Answer, Line, Panel, Row
+from messages.ui.panel import Answer, Line, Panel, Row, in_rows
+
+STILL_OWES = "still_owes"
+"""In the notes: the purchase whose question, "any bill left?", has been answered yes."""
 
 _SPENDING = (Kind.BUY, Kind.PAY)
 
@@ -54,7 +57,7 @@ def question(context: BankContext, speaker: Speaker | None) -> str:
 
 def _asks_about_debts(context: BankContext, speaker: Speaker | None) -> Entry | None:
     purchase = None if step_of(context).name else fifth_gift(context)
-    if purchase and (speaker is None or speaker.is_mc or speaker.seat == purchase.seat):
+    if purchase and may_act_for(speaker, purchase.seat):
         return purchase
     return None
 
@@ -76,11 +79,11 @@ def board(context: BankContext) -> Panel:
     prompt, field = layout.ask_amount(context, question(context, viewer), choice, amounts)
     lines = [*layout.heading(context, seat), Line(prompt)]
     if choice.name in _SPENDING:
-        rows = [
-            *amounts,
-            (layout.back(context, BankCode(BankStep.SEAT, seat)),),
-            *_names(context, choice),
-        ]
+        is_buying = choice.name == Kind.BUY
+        known = in_rows(presents.buy_buttons(context, seat).values(), 1) if is_buying else []
+        back = layout.back(context, BankCode(BankStep.SEAT, seat))
+        last_row = (back, layout.goal_button(context, seat)) if is_buying else (back,)
+        rows = [*known, *amounts, last_row, *_names(context, choice)]
         return Panel.of(lines, rows, field, calls=seat)
 
     # These name no seat, so a quick hand finds the next player rather than the one just served.
@@ -90,14 +93,14 @@ def board(context: BankContext) -> Panel:
         *_names(context, BankCode(BankStep.SEAT)),
         *_claims(context),
     ]
+    affordable = presents.within_reach(context, seat) if seat in _served(context) else ()
     if not may_take_income(context):
-        return Panel.of([*lines[:-1], tr("euro-banker-pays")], rows, calls=seat)
-    return Panel.of(lines, [*amounts, *rows], field, calls=seat)
+        return Panel.of([*lines[:-1], tr("euro-banker-pays")], [affordable, *rows], calls=seat)
+    return Panel.of(lines, [affordable, *amounts, *rows], field, calls=seat)
 
 
 def _served(context: BankContext) -> list[Seat]:
-    viewer = context.viewer
-    return [s for s in context.view.seats if viewer is None or viewer.is_mc or viewer.seat == s]
+    return [seat for seat in context.view.seats if may_act_for(context.viewer, seat)]
 
 
 def _names(context: BankContext, choice: BankCode) -> list[Row]:

@@ -1,11 +1,24 @@
 """The room's big screen, and the lines that it reads aloud."""
 
+from dataclasses import replace
+
 from engine.bank import GIFTS, Entry, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Seat
-from messages.amounts import say_amount, write_amount
-from messages.eurofamily import layout, narration, recap, referee, till
+from messages.amounts import say_amount
+from messages.eurofamily import (
+    counting,
+    counts,
+    goals,
+    layout,
+    narration,
+    purses,
+    recap,
+    referee,
+    till,
+)
 from messages.eurofamily.codes import BankContext
+from messages.eurofamily.symbols import GOAL, SYMBOLS
 from messages.names import shorten
 from messages.ui.tv import Cue, Holding, Tile, TvView
 
@@ -45,7 +58,10 @@ def tv_view(context: BankContext) -> TvView:
         called = prompt if till.fifth_gift(context) else ""
     moves = context.history.latest(_NEWS_SHOWN)
     news = [text for move in moves for text in narration.news(context, move.events)]
-    return TvView(
+    for goal in goals.just_reached(context):
+        news.append(f"{GOAL} {goals.progress(context, goal)}")
+        said.append(goals.progress(context, goal, say_amount))
+    shown = TvView(
         tr("euro-title"),
         turn,
         prompt,
@@ -55,6 +71,12 @@ def tv_view(context: BankContext) -> TvView:
         " ".join([*said, called]).strip(),
         _cue(context),
     )
+    count = next(reversed(counts.open_counts(context).values()), None)
+    if count is None:
+        return shown
+    say = counting.hint if count.is_wrong else counting.question
+    prompt, speech = say(context, count), say(context, count, say_amount)
+    return replace(shown, prompt=prompt, speech=speech, payment=counting.picture(context, count))
 
 
 def status(context: BankContext) -> str:
@@ -64,7 +86,9 @@ def status(context: BankContext) -> str:
     next_up = referee.question(context) if refereed else till.question(context, context.viewer)
     events = context.history.events[:1]
     happened = [text for event in events for text in narration.sums(context, event)]
-    last = " · ".join(happened or narration.news(context, events))
+    reached = [goals.progress(context, goal) for goal in goals.just_reached(context)]
+    last = " · ".join([*(happened or narration.news(context, events)), *reached])
+    next_up = shorten(next_up, _STATUS_LENGTH * 2 // 3)
     return f"{shorten(last, _STATUS_LENGTH - len(next_up) - 3)} · {next_up}" if last else next_up
 
 
@@ -76,13 +100,10 @@ def _who_is_up(context: BankContext) -> Seat | None:
 
 
 def _tile(context: BankContext, seat: Seat, up: bool) -> Tile:
-    amount, gifts = (
-        write_amount(context.tr, context.view.balances[seat]),
-        context.view.gift_count(seat),
-    )
-    description = context.tr("euro-purse", amount=amount, count=gifts, gifts=GIFTS)
-    purse = Holding(seat, amount, gifts, GIFTS, layout.SYMBOLS[Kind.BUY], description=description)
-    return Tile(context.labels[seat], purse, layout.badge(context, seat), up)
+    purse, gifts = purses.purse(context, seat), context.view.gift_count(seat)
+    mark = SYMBOLS[Kind.BUY]
+    holding = Holding(seat, purse.amount, gifts, GIFTS, mark, description=purse.description)
+    return Tile(context.labels[seat], holding, layout.badge(context, seat), up, purse)
 
 
 def _cue(context: BankContext) -> Cue | None:

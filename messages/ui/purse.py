@@ -17,7 +17,7 @@ class Crest:
     emblem: str
     """One emoji."""
     colour: str
-    """#rrggbb, light enough to stand out on a dark ground and to carry dark text."""
+    """#rrggbb, for a picture. Pages allow no inline style, so their stylesheet repeats it."""
 
 
 class Face(StrEnum):

@@ -7,10 +7,11 @@ from engine.protocol import END, Move, Refused
 from engine.record import MAX_MOVES
 from engine.timeline import Timeline
 from host.party.actions import Outcome, Reply, Tap
+from host.party.handlers import steps
 from host.party.handlers.context import ActionContext, RefusalError
 from host.party.rights import right_to
 from host.party.state import TypedMove
-from messages.intents import Confirm, Play
+from messages.intents import Confirm, Play, Popup, SetNotes
 
 # How late a board may be, in moves, for its count-once buttons to work.
 COUNTED_VERSIONS = 30
@@ -25,6 +26,12 @@ def play(context: ActionContext, wanted: Play) -> Reply:
     require_right_to_play(context, wanted)
     if tap is not None:
         _require_uncounted(context, tap)
+    if not wanted.is_prepared:
+        match party.presenter.before_play(context.render_context(), wanted):
+            case SetNotes() as first:
+                return steps.set_notes(context, first)
+            case Popup(text):
+                raise context.refusal_saying(text)
     moves, step, length = (wanted.move, *wanted.then), party.game_step(context.viewer), party.length
     if refusal := try_to_record(context, moves):
         return refusal

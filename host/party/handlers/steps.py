@@ -46,7 +46,9 @@ def set_notes(context: ActionContext, wanted: SetNotes) -> Reply:
             context.person.id, context.message, wanted.undo_label, notes=state.notes
         )
     state.notes = dict(wanted.notes)
-    if context.is_mc or (context.step and context.step.opened_by == context.person.id):
+    if wanted.step:
+        context.open_step(GameCode(wanted.step), lasting=True)
+    elif context.is_mc or (context.step and context.step.opened_by == context.person.id):
         context.close_step()
     # The board shows it, and an answer in writing would cost the group a message.
     is_costly = context.action.shared and not context.is_tap

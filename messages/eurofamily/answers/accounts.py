@@ -8,6 +8,7 @@ from engine.eurofamily import RefereeView
 from engine.protocol import Seat
 from messages.amounts import write_amount
 from messages.answers import sentences
+from messages.eurofamily import box, goals, members
 from messages.eurofamily.codes import BankContext
 from messages.questions import Question
 
@@ -63,14 +64,18 @@ def owes(context: BankContext, question: Question) -> str:
 
 
 def lacks(context: BankContext, question: Question) -> str:
-    """For the price asked about, or else for the one that has just been refused."""
+    """For the price asked about, or a known present's, or one just refused, or else the goal."""
     tr, books, refused = context.tr, context.view, context.last_refused
     seats, price = question.seats, question.cents
+    seat = seats[0] if seats else books.marker
+    if price is None and (present := box.for_sale(context, seat).get(question.member or 0)):
+        price = present.cents
     if price is None and refused and refused.by and (not seats or refused.by in seats):
         seats, price = (refused.by,), refused.details.get("cents")
     if price is not None:
         return sentences(*(afford(context, seat, price) for seat in seats or (books.marker,)))
-    seat = seats[0] if seats else books.marker
+    if goal := goals.goal_of(context, seat):
+        return sentences(purse(context, seat), goals.progress(context, goal))
     return sentences(
         purse(context, seat),
         tr("euro-answer-gifts-to-go", count=GIFTS - books.gift_count(seat)),
@@ -141,7 +146,11 @@ def _debts(context: BankContext, seat: Seat) -> str:
     if not isinstance(books, RefereeView) or not (owed := _owed(books, seat)):
         return tr("euro-answer-owes-nothing", name=name)
     bills = [
-        tr("euro-answer-bill", member=place or 0, amount=write_amount(tr, card.cents))
+        tr(
+            "euro-answer-bill",
+            amount=write_amount(tr, card.cents),
+            **members.values(context, place),
+        )
         for place, card in books.family(seat).cards.items()
         if card.cents
     ]
@@ -154,10 +163,10 @@ def _members(context: BankContext, seat: Seat) -> str:
         return ""
     family = context.view.family(seat)
 
-    def listed(key: str, members: Iterable[int]) -> str:
-        numbers = [str(member) for member in sorted(members)]
-        listing = context.tr.listing(numbers)
-        return context.tr(key, count=len(numbers), members=listing) if numbers else ""
+    def listed(key: str, numbers: Iterable[int]) -> str:
+        names = [members.name(context, member) for member in sorted(numbers)]
+        listing = context.tr.listing(names)
+        return context.tr(key, count=len(names), members=listing) if names else ""
 
     return sentences(
         listed("euro-answer-members-missing", set(MEMBERS) - family.gifts),

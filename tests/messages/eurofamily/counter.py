@@ -49,7 +49,7 @@ class Counter:
             *PRESENTER.menu(self.context),
         ]
         code = next(button.code for button in buttons if button.label == label)
-        return code if code.isupper() else PRESENTER.tap(self.context, code, self.viewer)
+        return code if code[0].isupper() else PRESENTER.tap(self.context, code, self.viewer)
 
     def tap(self, *labels):
         for label in labels:
@@ -67,17 +67,19 @@ class Counter:
 
     def handle(self, intent):
         """Returns a refusal in words, or else the intent."""
+        if isinstance(intent, Play) and not intent.is_prepared:
+            intent = PRESENTER.before_play(self.context, intent) or intent
         match intent:
             case Play(move):
                 outcome = self.timeline.play(replace(move, recorder="Mum"))
                 if isinstance(outcome, Refused):
                     return PRESENTER.refusal(self.context, move, outcome)
                 self.timeline, self.step = outcome, ""
-                self.notes = PRESENTER.notes.after_move(self.context)
+                self.notes = {**PRESENTER.notes.after_move(self.context), **(intent.notes or {})}
             case OpenStep(step):
                 self.step = step
             case SetNotes(notes):
-                self.notes, self.step = notes, ""
+                self.notes, self.step = notes, intent.step
             case CommonCode.BACK:
                 self.step = ""
             case CommonCode.UNDO:

@@ -82,10 +82,20 @@ def test_an_answer_at_the_till_has_its_facts(topic, seats, slots, expected):
     [
         ("turn", (), {}, "It's Zoe's turn."),
         ("next", (), {}, "After Zoe comes Tom."),
-        ("owes", (), {}, "Zoe owes €515: a mishap of €15 on gift 2 and a penalty of €500."),
+        (
+            "owes",
+            (),
+            {},
+            "Zoe owes €515: a mishap of €15 on the gift for the mother and a penalty of €500.",
+        ),
         ("owes", ("tom",), {}, "Tom owes nothing."),
         ("spent", ("zoe",), {}, "Zoe has spent €100, and earned €300."),
-        ("holdings", ("zoe",), {}, "4 are left to buy, for members 1, 3, 4 and 5."),
+        (
+            "holdings",
+            ("zoe",),
+            {},
+            "4 are left to buy, for the father, the son, the daughter and the grandma.",
+        ),
         ("allowed", ("zoe",), {"card": "joker", "member": 2}, "Yes, that's allowed"),
         ("allowed", ("zoe",), {"card": "buy", "cents": 900_00}, "Zoe is €700 short"),
         ("allowed", ("tom",), {"card": "discard"}, "No, that isn't allowed. It's Zoe's turn."),

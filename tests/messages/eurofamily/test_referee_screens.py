@@ -12,18 +12,23 @@ from tests.messages.eurofamily.counter import PRESENTER, Counter
 
 def test_a_turn_offers_only_what_can_be_done():
     counter = Counter(("Zoe", "Tom"), referee=True)
-    assert counter.rows == [["🍀 Chance"], ["⚡ Mishap", "🗑 Discard"], ["↩", "⋯"]]
+    assert counter.rows == [
+        ["🍀 Chance"],
+        ["⚡ Mishap", "🗑 Discard"],
+        ["↩", "⋯"],
+        ["⚽ Sport", "🌻 DIY and Garden"],
+    ]
     counter.type("100")
-    counter.tap("🗑 Discard", "🎁 Buy", "🎁 2")
+    counter.tap("🗑 Discard", "🎁 Buy", "🎁 Mother")
     assert counter.rows == [["‹ Back"]]
     counter.type("60")
     counter.tap("⚡ Mishap")
-    assert counter.rows[0] == ["⚡ On gift 2"]
-    counter.tap("⚡ On gift 2")
+    assert counter.rows[0] == ["⚡ Mother"]
+    counter.tap("⚡ Mother")
     counter.type("15")
-    assert counter.board.lines[0].text == "▶ ZOE  €40  ▫⚡▫▫▫"
+    assert counter.board.lines[0].text == "▶ ZOE  €40  ▫⚡▫▫▫ ⚽"
     assert "Zoe owes €15" in counter.board.text.splitlines()
-    counter.tap("🧾 Pay a bill", "⚡ Gift 2 · €15")
+    counter.tap("🧾 Pay a bill", "⚡ Mother · €15")
     assert counter.euros["Zoe"] == 25
 
 

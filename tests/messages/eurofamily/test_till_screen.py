@@ -15,10 +15,10 @@ def test_the_board_shows_every_balance_and_the_last_sum():
     counter.tap(BUY)
     counter.type("150", "40", "Dad +20")
     assert counter.board.text.splitlines() == [
-        "▶ ZOE   €170  🎁▫▫▫▫",
-        "  Tom    €40  ▫▫▫▫▫",
-        "  Lila    €0  ▫▫▫▫▫",
-        "  Dad   €190  ▫▫▫▫▫",
+        "▶ ZOE   €170  🎁▫▫▫▫ ⚽",
+        "  Tom    €40  ▫▫▫▫▫ 🌻",
+        "  Lila    €0  ▫▫▫▫▫ 🎵",
+        "  Dad   €190  ▫▫▫▫▫ 🎨",
         "Dad: 170 + 20 = €190",
         "How much does Zoe get? Tap or type.",
     ]
@@ -27,7 +27,12 @@ def test_the_board_shows_every_balance_and_the_last_sum():
 
 def test_no_amount_is_invented():
     counter = Counter()
-    assert counter.rows == [[BUY, PAY, "↩", "⋯"], ["Zoe", "Tom", "Lila", "Dad"]]
+    assert counter.rows == [
+        [BUY, PAY, "↩", "⋯"],
+        ["Zoe", "Tom", "Lila", "Dad"],
+        ["⚽ Sport", "🌻 DIY and Garden"],
+        ["🎵 Music", "🎨 Leisure"],
+    ]
     counter.tap(PAY)
     assert counter.rows[0] == ["€500", "€1,000"]
 

@@ -1,0 +1,119 @@
+"""Payments that are being counted out. They live in the notes, so every screen can follow one.
+
+Nothing reaches the books until the count is right, and then it is the very move that was asked for.
+"""
+
+from dataclasses import asdict, dataclass, replace
+from math import gcd
+
+from engine.bank import Kind
+from engine.protocol import Move, Seat
+from messages.eurofamily import box, cash, families, narration
+from messages.eurofamily.codes import BankCode, BankContext, is_legal
+from messages.intents import Play, Popup, SetNotes
+from messages.presenter_parts import Notes
+
+_COUNTS = "counts"
+_CHOICES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    seat: Seat
+    code: str
+    """The move that it will record."""
+    price: int
+    on_board: bool
+    """It began on a banker's screen or the room's, and so shows there."""
+    present_name: str = ""
+    handed: int = 0
+    change: int | None = None
+    """None while picking, 0 once the money is handed over, and then the last guess."""
+
+    @property
+    def asks_change(self) -> bool:
+        return self.change is not None and self.handed > self.price
+
+    @property
+    def is_right(self) -> bool:
+        return self.change == self.handed - self.price
+
+    @property
+    def is_wrong(self) -> bool:
+        return bool(self.change) if self.asks_change else self.change is not None
+
+    def move(self, context: BankContext) -> Move:
+        return BankCode.read(self.code, context.view).as_move()
+
+    def possible_changes(self) -> list[int]:
+        """The right one among its neighbours, at a place that varies from sum to sum."""
+        right, common = self.handed - self.price, gcd(self.handed, self.price)
+        unit = max(10**power for power in range(5) if common % 10**power == 0)
+        below = min(self.price // unit % _CHOICES, right // unit - 1)
+        return [right + (place - below) * unit for place in range(_CHOICES)]
+
+
+def before_play(context: BankContext, play: Play) -> SetNotes | Popup | None:
+    """Open a count in place of a counting seat's payment. One that is refused needs none."""
+    move, moves = play.move, (play.move, *play.then)
+    counted = next((each for each in moves if _is_counted(context, each)), None)
+    if counted is None or not is_legal(context.view, move):
+        return None
+    if play.then:
+        return Popup(context.tr("euro-count-alone", name=narration.name_of(context, counted.by)))
+    entry, viewer = narration.as_entry(context, move), context.viewer
+    name = box.purchase_name(play.notes or {}, context.history.length + 1)
+    on_board = viewer is None or viewer.is_mc
+    count = Count(entry.seat, BankCode.of(move).code, entry.cents, on_board, name)
+    return SetNotes(with_count(context.notes, count))
+
+
+def open_counts(context: BankContext) -> dict[Seat, Count]:
+    """Oldest first."""
+    stored = (Count(**count) for count in context.notes.get(_COUNTS, ()))
+    return {count.seat: count for count in stored if _still_stands(context, count)}
+
+
+def with_count(notes: Notes, count: Count) -> Notes:
+    return {**notes, _COUNTS: [*without(notes, count.seat)[_COUNTS], asdict(count)]}
+
+
+def without(notes: Notes, seat: Seat) -> Notes:
+    return {**notes, _COUNTS: [each for each in notes.get(_COUNTS, ()) if each["seat"] != seat]}
+
+
+def without_any(notes: Notes) -> Notes:
+    return {key: value for key, value in notes.items() if key != _COUNTS}
+
+
+def after_move(context: BankContext) -> Notes:
+    """A count ends with any move that touches its seat's money, its own payment included."""
+    postings = narration.postings_of(context.history.events[0])
+    notes = without_any(context.notes)
+    for seat, count in open_counts(context).items():
+        if all(posting.seat != seat for posting in postings):
+            notes = with_count(notes, count)
+    return notes
+
+
+def picking(context: BankContext, count: Count, cents: int) -> Count | None:
+    """None if the seat's notes and coins do not make this sum."""
+    can_be_picked = cash.can_be_picked(cents, context.view.balances[count.seat])
+    return replace(count, handed=cents, change=None) if can_be_picked else None
+
+
+def payment(context: BankContext, count: Count) -> Play:
+    number, name = context.history.length + 1, count.present_name
+    notes = box.naming_purchase(context.notes, number, name) if name else None
+    return Play(count.move(context), once=True, notes=notes, is_prepared=True)
+
+
+def _is_counted(context: BankContext, move: Move) -> bool:
+    if move.name not in (Kind.BUY, Kind.PAY) or move.by not in context.view.seats:
+        return False
+    return families.choices(context)[move.by].counts
+
+
+def _still_stands(context: BankContext, count: Count) -> bool:
+    move = count.move(context)
+    return is_legal(context.view, move) and narration.as_entry(context, move).cents == count.price
