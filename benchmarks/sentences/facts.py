@@ -16,7 +16,7 @@ from decimal import Decimal
 IDEAS = {
     "frozen": r"fr[oe]+z|gel|lock|bloqu|verrou|🧊",
     "safe": r"safe|abri|protect|proteg|(this|same|a|per|the) round|(ce|meme|par|du) tour",
-    "steal": r"st[eo]+l|theft|thief|tak|took|swip|rob|vol|pri[st]|pren|piqu|chip",
+    "steal": r"st[eao]+l|theft|thief|tak|took|swip|rob|vol|pri[st]|pren|piqu|chip",
     "swap": r"swap|exchang|trad|switch|echang|troqu",
     "unwrap": r"unwrap|open|deball|ouv",
     "block": r"block|stop|refus|cancel|undo|prevent|keep|bloqu|empech|annul|arret|gard",
