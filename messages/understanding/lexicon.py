@@ -24,6 +24,7 @@ class WordClass(StrEnum):
     ME = "me"
     MY = "my"
     THEY = "they"
+    HIM = "him"
     ADDRESS = "address"
     AND = "and"
     LINK = "link"

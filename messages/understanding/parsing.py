@@ -9,7 +9,7 @@ from messages.understanding.lexicon import WordClass
 from messages.understanding.mending import marker_at, mend_slots
 from messages.understanding.model import Model
 from messages.understanding.slots import SlotFinder
-from messages.understanding.tokens import Placeholder, Tokens
+from messages.understanding.tokens import Placeholder, Token, Tokens
 
 CUT = "cut"
 _WEAK = -0.35
@@ -57,8 +57,9 @@ def _parse_tokens(model: Model, text: str, tokens: Tokens) -> Parse:
         return Parse(whole, (whole,))
     if not any(piece.intent.startswith(("move.", "set.", "name.")) for piece in acting):
         # "We are short of time, skip Tom" asks for one thing.
-        best = max((*acting, whole), key=lambda span: span.score - span.intent.startswith("reply."))
-        return Parse(whole, (best if best.intent not in IDLE or best.score > 0.5 else acting[-1],))
+        best = max(acting, key=lambda span: span.score - span.intent.startswith("reply."))
+        edge = 0.5 if whole.intent in IDLE else -0.3 if whole.intent == best.intent else 0
+        return Parse(whole, (whole if whole.score > best.score + edge else _with_person(best, whole),))
     while (
         _family(acting[0]) in ("room", "ask") and acting[1:] and acting[0].score < acting[1].score
     ):
@@ -83,8 +84,9 @@ def _sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
             if _is_acting(restated) and _family(restated) == _family(acting[-1]):
                 acting[-1] = _with_subject(restated, acting[-1])
                 continue
+        is_retraction = acting and marker and marker.firm and marker.end == len(piece.tokens) > 1
         is_vague = _family(piece) not in ("move", "name") and piece.score < 0 and len(pieces) > 1
-        if not _is_acting(piece) or is_vague:
+        if not _is_acting(piece) or is_vague or is_retraction:
             remarks.append(piece)
         elif not acting or acting[-1].intent != piece.intent or _is_specific(piece):
             is_fuller = (
