@@ -6,14 +6,12 @@ from engine.scrooge.moves import Act, ScroogeReason
 from engine.scrooge.offers import offered, targets
 from engine.scrooge.table import Gift, Table
 
-Reason = ScroogeReason
 
 __all__ = [
     "SCROOGE",
     "Act",
     "Card",
     "Gift",
-    "Reason",
     "ScroogeReason",
     "Secret",
     "Table",

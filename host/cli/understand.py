@@ -15,6 +15,7 @@ from host.server.terminal import CommandError, cause_of, complain, user_language
 from messages.context import Speaker
 from messages.names import MAX_LABEL, clean_text, fold
 from messages.replay import Replayed, replay
+from messages.teams import team_members
 from messages.translator import languages, translator_for
 from messages.understanding.reader import likeliest_languages
 
@@ -133,7 +134,11 @@ def _understand(
 
 def _seat(game: Replayed, name: str) -> Seat:
     labels = game.context.labels
-    alike = [seat for seat, label in labels.items() if fold(label) == fold(name.strip())]
+    alike = [
+        seat
+        for seat, label in labels.items()
+        if fold(name.strip()) in map(fold, (label, *team_members(label)))
+    ]
     if name in labels:
         return name
     if len(alike) == 1:

@@ -72,19 +72,6 @@ scrooge-known-list = 👀 Known cards: { $cards }
 scrooge-name-hint = To name it, type "a robot" now, or "{ $name }: a robot" later.
 scrooge-name-hint-reply = To name it, reply "a robot" now, or "{ $name }: a robot" later.
 scrooge-name-field = Name the gift
-scrooge-named = Noted for { $holder }: { $name }.
-# Words that may come before a gift's name, as a regular expression.
-scrooge-lead-ins = it's|its|it is|that's|this is
-# A reply with one of these words in it is chatter, not a gift's name.
-scrooge-banter =
-    lol haha ha hah ah aha oh ooh wow omg ok okay bravo cool super yes no non oui mdr ptdr xd
-    hmm euh yeah yep nope yay hey hi hello bye thanks thank please sorry nice great awesome
-    amazing lovely brilliant congrats cheers merry i im me my mine we us our you your he she her
-    him his they them it its that this is are was were am be do does did don will not so too
-    very what who why how when where wait hurry come go next done again brb here there well ugh
-    meh damn want wants just really same never way good luck has have been poor stop moving
-    steal steals stole stolen thief swap swaps open opens keep accepts accepted declines
-    declined refuses refused
 
 ## Buttons
 

@@ -88,18 +88,6 @@ scrooge-known-list = 👀 Cartes connues : { $cards }
 scrooge-name-hint = Pour le nommer, écris « un robot » maintenant, ou « { $name } : un robot » plus tard.
 scrooge-name-hint-reply = Pour le nommer, réponds « un robot » maintenant, ou « { $name } : un robot » plus tard.
 scrooge-name-field = Nom du cadeau
-scrooge-named = C'est noté pour { $holder } : { $name }.
-# Words that may come before a gift's name, as a regular expression.
-scrooge-lead-ins = c'est|ce sont|voici|voilà
-# A reply with one of these words in it is chatter, not a gift's name.
-scrooge-banter =
-    lol haha ha hah ah aha oh ooh wow omg ok okay bravo cool super yes no non oui mdr ptdr xd
-    hmm euh ouais ouah waouh hein bah ben bof oups salut coucou bonjour merci pardon désolé stp
-    svp génial trop très joli magnifique je j tu il elle on nous vous ils moi toi me te mon ma
-    mes ton ta tes ça ce c est sont suis ai as va vas ne n pas quoi que qu quel quelle quand
-    comment pourquoi attends attendez allez vite encore suivant fini bien bon joyeux chance
-    dommage zut vraiment jamais veux accord pauvre vol vole volé voleur échange ouvre garde
-    rends prend prends accepte refuse
 
 ## Buttons
 

@@ -40,8 +40,6 @@ class Wording:
         """robot, or nothing."""
         return split_article(gift_name(self.context.notes, gift))[1]
 
-    bare = gift_name
-
     def gift_caption(self, gift: int) -> str:
         """robot; Gift 4."""
         return self.gift_name(gift) or self.tr("scrooge-gift-number", number=gift + 1)

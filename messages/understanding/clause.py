@@ -172,7 +172,12 @@ class Clause:
         """Whoever capitalises one name capitalises them all."""
         tokens = self.slots(Role.NEWCOMER)
         capitalised = [token for token in tokens if token.capitalised]
-        strangers = [token for token in self.span.tokens if token.unknown and token.capitalised]
+        classes = self.span.model.lexicon.classes
+        strangers = [
+            token
+            for token in self.span.tokens
+            if token.capitalised and (token.unknown or "kin." in "".join(classes(token.word)))
+        ]
         tokens = capitalised or strangers[-1:] or tokens
         return self.span.text[tokens[0].start : tokens[-1].end] if tokens else ""
 

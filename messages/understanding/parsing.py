@@ -59,7 +59,9 @@ def _parse_tokens(model: Model, text: str, tokens: Tokens) -> Parse:
         # "We are short of time, skip Tom" asks for one thing.
         best = max(acting, key=lambda span: span.score - span.intent.startswith("reply."))
         edge = 0.5 if whole.intent in IDLE else -0.3 if whole.intent == best.intent else 0
-        return Parse(whole, (whole if whole.score > best.score + edge else _with_person(best, whole),))
+        return Parse(
+            whole, (whole if whole.score > best.score + edge else _with_person(best, whole),)
+        )
     while (
         _family(acting[0]) in ("room", "ask") and acting[1:] and acting[0].score < acting[1].score
     ):
@@ -114,8 +116,10 @@ def _is_specific(span: Span) -> bool:
 
 
 def _takes_back(remark: Span) -> bool:
+    """It starts with "no" or "sorry", or it brings up another gift or amount."""
     marker = marker_at(remark.model.lexicon, remark.tokens, 0)
-    return marker is not None and (marker.firm or remark.intent != ASIDE)
+    has_slot = any(token.is_slot and token.word != Placeholder.PERSON for token in remark.tokens)
+    return has_slot or (marker is not None and (marker.firm or remark.intent != ASIDE))
 
 
 def _cut(whole: Span) -> list[Span]:

@@ -11,6 +11,7 @@ from messages.questions import Question, Topic
 from messages.ui.panel import Answer
 from messages.understanding.clause import Clause, Role
 from messages.understanding.lexicon import WordClass
+from messages.understanding.tokens import Placeholder
 
 _ABOUT_SOMEBODY = (Task.REMOVE, Task.RENAME, Task.ADD_MC)
 
@@ -40,9 +41,8 @@ def task(
     if wanted not in _ABOUT_SOMEBODY:
         return Manage(wanted)
     seats, names = clause.people(), listed.names
-    if wanted is Task.RENAME and not names and len(named := clause.slots(Role.PERSON)) == 2:
-        # The new name is very like a player's, as a corrected spelling is.
-        seats, names = sorted(named[0].keys), (clause.span.text[named[1].start : named[1].end],)
+    if wanted is Task.RENAME:
+        seats, names = _renaming(clause, seats, names)
     if seats and not any(seat in seated for seat in seats):
         return None
     seat = seats[0] if len(seats) == 1 else None
@@ -59,6 +59,20 @@ def question(clause: Clause) -> Question:
 def in_doubt(manage: Manage, speaker: Speaker) -> Manage | None:
     """A guest's unclear sentence is more likely talk than a task that would be refused."""
     return replace(manage, doubtful=True) if speaker.is_mc else None
+
+
+def _renaming(
+    clause: Clause, seats: list[Seat], names: tuple[str, ...]
+) -> tuple[list[Seat], tuple[str, ...]]:
+    """A new name may be very like a player's, or begin with it: "Yannis", "Wei Lin"."""
+    named = [token for token in clause.span.tokens if token.word == Placeholder.PERSON]
+    if len(named) != 2:
+        return seats, names
+    rest = [token for token in clause.slots(Role.NEWCOMER) if token.start >= named[1].end]
+    if names and not rest:
+        return sorted(named[1].keys), names
+    end = rest[-1].end if rest else named[1].end
+    return sorted(named[0].keys), (clause.span.text[named[1].start : end],)
 
 
 def _addition(

@@ -25,8 +25,8 @@ def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
     if clause.has(WordClass.ME) and not (earlier and clause.has(WordClass.THEY)):
         if speaker.seat == up or not speaker.is_mc or up is None:
             return Candidates([speaker.seat] if speaker.seat else [])
-        # The MC's phone may be in another player's hands.
-        return Candidates([up], doubtful=True)
+        # The MC's phone may be in another player's hands, but "I'm going to" is then a threat.
+        return Candidates([] if speaker.seat and clause.has("wish") else [up], doubtful=True)
     # In "Paul steals the robot and opens it", it is still Paul.
     changes_hands = bool(earlier) and earlier[-1].by not in (None, up) and clause.has("it")
     is_stranger = any(token.unknown for token in clause.span.tokens[:1])

@@ -1,0 +1,129 @@
+"""Each game from its choice to its recap, with no tap and no command but /export."""
+
+import re
+
+import pytest
+
+from tests.games.scrooge_evening import export_and_replay, offers, who_is_up
+from tests.support.games import AGAIN, GO_ON, NEXT, UNWRAP, balance
+
+GUESTS = ["Agathe", "Bruno", "Camille", "Diego"]
+KEEP = re.compile("Keep|[Gg]arde")
+
+SCROOGE = {
+    "en": {
+        "opening": ["let's play Scrooge", "add Agathe, Bruno and Camille", "let's start", "yes"],
+        "start": "let's go",
+        "late": "Diego has just arrived",
+        "gifts": ["a teapot", "a scarf", "a robot", "a candle"],
+        "unwrap": "{} unwraps {}",
+        "steal": "{} takes the teapot, so {} unwraps {}",
+        "question": "who has the teapot?",
+        "next": "next please",
+        "fred": "{} asks {}, who refuses",
+        "go on": "let's carry on",
+        "keep": "{} keeps it",
+        "reveal": ["reveal all the cards", "yes"],
+    },
+    "fr": {
+        "opening": ["on joue à Scrooge", "ajoute Agathe, Bruno et Camille", "on commence", "oui"],
+        "start": "c'est parti",
+        "late": "Diego vient d'arriver",
+        "gifts": ["une théière", "une écharpe", "un robot", "une bougie"],
+        "unwrap": "{} déballe {}",
+        "steal": "{} pique la théière, donc {} déballe {}",
+        "question": "qui a la théière ?",
+        "next": "au suivant",
+        "fred": "{} demande à {}, qui refuse",
+        "go on": "on continue",
+        "keep": "{} garde son cadeau",
+        "reveal": ["révèle toutes les cartes", "oui"],
+    },
+}
+TILL = {
+    "en": [
+        "let's play Eurofamily",
+        "Tom, Lila",
+        "500 each",
+        "Tom gets 150 and buys a gift for 100",
+        "Lila pays 20, no, 30",
+        "no, it was 15, not 150",
+        "yes",
+        *["Tom buys a gift for 50"] * 4,
+        "Tom has no more debts",
+    ],
+    "fr": [
+        "on joue à Eurofamily",
+        "Tom, Lila",
+        "500 chacun",
+        "Tom reçoit 150 et achète un cadeau à 100",
+        "Lila paie 20, non, 30",
+        "non c'était 15 pas 150",
+        "oui",
+        *["Tom achète un cadeau à 50"] * 4,
+        "Tom n'a plus de dettes",
+    ],
+}
+
+
+def talker(bot, language):
+    mc = bot.telegram.user("Claire", language=language)
+
+    def say(*sentences):
+        for sentence in sentences:
+            mc.say(mc.private, sentence)
+            mc.private.settle()
+
+    return mc, mc.private, say
+
+
+@pytest.mark.parametrize("language", SCROOGE)
+def test_scrooge(bot, language, tmp_path):
+    words = SCROOGE[language]
+    mc, chat, say = talker(bot, language)
+    say(*words["opening"], words["start"], words["late"])
+    gifts, holders = iter(words["gifts"]), []
+
+    for _ in range(30):
+        if offers(chat, AGAIN):
+            break
+        if offers(chat, NEXT):
+            say(words["next"])
+        elif offers(chat, GO_ON):
+            say(words["go on"])
+        elif offers(chat, KEEP):
+            say(words["keep"].format(holders[0]))
+        elif not offers(chat, UNWRAP):
+            fred = next(name for name in holders if name.upper() in chat.board.text)
+            say(words["fred"].format(fred, next(name for name in holders if name != fred)))
+        else:
+            up, gift = who_is_up(chat), next(gifts)
+            if len(holders) == 1:
+                say(words["steal"].format(up, holders[0], gift), words["question"])
+                assert up in chat.messages[-1].text
+            else:
+                say(words["unwrap"].format(up, gift))
+            holders.append(up)
+    say(*words["reveal"])
+
+    assert "Scrooge" in chat.board.text and offers(chat, AGAIN)
+    record, result = export_and_replay(mc, chat, tmp_path)
+    assert record["gift_names"] == words["gifts"]
+    assert result["over"] and sorted(holders) == GUESTS
+    assert [gift["holder"] for gift in result["gifts"]] == [holders[1], holders[0], *holders[2:]]
+
+
+@pytest.mark.parametrize("language", TILL)
+def test_the_till(bot, language, tmp_path):
+    mc, chat, say = talker(bot, language)
+    say(*TILL[language][:5])
+    chat.wait_for(balance("Tom", 550))
+    say(*TILL[language][5:])
+
+    assert offers(chat, AGAIN)
+    _, result = export_and_replay(mc, chat, tmp_path)
+    assert result["winner"] == "Tom"
+    assert result["seats"] == {
+        "Tom": {"cents": 215_00, "gifts": 5},
+        "Lila": {"cents": 470_00, "gifts": 0},
+    }
