@@ -10,7 +10,7 @@ from messages.conversation import Rehearsal
 from messages.intents import Ask, Choose, Intent, Manage, Play, Popup, SendPanel, SetNotes, Undo
 from messages.presenter import Presenter
 from messages.understanding import room
-from messages.understanding.clause import Clause, Role, Span
+from messages.understanding.clause import Clause, SlotRole, Span
 from messages.understanding.lexicon import WordClass
 from messages.understanding.meanings import Interpreter
 from messages.understanding.parsing import Parse
@@ -115,7 +115,7 @@ class ChainReader:
         for span in (span for span in rest if span.intent.startswith("move.")):
             clause = Clause(span, span.intent, span.score, self._speaker)
             own = self._speaker.seat if clause.has(WordClass.ME) else None
-            return next(iter(clause.keys(Role.BY)), own)
+            return next(iter(clause.keys(SlotRole.BY)), own)
         return None
 
     def _continue(self, branch: _Branch, rest: Sequence[Span]) -> list[_Branch] | Intent:

@@ -9,7 +9,7 @@ from engine.protocol import Seat
 from messages.context import Speaker
 from messages.understanding.features import QUESTION_MARK, Features
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
-from messages.understanding.model import Model
+from messages.understanding.model import SentenceModel
 from messages.understanding.tokens import Placeholder, Token, Tokens
 
 CHAT, ASIDE, UNREAL = "chat", "aside", "unreal"
@@ -19,7 +19,7 @@ SEVERAL = "several"
 """More than one clause. It has no templates: training joins those of other intents."""
 
 
-class Role(StrEnum):
+class SlotRole(StrEnum):
     """The `{slots}` of a template."""
 
     BY = "by"
@@ -39,13 +39,13 @@ class Role(StrEnum):
     NONE = "none"
 
 
-_FREE = (Role.NAME, Role.NEWCOMER, Role.NONE)
-ROLES_OF: Mapping[str, tuple[Role, ...]] = {
-    Placeholder.PERSON: (Role.BY, Role.TARGET, Role.PERSON, Role.WRONG_PERSON),
-    Placeholder.THING: (Role.GIFT, Role.WRONG_GIFT),
-    Placeholder.NUMBER: (Role.AMOUNT, Role.WRONG_AMOUNT, Role.NUMBER, Role.COUNT),
-    Placeholder.MONEY: (Role.AMOUNT, Role.WRONG_AMOUNT),
-    Placeholder.ORDINAL: (Role.ORDINAL,),
+_FREE = (SlotRole.NAME, SlotRole.NEWCOMER, SlotRole.NONE)
+ROLES_OF: Mapping[str, tuple[SlotRole, ...]] = {
+    Placeholder.PERSON: (SlotRole.BY, SlotRole.TARGET, SlotRole.PERSON, SlotRole.WRONG_PERSON),
+    Placeholder.THING: (SlotRole.GIFT, SlotRole.WRONG_GIFT),
+    Placeholder.NUMBER: (SlotRole.AMOUNT, SlotRole.WRONG_AMOUNT, SlotRole.NUMBER, SlotRole.COUNT),
+    Placeholder.MONEY: (SlotRole.AMOUNT, SlotRole.WRONG_AMOUNT),
+    Placeholder.ORDINAL: (SlotRole.ORDINAL,),
 }
 
 
@@ -53,7 +53,7 @@ ROLES_OF: Mapping[str, tuple[Role, ...]] = {
 class Span:
     """Some consecutive tokens, and the model's score for each intent."""
 
-    model: Model
+    model: SentenceModel
     text: str
     """The whole sentence."""
     tokens: Tokens
@@ -101,19 +101,21 @@ class Clause:
         return any(token.before_question_mark for token in self.span.tokens)
 
     @cached_property
-    def _roles(self) -> list[Role]:
+    def _roles(self) -> list[SlotRole]:
         span, roles = self.span, []
-        free = [r for r in _FREE if r is Role.NONE or span.model.has_met(self.intent, f"{{{r}}}")]
+        free = [
+            r for r in _FREE if r is SlotRole.NONE or span.model.has_met(self.intent, f"{{{r}}}")
+        ]
         for at, token in enumerate(span.tokens):
             possible = [*ROLES_OF.get(token.word, ()), *(free if len(free) > 1 else ())]
             if len(possible) > 1:
                 scores = span.model.weights.roles.scores(span.features.of_token(at, self.intent))
                 possible.sort(key=lambda role: -scores.get(role, -9))
-            roles.append(possible[0] if possible else Role.NONE)
-        if self.intent.startswith("name.") and Role.NAME not in roles:
-            roles[self._likeliest_name_start()] = Role.NAME
+            roles.append(possible[0] if possible else SlotRole.NONE)
+        if self.intent.startswith("name.") and SlotRole.NAME not in roles:
+            roles[self._likeliest_name_start()] = SlotRole.NAME
         for at in self._name_range(roles):
-            roles[at] = Role.NAME
+            roles[at] = SlotRole.NAME
         return roles
 
     def _likeliest_name_start(self) -> int:
@@ -121,20 +123,20 @@ class Clause:
         starts = (at for at, token in enumerate(tokens) if self._is(token, WordClass.INDEFINITE))
         return next(starts, 0)
 
-    def _name_range(self, roles: list[Role]) -> range:
+    def _name_range(self, roles: list[SlotRole]) -> range:
         """A free name runs to the next pause, less any fillers at its end."""
-        if Role.NAME not in roles:
+        if SlotRole.NAME not in roles:
             return range(0)
-        tokens, start = self.span.tokens, roles.index(Role.NAME)
+        tokens, start = self.span.tokens, roles.index(SlotRole.NAME)
         stops = (
             at
             for at in range(start + 1, len(tokens))
-            if tokens[at].after_pause or roles[at] in (Role.BY, Role.TARGET)
+            if tokens[at].after_pause or roles[at] in (SlotRole.BY, SlotRole.TARGET)
         )
         end = next(stops, len(tokens))
         while end > start + 2 and self._is_trailing(tokens[end - 2], tokens[end - 1]):
             end -= 1
-        roles[end:] = [Role.NONE if role is Role.NAME else role for role in roles[end:]]
+        roles[end:] = [SlotRole.NONE if role is SlotRole.NAME else role for role in roles[end:]]
         return range(start, end)
 
     def _is_trailing(self, before: Token, token: Token) -> bool:
@@ -144,33 +146,33 @@ class Clause:
     def _is(self, token: Token, *classes: str) -> bool:
         return not token.unknown and self.span.model.lexicon.is_in(token.word, *classes)
 
-    def slots(self, *roles: Role) -> list[Token]:
+    def slots(self, *roles: SlotRole) -> list[Token]:
         return [t for t, role in zip(self.span.tokens, self._roles, strict=True) if role in roles]
 
-    def keys(self, *roles: Role) -> list[str]:
+    def keys(self, *roles: SlotRole) -> list[str]:
         """Every seat or thing that the slots in these roles could mean."""
         return list(dict.fromkeys(key for t in self.slots(*roles) for key in sorted(t.keys)))
 
     def people(self) -> list[Seat]:
         """Everybody named, or else the speaker, if they speak of themselves."""
-        named = self.keys(Role.BY, Role.TARGET, Role.PERSON)
+        named = self.keys(SlotRole.BY, SlotRole.TARGET, SlotRole.PERSON)
         if named or self.speaker.seat is None:
             return named
         # "Remind me who has what" is not about the speaker.
         rest = replace(self, span=self.without(WordClass.ADDRESS))
         return [self.speaker.seat] if rest.has(WordClass.ME, WordClass.MY) else []
 
-    def number(self, *roles: Role) -> int | None:
+    def number(self, *roles: SlotRole) -> int | None:
         return next((token.number for token in self.slots(*roles)), None)
 
-    def written(self, role: Role) -> str:
+    def written(self, role: SlotRole) -> str:
         """The sentence's own text, from the first token in this role to the last."""
         tokens = self.slots(role)
         return self.span.text[tokens[0].start : tokens[-1].end] if tokens else ""
 
     def newcomers(self) -> str:
         """Whoever capitalises one name capitalises them all."""
-        tokens = self.slots(Role.NEWCOMER)
+        tokens = self.slots(SlotRole.NEWCOMER)
         capitalised = [token for token in tokens if token.capitalised]
         classes = self.span.model.lexicon.classes
         strangers = [
@@ -185,7 +187,7 @@ class Clause:
     def _classes(self) -> list[tuple[int, int, tuple[str, ...]]]:
         """Each known phrase outside a free name: its start, its length and its classes."""
         words = [
-            "_" if token.unknown or role is Role.NAME else token.word
+            "_" if token.unknown or role is SlotRole.NAME else token.word
             for token, role in zip(self.span.tokens, self._roles, strict=True)
         ]
         phrases_at = self.span.model.lexicon.phrases_at
@@ -223,7 +225,7 @@ class Clause:
         return [
             token
             for token, role in zip(self.span.tokens, self._roles, strict=True)
-            if role is Role.NONE
+            if role is SlotRole.NONE
             and not token.is_slot
             and (token.unknown or not self.span.model.has_met(self.intent, token.word))
             and not self._is(token, *SMALL_WORDS)

@@ -11,7 +11,7 @@ from messages.presenter import Presenter
 from messages.questions import Topic
 from messages.ui.panel import Panel
 from messages.understanding import room
-from messages.understanding.clause import Clause, Role, Span
+from messages.understanding.clause import Clause, SlotRole, Span
 from messages.understanding.ranking import Interpretation, best_meaning
 
 _MAX_POPUP = 200
@@ -73,7 +73,7 @@ class Interpreter:
 
     def _names_last_mover(self, clause: Clause) -> bool:
         """Only the last move can be undone, so one that is named must be that one."""
-        named = clause.keys(Role.BY)
+        named = clause.keys(SlotRole.BY)
         events = self.context.history.events
         movers = {getattr(event, key, None) for event in events for key in ("seat", "attacker")}
         return not named or not movers.isdisjoint(named)

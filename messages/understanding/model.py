@@ -61,7 +61,7 @@ class Weights:
         return cls(digest, intents, cuts, roles, vocabularies)
 
 
-class Model:
+class SentenceModel:
     def __init__(self, lexicon: Lexicon, weights: Weights) -> None:
         self.lexicon, self.weights = lexicon, weights
         self.known = lexicon.words.union(*map(str.split, weights.vocabularies.values()))
@@ -80,5 +80,5 @@ def read_weights(language: str, game: str) -> Weights:
 
 
 @cache
-def model_for(language: str, game: str) -> Model:
-    return Model(lexicon_for(language, game), read_weights(language, game))
+def model_for(language: str, game: str) -> SentenceModel:
+    return SentenceModel(lexicon_for(language, game), read_weights(language, game))

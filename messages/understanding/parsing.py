@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from messages.understanding.clause import ASIDE, IDLE, UNREAL, Span
 from messages.understanding.lexicon import WordClass
 from messages.understanding.mending import marker_at, mend_slots
-from messages.understanding.model import Model
+from messages.understanding.model import SentenceModel
 from messages.understanding.slots import SlotFinder
 from messages.understanding.tokens import Placeholder, Token, Tokens
 
@@ -33,7 +33,9 @@ class Parse:
         return min(span.score for span in self.spans)
 
 
-def parse(model: Model, text: str, people: Mapping[str, str], things: Mapping[str, str]) -> Parse:
+def parse(
+    model: SentenceModel, text: str, people: Mapping[str, str], things: Mapping[str, str]
+) -> Parse:
     text = unicodedata.normalize("NFC", text)
     parses = [
         (_parse_tokens(model, text, mend_slots(model.lexicon, variant.tokens)), variant.cost)
@@ -49,7 +51,7 @@ def _merit(parsed: Parse) -> float:
     return min(parsed.score, ceiling if is_idle else 1.2) - 0.3 * parsed.doubtful
 
 
-def _parse_tokens(model: Model, text: str, tokens: Tokens) -> Parse:
+def _parse_tokens(model: SentenceModel, text: str, tokens: Tokens) -> Parse:
     whole = Span(model, text, tokens)
     pieces = _cut(whole)
     acting, remarks = _sort_out(pieces)
@@ -155,3 +157,19 @@ def _with_subject(restated: Span, first: Span) -> Span:
     return replace(
         restated, tokens=(subject, *(() if is_pronoun else (opening,)), *restated.tokens[1:])
     )
+
+
+def _with_person(piece: Span, whole: Span) -> Span:
+    """In "Tom is on a call, do him later", the request is about Tom."""
+
+    def is_somebody(token: Token) -> bool:
+        return token.word == Placeholder.PERSON or (token.unknown and token.capitalised)
+
+    person = next(filter(is_somebody, whole.tokens), None)
+    is_in = piece.model.lexicon.is_in
+    at = next((at for at, t in enumerate(piece.tokens) if is_in(t.word, WordClass.HIM)), None)
+    if person is None or at is None or any(map(is_somebody, piece.tokens)):
+        return piece
+    named = replace(piece, tokens=(*piece.tokens[:at], person, *piece.tokens[at + 1 :]))
+    prefixed = replace(piece, tokens=(person, *piece.tokens))
+    return max(named, prefixed, key=lambda span: dict(span.ranked)[piece.intent])

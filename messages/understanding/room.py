@@ -9,7 +9,7 @@ from messages.intents import Choose, Manage, Task, Undo
 from messages.lists import read_list
 from messages.questions import Question, Topic
 from messages.ui.panel import Answer
-from messages.understanding.clause import Clause, Role
+from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import WordClass
 from messages.understanding.tokens import Placeholder
 
@@ -21,7 +21,7 @@ def choice(clause: Clause) -> Choose | None:
         return None
     if clause.kind in tuple(Answer):
         return Choose(Answer(clause.kind))
-    place = clause.number(Role.ORDINAL, Role.NUMBER)
+    place = clause.number(SlotRole.ORDINAL, SlotRole.NUMBER)
     return Choose(place) if place else Choose(-1) if clause.has(WordClass.LAST) else None
 
 
@@ -68,7 +68,7 @@ def _renaming(
     named = [token for token in clause.span.tokens if token.word == Placeholder.PERSON]
     if len(named) != 2:
         return seats, names
-    rest = [token for token in clause.slots(Role.NEWCOMER) if token.start >= named[1].end]
+    rest = [token for token in clause.slots(SlotRole.NEWCOMER) if token.start >= named[1].end]
     if names and not rest:
         return sorted(named[1].keys), names
     end = rest[-1].end if rest else named[1].end
@@ -80,7 +80,7 @@ def _addition(
 ) -> Manage | None:
     """A name that is only like a player's is a newcomer's: Nadia is not Nadine."""
     doubtful = clause.newcomers()[:1].islower()
-    mentioned = clause.slots(Role.PERSON)
+    mentioned = clause.slots(SlotRole.PERSON)
     for token in mentioned:
         written = clause.span.text[token.start : token.end]
         if back := [gone[seat] for seat in sorted(token.keys) if seat in gone]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from messages.understanding.lexicon import DETERMINERS, SMALL_WORDS, WordClass
-from messages.understanding.model import Model
+from messages.understanding.model import SentenceModel
 from messages.understanding.numbers import NumberFinder
 from messages.understanding.roster import NameMatch, roster_of
 from messages.understanding.tokens import Placeholder, Token, Tokens, tokenize
@@ -25,14 +25,16 @@ class Variant:
 
 
 @dataclass(frozen=True, slots=True)
-class _Choice:
+class _Option:
     token: Token
     size: int = 1
     cost: float = 0
 
 
 class SlotFinder:
-    def __init__(self, model: Model, people: Mapping[str, str], things: Mapping[str, str]) -> None:
+    def __init__(
+        self, model: SentenceModel, people: Mapping[str, str], things: Mapping[str, str]
+    ) -> None:
         self._model, self._lexicon = model, model.lexicon
         self._rosters = {
             Placeholder.PERSON: roster_of(model.lexicon, tuple(people.items())),
@@ -79,7 +81,7 @@ class SlotFinder:
                 ]
         return [token]
 
-    def _choices(self, words: Sequence[Token], at: int, minds_case: bool) -> list[_Choice]:
+    def _choices(self, words: Sequence[Token], at: int, minds_case: bool) -> list[_Option]:
         token = words[at]
         exact = list(self._exact_names(words, at))
         if exact:
@@ -90,8 +92,8 @@ class SlotFinder:
                 return exact
             is_person = exact[0].token.word == Placeholder.PERSON
             if is_person and minds_case and not token.capitalised:
-                return [_Choice(token), *(replace(name, cost=_FAR_FETCHED) for name in exact)]
-            return [*exact, _Choice(token, cost=_UNLIKELY)]
+                return [_Option(token), *(replace(name, cost=_FAR_FETCHED) for name in exact)]
+            return [*exact, _Option(token, cost=_UNLIKELY)]
         near = list(self._near_names(words, at))
         if self._is_familiar(token.word):
             # A newcomer may be called Rose or Will.
@@ -100,17 +102,17 @@ class SlotFinder:
                 and len(token.word) > 2
                 and not self._lexicon.is_in(token.word, *SMALL_WORDS)
             )
-            stranger = _Choice(
+            stranger = _Option(
                 replace(token, unknown=True),
                 cost=_UNLIKELY if at or not self._is_game_word(token.word) else _FAR_FETCHED,
             )
             is_plain = not may_be_name or self._lexicon.is_in(token.word, WordClass.FRAME)
-            return [_Choice(token), *near, *([] if is_plain or near else [stranger])]
+            return [_Option(token), *near, *([] if is_plain or near else [stranger])]
         if certain := [name for name in near if name.token.sure and name.size == 1]:
             return certain
-        unknown = _Choice(replace(token, unknown=True), cost=_UNLIKELY / 2 if near else 0)
+        unknown = _Option(replace(token, unknown=True), cost=_UNLIKELY / 2 if near else 0)
         if meant := self._model.speller.respell(token.word):
-            respelt = _Choice(replace(token, word=meant, sure=False))
+            respelt = _Option(replace(token, word=meant, sure=False))
             if token.capitalised:
                 return [*near, unknown, replace(respelt, cost=_UNLIKELY if at else 0)]
             return [respelt, *near, replace(unknown, cost=_UNLIKELY)]
@@ -119,14 +121,14 @@ class SlotFinder:
     def _is_game_word(self, word: str) -> bool:
         return any(not name.startswith("kin") for name in self._lexicon.classes(word))
 
-    def _exact_names(self, words: Sequence[Token], at: int) -> Iterator[_Choice]:
+    def _exact_names(self, words: Sequence[Token], at: int) -> Iterator[_Option]:
         for placeholder, roster in self._rosters.items():
             for size in range(1, min(len(words) - at, roster.longest) + 1):
                 span = words[at : at + size]
                 if match := roster.exact(tuple(token.word for token in span)):
-                    yield _Choice(_name_token(span, placeholder, match), size)
+                    yield _Option(_name_token(span, placeholder, match), size)
 
-    def _near_names(self, words: Sequence[Token], at: int) -> Iterator[_Choice]:
+    def _near_names(self, words: Sequence[Token], at: int) -> Iterator[_Option]:
         found = False
         for size in range(1, min(len(words) - at, _LONGEST_MISHEARING) + 1):
             span = words[at : at + size]
@@ -149,14 +151,14 @@ class SlotFinder:
                 )
                 match = replace(match, sure=match.sure and not is_odd)
                 cost = _FAR_FETCHED if is_odd else _UNLIKELY / 3 * (size - 1)
-                yield _Choice(_name_token(span, placeholder, match), size, cost)
+                yield _Option(_name_token(span, placeholder, match), size, cost)
                 found = found or size == 1
         # "The car" is not Caroline.
         is_thing = at > 0 and self._lexicon.is_in(words[at - 1].word, *DETERMINERS)
         if not found and not is_thing and not self._is_familiar(words[at].word):
             nicknamed = self._rosters[Placeholder.PERSON].nicknamed(words[at].word)
             if nicknamed:
-                yield _Choice(_name_token(words[at : at + 1], Placeholder.PERSON, nicknamed))
+                yield _Option(_name_token(words[at : at + 1], Placeholder.PERSON, nicknamed))
 
 
 def _name_token(span: Sequence[Token], placeholder: Placeholder, match: NameMatch) -> Token:

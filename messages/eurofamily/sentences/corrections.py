@@ -6,7 +6,7 @@ from messages.eurofamily.codes import BankContext, play
 from messages.eurofamily.sentences.moves import amount_said
 from messages.eurofamily.sentences.offers import offer
 from messages.intents import Intent, Popup
-from messages.understanding.clause import Clause, Role
+from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import WordClass
 
 _LOOKED_BACK = 60
@@ -35,9 +35,9 @@ def of_an_earlier_entry(context: BankContext, clause: Clause) -> Intent | None:
     """ "Undo Tom's purchase" is an undo if that was the last move, and else a cancellation."""
     amount = amount_said(clause)
     entry = _entry_meant(context, clause, amount.readings if isinstance(amount, Amount) else ())
-    is_specific = (clause.keys(Role.BY) or amount or clause.number(Role.NUMBER)) and not clause.has(
-        "holds"
-    )
+    is_specific = (
+        clause.keys(SlotRole.BY) or amount or clause.number(SlotRole.NUMBER)
+    ) and not clause.has("holds")
     if not is_specific or (entry and entry.number == context.view.journal.length):
         return None
     return interpret(context, clause)
@@ -46,14 +46,14 @@ def of_an_earlier_entry(context: BankContext, clause: Clause) -> Intent | None:
 def _entry_meant(context: BankContext, clause: Clause, readings: tuple[int, ...]) -> Entry | None:
     """The latest that agrees with all that was said of it."""
     view = context.view
-    if number := clause.number(Role.NUMBER):
+    if number := clause.number(SlotRole.NUMBER):
         return view.correctable(number)
-    wrong = (token.amount for token in clause.slots(Role.WRONG_AMOUNT))
+    wrong = (token.amount for token in clause.slots(SlotRole.WRONG_AMOUNT))
     sums = [cents for each in wrong if isinstance(each, Amount) for cents in each.readings]
     seats = (
-        clause.keys(Role.WRONG_PERSON)
+        clause.keys(SlotRole.WRONG_PERSON)
         if clause.kind == "seat"
-        else clause.keys(Role.BY, Role.PERSON)
+        else clause.keys(SlotRole.BY, SlotRole.PERSON)
     )
     if not seats and clause.kind == "amount" and clause.has(WordClass.MY) and clause.speaker.seat:
         seats = [clause.speaker.seat]

@@ -15,7 +15,7 @@ from messages.eurofamily.sentences import figures
 from messages.eurofamily.sentences.offers import offer
 from messages.intents import Ask, Intent, Play, Popup
 from messages.questions import Question, Term, Topic
-from messages.understanding.clause import Clause, Role
+from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import WordClass
 
 _ATTACKS = (Kind.MISHAP, Kind.PENALTY, Kind.SKIP, Kind.U_TURN)
@@ -34,7 +34,7 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
     seats = _movers(context, clause, earlier)
     if kind == _BARE and not earlier and len(seats) == 1:
         sign = "+" if clause.has("plus") else "-" if clause.has("minus") else ""
-        is_named = clause.keys(Role.BY) or clause.has(WordClass.ME)
+        is_named = clause.keys(SlotRole.BY) or clause.has(WordClass.ME)
         bare = figures.BareAmount(amount, seats[0] if is_named else None, sign) if amount else None
         found = figures.interpret(context, bare, clause.speaker) if bare else None
         return _asking(found) if _is_doubtful(clause) else found
@@ -53,7 +53,7 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
 
 def amount_said(clause: Clause) -> Amount | Problem | None:
     """Two sums are added up, and asked about."""
-    amounts = [token.amount for token in clause.slots(Role.AMOUNT) if token.amount]
+    amounts = [token.amount for token in clause.slots(SlotRole.AMOUNT) if token.amount]
     readable = [amount for amount in amounts if isinstance(amount, Amount)]
     if len(readable) < len(amounts) or len(amounts) < 2:
         return next((each for each in amounts if each not in readable), next(iter(amounts), None))
@@ -62,13 +62,13 @@ def amount_said(clause: Clause) -> Amount | Problem | None:
 
 
 def member_said(clause: Clause) -> int | None:
-    named = next(map(int, clause.keys(Role.GIFT)), None)
-    return named or clause.number(Role.NUMBER, Role.ORDINAL)
+    named = next(map(int, clause.keys(SlotRole.GIFT)), None)
+    return named or clause.number(SlotRole.NUMBER, SlotRole.ORDINAL)
 
 
 def _is_doubtful(clause: Clause) -> bool:
     """Money never goes to a guessed name."""
-    if named := clause.slots(Role.BY):
+    if named := clause.slots(SlotRole.BY):
         return any(len(token.keys) > 1 for token in named)
     is_unexplained = any(
         token.unknown for token in clause.span.tokens if token in clause.unexplained
@@ -82,7 +82,7 @@ def _asking(intent: Intent | None) -> Intent | None:
 
 def _movers(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> list[Seat]:
     view, speaker = context.view, clause.speaker
-    named = [min(token.keys) for token in clause.slots(Role.BY)]
+    named = [min(token.keys) for token in clause.slots(SlotRole.BY)]
     if named:
         with_me = clause.has(WordClass.ME) and clause.has("each", WordClass.AND) and speaker.seat
         mine = [with_me] if with_me and clause.kind in _OWN_MONEY and clause.has("each") else []
@@ -106,7 +106,7 @@ def _at_till(
         return offer(context, [Move(WIN, seat)])
     ask = kind in _ATTACKS
     if ask:
-        seat = next(iter(clause.keys(Role.TARGET)), seat)
+        seat = next(iter(clause.keys(SlotRole.TARGET)), seat)
     if kind in (_PASS, Kind.DISCARD, Kind.JOKER, Kind.SKIP):
         # Nothing is booked, and the marker moves on.
         following = view.neighbour(seat, view.direction)
@@ -140,7 +140,7 @@ def _refereed(
     assert isinstance(view, RefereeView)
     if kind == WIN:
         return None
-    targets: Sequence[Seat | None] = clause.keys(Role.TARGET)
+    targets: Sequence[Seat | None] = clause.keys(SlotRole.TARGET)
     ask = bool(amount and amount.doubtful)
     if kind == _PASS:
         kind, ask = (Kind.DISCARD, True) if seat == view.marker else (Kind.SKIP, False)

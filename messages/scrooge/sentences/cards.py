@@ -12,7 +12,7 @@ from messages.intents import Ask, Intent, Popup
 from messages.scrooge.codes import aimed_move
 from messages.scrooge.sentences.mentions import victims
 from messages.scrooge.sentences.offers import offer, offer_aimed
-from messages.understanding.clause import Clause, Role
+from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import WordClass
 
 _BY_EFFECT: Mapping[str, Card] = {
@@ -38,7 +38,7 @@ def interpret(
     if offered := next((intent for intent in found if isinstance(intent, Ask)), None):
         return offered
     # A card's name alone, at the wrong time, is only a shout.
-    is_explicit = clause.keys(Role.BY) or clause.has(WordClass.ME, "play")
+    is_explicit = clause.keys(SlotRole.BY) or clause.has(WordClass.ME, "play")
     return found[0] if found and is_explicit else None
 
 
@@ -79,7 +79,7 @@ def _card_named(clause: Clause) -> Card | None:
 
 def _players(table: Table, clause: Clause, card: Card | None) -> list[Seat]:
     """Whoever is named. If nobody is, the speaker, and then those for whom an MC could speak."""
-    if named := clause.keys(Role.BY):
+    if named := clause.keys(SlotRole.BY):
         return named
     thief = table.dispute.taker if table.dispute else None
     others = [table.waiting_for, thief] if clause.speaker.is_mc else []
@@ -92,7 +92,7 @@ def _players(table: Table, clause: Clause, card: Card | None) -> list[Seat]:
 
 
 def _place(table: Table, clause: Clause) -> int | None:
-    place = clause.number(Role.ORDINAL, Role.NUMBER)
+    place = clause.number(SlotRole.ORDINAL, SlotRole.NUMBER)
     return place or (len(table.seats) if clause.has(WordClass.LAST) else None)
 
 

@@ -6,7 +6,7 @@ from engine.scrooge.objections import objection
 from messages.intents import Ask, Play
 from messages.scrooge.sentences.mentions import gifts_named
 from messages.understanding.chains import MAX_CHOICES
-from messages.understanding.clause import Clause, Role
+from messages.understanding.clause import Clause, SlotRole
 
 _UNASKED = (Act.PLAY_LAST, Act.PLAY_NEXT)
 
@@ -35,14 +35,14 @@ def _moves(table: Table, clause: Clause) -> list[Move]:
         case "room.reveal":
             return [Move(Act.REVEAL)]
         case "fix.holder":
-            wrong = [table.held[s] for s in clause.keys(Role.WRONG_PERSON) if s in table.held]
+            wrong = [table.held[s] for s in clause.keys(SlotRole.WRONG_PERSON) if s in table.held]
             return [_repair(Act.GIVE, gift, seat) for gift in gifts or wrong for seat in people]
         case "fix.exchange":
             pair = gifts + [gift for gift in held if gift not in gifts]
             return [_repair(Act.GIVE, pair[0], pair[1].holder)] if len(pair) == 2 else []
         case "fix.steals":
             said = clause.value("times")
-            count = clause.number(Role.COUNT) if said is None else int(said)
+            count = clause.number(SlotRole.COUNT) if said is None else int(said)
             if count is None:
                 return []
             return [_repair(Act.SET_STEALS, gift, steals=count) for gift in gifts or held]

@@ -7,7 +7,7 @@ from engine.protocol import Move, Seat
 from engine.scrooge import Gift, Table, events
 from messages.context import RenderContext
 from messages.scrooge.notes import gift_name
-from messages.understanding.clause import Clause, Role
+from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import WordClass
 
 
@@ -20,7 +20,7 @@ class Candidates:
 def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
     """Who makes a move that is normally for the player who is up."""
     up, speaker = table.waiting_for, clause.speaker
-    if named := clause.keys(Role.BY):
+    if named := clause.keys(SlotRole.BY):
         return Candidates([up] if up in named and up else named[:1])
     if clause.has(WordClass.ME) and not (earlier and clause.has(WordClass.THEY)):
         if speaker.seat == up or not speaker.is_mc or up is None:
@@ -38,8 +38,12 @@ def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
 
 def gifts_named(table: Table, clause: Clause) -> list[Gift]:
     """By name, or by the number that the TV shows."""
-    indexes = [int(key) for key in clause.keys(Role.GIFT)]
-    if number := clause.number(Role.NUMBER, Role.ORDINAL) if clause.kind != "card" else None:
+    indexes = [int(key) for key in clause.keys(SlotRole.GIFT)]
+    if (
+        number := clause.number(SlotRole.NUMBER, SlotRole.ORDINAL)
+        if clause.kind != "card"
+        else None
+    ):
         indexes.append(number - 1)
     return [gift for gift in table.held.values() if gift.index in indexes]
 
@@ -49,7 +53,7 @@ def victims(
 ) -> Candidates:
     """Empty if the clause does not say."""
     table = context.view
-    named = clause.keys(Role.TARGET)
+    named = clause.keys(SlotRole.TARGET)
     holders = [gift.holder for gift in gifts_named(table, clause)]
     if others := [seat for seat in holders if seat != taker]:
         holders = others
@@ -62,11 +66,11 @@ def victims(
         # "Paul takes Leo's advice" is no steal, unless nobody has said what Leo's gift is.
         gifts = (table.held[seat] for seat in named if seat in table.held)
         has_name = any(gift_name(context.notes, gift.index) for gift in gifts)
-        return Candidates(named, doubtful=has_name and bool(clause.slots(Role.NAME)))
-    if holders or clause.slots(Role.NAME):
+        return Candidates(named, doubtful=has_name and bool(clause.slots(SlotRole.NAME)))
+    if holders or clause.slots(SlotRole.NAME):
         return Candidates(holders)
     speaker = clause.speaker.seat
-    has_other_subject = clause.keys(Role.BY) or clause.has(WordClass.THEY)
+    has_other_subject = clause.keys(SlotRole.BY) or clause.has(WordClass.THEY)
     if (
         speaker not in (None, taker)
         and has_other_subject

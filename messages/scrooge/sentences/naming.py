@@ -14,7 +14,7 @@ from messages.scrooge.notes import (
     with_gift_name,
 )
 from messages.scrooge.sentences.mentions import gifts_named
-from messages.understanding.clause import Clause, Role, Span
+from messages.understanding.clause import Clause, SlotRole, Span
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.tokens import Placeholder
 
@@ -23,19 +23,19 @@ _ANY_GIFT = (*SMALL_WORDS, WordClass.GIFT, "quality", "wrapped")
 
 def name_said(clause: Clause) -> str:
     """Nothing for "a big present", which names no gift in particular."""
-    lexicon, words = clause.span.model.lexicon, clause.slots(Role.NAME)
+    lexicon, words = clause.span.model.lexicon, clause.slots(SlotRole.NAME)
     if all(
         word.word in (Placeholder.PERSON, Placeholder.NUMBER)
         or lexicon.is_in(word.word, *_ANY_GIFT)
         for word in words
     ):
         return ""
-    return clean_text(clause.written(Role.NAME), MAX_GIFT_NAME)
+    return clean_text(clause.written(SlotRole.NAME), MAX_GIFT_NAME)
 
 
 def is_odd(clause: Clause) -> bool:
     """ "Paul opens the shutters" may be about something that is no gift."""
-    lexicon, words = clause.span.model.lexicon, clause.slots(Role.NAME)
+    lexicon, words = clause.span.model.lexicon, clause.slots(SlotRole.NAME)
     is_definite = bool(words) and not lexicon.is_in(words[0].word, WordClass.INDEFINITE)
     return is_definite and bool(name_said(clause)) and not clause.has("unwrap")
 
@@ -54,7 +54,7 @@ def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
     table, name = context.view, name_said(clause)
     if not name or clause.is_asked:
         return None
-    holders = clause.keys(Role.PERSON)
+    holders = clause.keys(SlotRole.PERSON)
     meant = gifts_named(table, clause) or [table.held[s] for s in holders if s in table.held]
     if meant or holders:
         gift = meant[0] if len(meant) == 1 else None
@@ -63,7 +63,7 @@ def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
     if gift is None:
         return None
     is_correction = clause.has(WordClass.MEND, "naming")
-    is_labelled = bool(meant) and clause.slots(Role.NAME)[0].after_pause
+    is_labelled = bool(meant) and clause.slots(SlotRole.NAME)[0].after_pause
     if gift_name(context.notes, gift.index) and not is_correction and not is_labelled:
         return None
     return rename(context, gift, name)

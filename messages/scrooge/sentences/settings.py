@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.scrooge import SCROOGE
 from engine.scrooge.cards import ACTION_CARDS
 from engine.scrooge.deal import Options
-from messages.understanding.clause import Clause, Role
+from messages.understanding.clause import Clause, SlotRole
 
 (_LIMIT,) = (rule for rule in SCROOGE.house_rules if rule.name == "steals_to_freeze")
 
@@ -13,7 +13,7 @@ from messages.understanding.clause import Clause, Role
 def changed(options: Options, clause: Clause) -> Options | None:
     rules, card = options.rules, clause.value("card")
     said = clause.value("times")
-    limit = clause.number(Role.COUNT, Role.ORDINAL) if said is None else int(said)
+    limit = clause.number(SlotRole.COUNT, SlotRole.ORDINAL) if said is None else int(said)
     match clause.intent:
         case "set.card_in" | "set.card_out" if card in ACTION_CARDS:
             return replace(options, deck={**options.deck, card: clause.kind == "card_in"})

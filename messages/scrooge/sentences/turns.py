@@ -10,7 +10,7 @@ from messages.intents import Ask, Intent, Play
 from messages.scrooge.sentences import cards, naming
 from messages.scrooge.sentences.mentions import mover, victims
 from messages.scrooge.sentences.offers import if_allowed, offer, offer_aimed
-from messages.understanding.clause import Clause, Role
+from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import WordClass
 
 _GOING_ON: Mapping[type, Act] = {
@@ -61,7 +61,7 @@ def _short_answer(table: Table, clause: Clause, earlier: Sequence[Move]) -> Inte
         return Play(Move(clause.kind, who.seats[0])) if is_move else None
     if not who.seats:
         return None
-    is_own = clause.speaker.seat == table.waiting_for or bool(clause.keys(Role.BY))
+    is_own = clause.speaker.seat == table.waiting_for or bool(clause.keys(SlotRole.BY))
     if not is_own and not clause.speaker.is_mc:
         return None
     is_bare = clause.intent.startswith("reply.") and not is_own and not earlier
@@ -108,14 +108,14 @@ def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move])
     elif is_free_to_steal:
         act, ask = (
             Act.STEAL,
-            kind == "offer" or (kind == "pick" and not (earlier and clause.keys(Role.BY))),
+            kind == "offer" or (kind == "pick" and not (earlier and clause.keys(SlotRole.BY))),
         )
     else:
         return cards.unnamed_swap(context, clause, earlier) if kind == "swap" else None
     if not who.seats:
         return None
     aim = victims(context, clause, who.seats[0], earlier)
-    if kind == "pick" and (not aim.seats or (act is Act.STEAL and not clause.keys(Role.GIFT))):
+    if kind == "pick" and (not aim.seats or (act is Act.STEAL and not clause.keys(SlotRole.GIFT))):
         return None
     found = offer_aimed(context, Move(act, who.seats[0]), aim, ask=ask or who.doubtful)
     return None if ask and not isinstance(found, Ask) else found

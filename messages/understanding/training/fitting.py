@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from messages.understanding.clause import IDLE, SEVERAL, Role
+from messages.understanding.clause import IDLE, SEVERAL, SlotRole
 from messages.understanding.features import QUESTION_MARK, Features
 from messages.understanding.model import SCALE, Classifier, Weights
 from messages.understanding.parsing import CUT
@@ -14,7 +14,7 @@ from messages.understanding.training.samples import Chain, Sample, Sampler
 
 SEED = 1843
 _CHAINS = 4000
-_FREE_ROLES = (Role.NAME, Role.NEWCOMER)
+_FREE_ROLES = (SlotRole.NAME, SlotRole.NEWCOMER)
 _SMALLEST_WEIGHT = 0.02
 _RAREST_FEATURE = 2
 _POSITIVE_WEIGHT = 3
@@ -65,7 +65,7 @@ def _role_rows(samples: Sequence[Sample], features: Sequence[Features]) -> Itera
         has_free_name = any(role in _FREE_ROLES for role in sample.roles)
         may_have_one = sample.intent in naming and not sample.is_plain
         for at, role in enumerate(sample.roles if sample.intent not in IDLE else ()):
-            if role is not Role.NONE or has_free_name or may_have_one:
+            if role is not SlotRole.NONE or has_free_name or may_have_one:
                 yield seen.of_token(at, sample.intent), role
 
 

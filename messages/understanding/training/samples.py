@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from random import Random
 
-from messages.understanding.clause import ASIDE, CHAT, IDLE, ROLES_OF, Role
+from messages.understanding.clause import ASIDE, CHAT, IDLE, ROLES_OF, SlotRole
 from messages.understanding.lexicon import Lexicon, WordClass, lexicon_for
 from messages.understanding.numbers import NumberFinder
 from messages.understanding.templates import (
@@ -28,7 +28,7 @@ _STRANGER = "xxxx"
 class Sample:
     intent: str
     tokens: tuple[Token, ...]
-    roles: tuple[Role, ...]
+    roles: tuple[SlotRole, ...]
     is_plain: bool = False
     """From a whole sentence, in which a free name may have been left unmarked."""
 
@@ -161,11 +161,15 @@ class Sampler:
     def _label(self, intent: str, text: str) -> Sample:
         """Fill the slots, and give each token its role."""
         rng, written = self._rng, ""
-        spans: list[tuple[int, int, Role]] = []
+        spans: list[tuple[int, int, SlotRole]] = []
         for at, piece in enumerate(_SLOT.split(text)):
             if at % 2:
-                role = Role(piece)
-                piece = self._draw_named(role) if role in (Role.NAME, Role.NEWCOMER) else _STRANGER
+                role = SlotRole(piece)
+                piece = (
+                    self._draw_named(role)
+                    if role in (SlotRole.NAME, SlotRole.NEWCOMER)
+                    else _STRANGER
+                )
                 piece = _SLOT.sub(lambda slot: f"x{slot[1]}x", piece)
                 spans.append((len(written) + 1, len(written) + 1 + len(piece), role))
                 piece = f" {piece} "
@@ -174,22 +178,22 @@ class Sampler:
         for token in NumberFinder(self.lexicon, tokenize(written)).merged():
             start, role = next(
                 ((start, role) for start, end, role in spans if start <= token.start < end),
-                (0, Role.NONE),
+                (0, SlotRole.NONE),
             )
-            if role in (Role.NAME, Role.NEWCOMER):
+            if role in (SlotRole.NAME, SlotRole.NEWCOMER):
                 token = self._in_free_name(token, role)
-                role = Role.NONE if role is Role.NAME and token.start > start else role
-            elif role is not Role.NONE:
+                role = SlotRole.NONE if role is SlotRole.NAME and token.start > start else role
+            elif role is not SlotRole.NONE:
                 kinds = [kind for kind, roles in ROLES_OF.items() if role in roles]
                 token = replace(token, word=rng.choice(kinds), capitalised=False)
             labelled.append((token, role))
         return Sample(intent, tuple(t for t, _ in labelled), tuple(role for _, role in labelled))
 
-    def _in_free_name(self, token: Token, role: Role) -> Token:
+    def _in_free_name(self, token: Token, role: SlotRole) -> Token:
         inner = {"xpersonx": Placeholder.PERSON, "xgiftx": Placeholder.THING}.get(token.word)
         if inner or token.is_slot:
             return replace(token, word=inner or token.word)
-        share = 0.5 if role is Role.NAME else 1
+        share = 0.5 if role is SlotRole.NAME else 1
         is_unknown = not self.lexicon.classes(token.word) and self._rng.random() < share
         capitalised = token.capitalised and self._rng.random() < 0.7
         return replace(token, unknown=is_unknown, capitalised=capitalised)
