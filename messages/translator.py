@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from messages.grammar import Grammar
 
 DEFAULT_LANGUAGE = "en"
+# Source positions are never used, and would take half of the memory.
+_PARSER = FluentParser(with_spans=False)
 
 
 class Translator:
@@ -18,7 +21,7 @@ class Translator:
         self._bundle = FluentBundle([language], use_isolating=True)
         for path in (files("locales") / language).iterdir():
             if path.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+                self._bundle.add_resource(_PARSER.parse(path.read_text(encoding="utf-8")))
         self.grammar = Grammar(lambda key: self._format_with_marks(key, {}))
         # Boards repeat most of their lines from one move to the next.
         self._format = lru_cache(maxsize=8192)(self._format_afresh)

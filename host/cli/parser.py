@@ -1,11 +1,13 @@
 """The `party-host` command."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from host.server.terminal import CommandError, complain
 
@@ -63,10 +65,20 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=description)
         # Only the chosen command is imported: `replay` must not wait for a web framework.
         if name == chosen:
-            module = import_module(f"host.cli.{name.replace('-', '_')}")
+            module = _import_command(name)
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser
+
+
+def _import_command(name: str) -> ModuleType:
+    # Imports make many objects and little garbage, so collecting meanwhile only slows them.
+    gc.disable()
+    try:
+        return import_module(f"host.cli.{name.replace('-', '_')}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _version() -> str:

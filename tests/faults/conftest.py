@@ -1,8 +1,8 @@
 import pytest
 
-from tests.faults.family import Family
+from tests.faults.family import Household
 
 
 @pytest.fixture
 def family(bot):
-    return Family(bot)
+    return Household(bot)

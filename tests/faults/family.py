@@ -6,7 +6,7 @@ from tests.support.stored import Stored
 NOT_RECORDED = "not recorded"
 
 
-class Family:
+class Household:
     def __init__(self, bot, *, in_topic=False, basic=False):
         self.telegram = bot.telegram
         self.stored = Stored(bot.database_url)

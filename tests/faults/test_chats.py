@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.faults.family import Family
+from tests.faults.family import Household
 from tests.support.botapi.model import ANONYMOUS_ADMIN
 from tests.support.games import JOIN, NEXT, UNWRAP, start_scrooge
 from tests.support.player import play_to_the_end
@@ -68,7 +68,7 @@ def test_the_board_returns_when_the_bot_is_added_again(family):
 @pytest.mark.database
 @pytest.mark.parametrize("is_told", [True, False], ids=["told", "finds out"])
 def test_a_game_follows_its_group_into_a_supergroup(bot, is_told):
-    family = Family(bot, basic=True)
+    family = Household(bot, basic=True)
     with bot.telegram.held() as updates:
         family.type(5)
         family.chat.upgrade(family.mc)
@@ -83,7 +83,7 @@ def test_a_game_follows_its_group_into_a_supergroup(bot, is_told):
 
 
 def test_an_idle_game_gets_a_board_in_its_new_supergroup(bot):
-    family = Family(bot, basic=True)
+    family = Household(bot, basic=True)
     family.chat.upgrade(family.mc)
     family.sees(10)
     family.plays_on()
@@ -106,7 +106,7 @@ def test_an_anonymous_admin_is_asked_for_a_tap_and_acts_under_their_own_name(bot
 
 
 def test_a_closed_topic_waits_alone_and_gets_its_board_on_reopening(bot):
-    family = Family(bot, in_topic=True)
+    family = Household(bot, in_topic=True)
     topic, mc = family.chat, family.mc
     board = topic.board
     topic.close_topic(mc)

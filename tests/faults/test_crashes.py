@@ -7,7 +7,7 @@ import pytest
 
 from host import clock
 from tests.faults.crashes import survive
-from tests.faults.family import Family
+from tests.faults.family import Household
 from tests.support.botapi.faults import Fault
 from tests.support.chats import find_button
 from tests.support.games import GO_ON, JOIN, start_scrooge
@@ -18,7 +18,7 @@ from tests.support.stored import Stored
 
 def test_a_move_killed_between_its_commit_and_its_answer_counts_once(launch_fork):
     bot = launch_fork()
-    family, telegram = Family(bot), bot.telegram
+    family, telegram = Household(bot), bot.telegram
     board = family.chat.board
     with telegram.held():
         telegram.drain()

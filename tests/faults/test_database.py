@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from host.store.tables import MoveRow, PartyRow
-from tests.faults.family import NOT_RECORDED, Family
+from tests.faults.family import NOT_RECORDED, Household
 from tests.host.store.accidents import suspended
 from tests.support.product import WEBHOOK
 
@@ -69,19 +69,19 @@ def disk_full(bot):
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", [{}, WEBHOOK], ids=["polling", "webhook"])
 def test_a_locked_database(launch, mode):
-    family = Family(launch(**mode))
+    family = Household(launch(**mode))
     survives(family, locked(family.stored))
 
 
 def test_a_transaction_that_fails_halfway(launch):
-    family = Family(launch())
+    family = Household(launch())
     survives(family, failing_halfway(family.stored))
 
 
 @pytest.mark.sqlite
 def test_a_full_disk(launch_fork):
     bot = launch_fork()
-    family = Family(bot)
+    family = Household(bot)
     survives(family, disk_full(bot))
     assert family.stored.run("PRAGMA integrity_check") == ["ok"]
 
@@ -89,7 +89,7 @@ def test_a_full_disk(launch_fork):
 @pytest.mark.sqlite
 def test_a_file_that_is_moved_away_and_back(launch, tmp_path):
     bot = launch()
-    family = Family(bot)
+    family = Household(bot)
     family.chat.settle()
     aside = (tmp_path / "party-host.db").rename(tmp_path / "aside")
     assert NOT_RECORDED in family.tap().text
@@ -112,7 +112,7 @@ def test_a_database_that_is_briefly_away(launch, postgres):
             postgres.start()
 
     bot = launch()
-    survives(Family(bot), away())
+    survives(Household(bot), away())
     assert bot.get("/healthz")[0] == 200
 
 
@@ -138,7 +138,7 @@ def test_a_database_that_has_become_a_read_only_replica(launch):
         set_read_only("off")
 
     bot = launch()
-    family = Family(bot)
+    family = Household(bot)
     survives(family, read_only())
 
 
@@ -154,14 +154,14 @@ def test_a_move_refused_while_postgres_is_frozen_never_lands(launch):
         family.chat.wait(lambda: bot.get("/healthz")[0] == 200, "the database to answer")
 
     bot = launch()
-    family = Family(bot)
+    family = Household(bot)
     survives(family, frozen())
 
 
 @pytest.mark.slow
 def test_every_tap_of_a_crowd_is_answered_in_time_while_the_database_is_locked(launch):
     """Telegram takes an answer for 15 s only, so taps must not wait out the lock one by one."""
-    family = Family(launch())
+    family = Household(launch())
     with locked(family.stored):
         taps = [family.start_tap() for _ in range(10)]
         assert all(NOT_RECORDED in family.mc.answer_to(tap, 20).text for tap in taps)
@@ -170,7 +170,7 @@ def test_every_tap_of_a_crowd_is_answered_in_time_while_the_database_is_locked(l
 
 def test_a_restored_database_is_believed_and_the_cache_is_not(launch):
     """The copy comes back to as many changes as the cached game has had."""
-    family = Family(launch())
+    family = Household(launch())
     with family.stored.transaction() as connection:
         tables = (PartyRow.__table__, MoveRow.__table__)
         copy = {table: connection.execute(table.select()).mappings().all() for table in tables}

@@ -7,7 +7,7 @@ import pytest
 from engine.scrooge.cards import Card
 from host import clock
 from host.party.limits import KEEP_FINISHED, KEEP_UNFINISHED
-from tests.faults.family import Family
+from tests.faults.family import Household
 from tests.faults.test_database import failing_halfway
 from tests.support.botapi.faults import Fault
 from tests.support.games import AGAIN, NAMES, UNWRAP, start_scrooge
@@ -49,7 +49,7 @@ def test_forget_leaves_nothing_in_the_database_files(launch, tmp_path):
 
 def test_finished_and_abandoned_games_are_deleted_in_their_time(launch):
     bot = launch()
-    finished, abandoned, recent = (Family(bot) for _ in range(3))
+    finished, abandoned, recent = (Household(bot) for _ in range(3))
     stored = recent.stored
     finished.mc.command(finished.chat, "/stop")
     finished.chat.wait_for_button(AGAIN)

@@ -5,7 +5,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.faults.family import Family
+from tests.faults.family import Household
 from tests.support.botapi.faults import Fault
 from tests.support.games import JOIN, UNWRAP, start_scrooge
 
@@ -122,7 +122,7 @@ def test_a_second_poller_is_reported_and_outlived(bot, family):
 def test_a_failing_chat_does_not_delay_another(launch, trouble):
     """Measured in the failing chat's retries, not in seconds, which a busy machine would spoil."""
     bot = launch()
-    family, unlucky = Family(bot), Family(bot)
+    family, unlucky = Household(bot), Household(bot)
     fault = bot.telegram.inject(Fault(chat_id=unlucky.chat.id, times=None, **trouble))
     unlucky.type(5)
     unlucky.chat.wait(lambda: fault.hits, "the fault")

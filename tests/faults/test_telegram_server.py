@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults.family import Family
+from tests.faults.family import Household
 from tests.host.telegram.setups import PlainListener
 from tests.support.botapi.faults import Fault
 from tests.support.games import JOIN, UNWRAP, start_scrooge
@@ -72,7 +72,7 @@ def test_a_refused_webhook_is_set_again_and_the_bot_is_not_ready_until_then(laun
     assert "name resolution" in adapter.trouble
     dns.heal()
     bot.call(adapter.until_ready())
-    Family(bot).plays_on()
+    Household(bot).plays_on()
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "What shall we play"), ("fr", "à quoi")])
@@ -101,7 +101,7 @@ def test_a_group_in_mid_game_that_adds_the_bot_again_is_not_greeted(family):
 
 
 def test_a_note_is_read_from_the_disk_of_a_local_server(launch, tmp_path):
-    family = Family(launch(listener=PlainListener()))
+    family = Household(launch(listener=PlainListener()))
     family.telegram.methods.local_directory = tmp_path
 
     family.mc.send_voice(family.chat, b"Tom gets 5")
@@ -119,7 +119,7 @@ def test_a_note_is_read_from_the_disk_of_a_local_server(launch, tmp_path):
     ids=str,
 )
 def test_a_download_is_given_time_and_another_try(launch, method, trouble):
-    family = Family(launch(listener=PlainListener()))
+    family = Household(launch(listener=PlainListener()))
     fault = family.telegram.inject(Fault([method], **trouble))
 
     family.mc.send_voice(family.chat, b"Tom gets 5")

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.faults.family import Family
+from tests.faults.family import Household
 from tests.support.games import NEXT, UNWRAP, start_scrooge
 from tests.support.product import WEBHOOK
 from tests.support.stored import Stored
@@ -20,7 +20,7 @@ def either_bot(request):
 
 
 def test_a_repeated_update_counts_once(either_bot):
-    family, telegram = Family(either_bot), either_bot.telegram
+    family, telegram = Household(either_bot), either_bot.telegram
     with telegram.held() as updates:
         family.start_tap()
         family.type(5)
@@ -37,7 +37,7 @@ def test_a_repeated_update_counts_once(either_bot):
 
 
 def test_updates_out_of_order_all_count(either_bot):
-    family, telegram = Family(either_bot), either_bot.telegram
+    family, telegram = Household(either_bot), either_bot.telegram
     with telegram.held() as updates:
         for euros in (1, 2, 3):
             family.type(euros)
@@ -64,7 +64,7 @@ def test_two_taps_on_one_board_make_one_move(either_bot):
 
 
 def test_update_ids_may_start_again_lower(launch):
-    family = Family(launch())
+    family = Household(launch())
     family.telegram.drain()
     family.telegram.updates.next_id = 7
     family.type(5)
@@ -74,7 +74,7 @@ def test_update_ids_may_start_again_lower(launch):
 
 def test_the_webhook_takes_nothing_without_its_secret(launch):
     bot = launch(**WEBHOOK)
-    family = Family(bot)
+    family = Household(bot)
     with bot.telegram.held() as updates:
         family.type(5)
         update = updates.pop()

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tests.faults.crashes import survive
-from tests.faults.family import Family
+from tests.faults.family import Household
 from tests.support.botapi.faults import EDITS, Fault
 from tests.support.chats import find_button
 from tests.support.forked import ForkedBot
@@ -111,7 +111,7 @@ def test_a_crowd_joins_through_both_workers_and_nobody_is_lost(workers):
 
 
 def test_one_update_delivered_to_both_workers_counts_once(workers):
-    family = Family(workers[0])
+    family = Household(workers[0])
     with family.telegram.held() as updates:
         family.type(5)
         updates.append(updates[0])
@@ -167,7 +167,7 @@ def test_the_workers_share_telegrams_limits(launch_fork):
 
 def test_a_board_that_a_dead_worker_was_sending_is_sent_by_the_other(launch_fork):
     first, second = twins(launch_fork)
-    family = Family(first.start())
+    family = Household(first.start())
     stuck = first.telegram.inject(Fault(chat_id=family.chat.id, times=None, stall=600))
     family.type(5)
     family.chat.wait(lambda: stuck.hits, "the edit")
