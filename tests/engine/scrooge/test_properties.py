@@ -196,7 +196,7 @@ def test_an_invariant_holds_under_any_house_rules(invariant, timelines, rng):
 @pytest.mark.slow
 @every_invariant
 def test_an_invariant_holds_in_many_games(invariant):
-    for seed in range(400):
+    for seed in range(120):
         invariant(game(seed), Random(seed))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.faults.family import Family
+from tests.faults.family import Household
 from tests.support.games import start_scrooge
 
 
@@ -40,7 +40,7 @@ def test_boards_deadlines_and_games_outlive_every_change_of_the_clock(server, se
         set_clock(offset)
         server.telegram.wait(lambda: not family.stored.party(group, "wake_at"), "the reminder")
 
-    family = Family(server)
+    family = Household(server)
     a_deadline_passes_after("-1h")
     family.plays_on()
     a_deadline_passes_after("+400d")

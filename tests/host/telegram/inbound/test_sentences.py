@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults.family import Family
+from tests.faults.family import Household
 from tests.host.telegram.setups import PlainListener, game, only_board, till, who_is_up
 from tests.support.botapi.faults import WRITES, Fault
 from tests.support.games import UNWRAP, start_scrooge
@@ -17,12 +17,12 @@ def reply_to(chat, message):
 
 @pytest.fixture
 def family(bot):
-    return Family(bot)
+    return Household(bot)
 
 
 @pytest.mark.parametrize("spoken", [False, True], ids=["typed", "spoken"])
 def test_a_question_is_a_message_of_its_own_until_it_is_answered(launch, spoken):
-    family = Family(launch(listener=PlainListener()))
+    family = Household(launch(listener=PlainListener()))
     chat, mc, board = family.chat, family.mc, family.chat.board
 
     said = mc.send_voice(chat, UNUSUAL.encode()) if spoken else mc.reply(chat, UNUSUAL)
@@ -38,7 +38,7 @@ def test_a_question_is_a_message_of_its_own_until_it_is_answered(launch, spoken)
 
 def test_a_question_outlives_a_restart_and_another_persons_tap_but_not_a_move(launch):
     bot = launch()
-    family, visitor = Family(bot), bot.telegram.user("Sam")
+    family, visitor = Household(bot), bot.telegram.user("Sam")
     chat, mc, board = family.chat, family.mc, family.chat.board
     question = reply_to(chat, mc.reply(chat, UNUSUAL))
     bot.restart()
@@ -142,7 +142,7 @@ def test_banter_is_answered_in_private_and_gets_only_a_reaction_in_a_group(bot):
 @pytest.mark.slow
 def test_a_flood_of_talk_is_all_answered_and_leaves_the_board_its_calls(launch):
     pace = 10
-    family = Family(launch(pace=pace))
+    family = Household(launch(pace=pace))
     chat, mc, telegram = family.chat, family.mc, family.telegram
     board, before = chat.board, len(telegram.calls)
     shortfalls = range(101, 121)
@@ -236,7 +236,7 @@ def test_a_request_to_join_rings_on_a_console_that_is_already_open(bot):
 @pytest.mark.sqlite
 def test_a_game_that_cannot_be_read_says_so_and_can_be_replaced(launch):
     bot = launch()
-    family = Family(bot)
+    family = Household(bot)
     chat, old = family.chat, family.chat.board
     bot.stop()
     family.stored.run("UPDATE party SET room = 'x'")
