@@ -23,8 +23,6 @@ class Play:
     """Keys of the notes to set once the moves are played, such as the new gift's name."""
     remark: str = ""
     """Said to this person afterwards, such as why the rest of a sentence was not played."""
-    is_prepared: bool = False
-    """What `Presenter.before_play` asked for has been done."""
 
 
 @dataclass(frozen=True, slots=True)

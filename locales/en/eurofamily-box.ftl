@@ -61,6 +61,7 @@ euro-button-remember = Remember { $new }
 euro-button-keep = Keep { $old }
 euro-present = the gift for { $who }
 euro-present-named = the gift for { $who } ({ $present })
+euro-present-name-set = Noted: { $present }, for { $who }.
 
 ## The purse
 

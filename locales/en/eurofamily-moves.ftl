@@ -21,6 +21,7 @@ euro-does-join = { $name } joins
 euro-does-leave = { $name } leaves
 euro-does-end = End of the game
 euro-does-correct = Entry { $number } → { $change }
+euro-does-instead = { $now } instead of { $was }
 euro-does-cancel = Cancel entry { $number }
 euro-undo-correction = Correction of entry { $number }
 

@@ -34,7 +34,7 @@ euro-answer-owes-nothing = { $name } ne doit rien.
 euro-answer-nobody-owes = Personne ne doit rien.
 euro-answer-debts-on-boards = À la caisse, je ne suis pas les dettes : ce sont les imprévus et les pénalités posés sur chaque plateau. Dis-moi quand quelqu'un en règle une.
 euro-answer-short = Il manque { $difference } à { $name } pour payer { $price }, avec { $amount } en poche.
-euro-answer-enough = Oui, { $name } a assez : { $amount }, et il lui restera { $difference } après avoir payé { $price }.
+euro-answer-enough = Oui, { $name } a assez : { $amount }, et il restera { $difference } après avoir payé { $price }.
 euro-answer-which-price = Donne-moi un prix, et je te dirai ce qui manque.
 euro-answer-gifts =
     { $name } { $count ->

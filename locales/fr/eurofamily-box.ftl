@@ -23,17 +23,17 @@ euro-face-old-man = papi, papy, pepe, grand pere
 euro-face-baby = bebe
 
 euro-menu-seats = 👪 Familles, objectifs, monnaie
-euro-families-given = Ce n'est pas ton plateau ? Touche une famille pour en changer.
-euro-hint-family = { $name } : famille { $family }. En changer
-euro-pick-seat = Pour qui veux-tu changer la famille, l'objectif ou le mode monnaie ?
-euro-pick-family = Quelle famille pour { $name } ?
+euro-families-given = Ce n'est pas ton plateau ? Touche une famille pour en changer.
+euro-hint-family = { $name } : famille { $family }. En changer
+euro-pick-seat = Pour qui veux-tu changer la famille, l'objectif ou le mode monnaie ?
+euro-pick-family = Quelle famille pour { $name } ?
 euro-family-set = { $name } a la famille { $family }.
 euro-noted = C'est noté.
 
 euro-button-members = 👪 Noms des membres
 euro-ask-members = Touche un membre pour le renommer, ou écris les cinq noms de gauche à droite, séparés par des virgules. Ils valent pour toutes les familles.
 euro-members-field = Cinq noms, de gauche à droite
-euro-ask-member = Quel nom donner à { $who } ?
+euro-ask-member = Quel nom donner à { $who } ?
 euro-members-need-five = Il me faut cinq noms, et j'en lis { $count }. Sépare-les par des virgules, ou touche un seul membre.
 euro-members-must-differ = Chaque membre doit avoir son propre nom, avec au moins une lettre.
 euro-button-usual-names = Noms habituels
@@ -46,7 +46,7 @@ euro-box-empty = Rien pour l'instant. Je retiens chaque cadeau et chaque imprév
 euro-box-help = Touche une famille pour nommer ou corriger ses cadeaux. Les comptes ne changent pas.
 euro-button-mishaps = ⚡ Imprévus
 euro-button-erase-box = 🧹 Effacer la boîte
-euro-pick-present = Quel cadeau veux-tu nommer ou corriger ?
+euro-pick-present = Quel cadeau veux-tu nommer ou corriger ?
 euro-ask-present = Écris son nom, son prix, ou le nom puis le prix.
 euro-present-field = Nom, prix, ou les deux
 euro-button-erase-present = 🧹 Effacer ce cadeau
@@ -55,16 +55,17 @@ euro-no-known-mishap = Je ne connais encore aucun imprévu. L'arbitre les appren
 euro-undo-box = Modification de la boîte
 euro-button-other-price = ✏ Autre
 euro-hint-other-price = Un autre montant pour { $who }
-euro-ask-new-present-price = La dernière fois, le cadeau de { $who } coûtait { $old }. Je retiens { $new } à la place ?
-euro-ask-new-mishap-price = Pour un imprévu sur { $who }, je connaissais { $old }. Je retiens aussi { $new } ?
+euro-ask-new-present-price = La dernière fois, le cadeau de { $who } coûtait { $old }. Je retiens { $new } à la place ?
+euro-ask-new-mishap-price = Pour un imprévu sur { $who }, je connaissais { $old }. Je retiens aussi { $new } ?
 euro-button-remember = Retenir { $new }
 euro-button-keep = Garder { $old }
 euro-present = le cadeau de { $who }
 euro-present-named = le cadeau de { $who } ({ $present })
+euro-present-name-set = C'est noté : { $present }, pour { $who }.
 
 ## Le porte-monnaie
 
-euro-portrait = { $who } : { $state ->
+euro-portrait = { $who } : { $state ->
         [joker] un cadeau, protégé par un Joker
         [mishap] un cadeau, avec un imprévu de { $amount }
         [gift] un cadeau
@@ -87,17 +88,17 @@ euro-flow-chance = Chance
 euro-flow-buy = Cadeaux
 euro-flow-pay = Imprévus
 euro-flow-kept = Tirelire
-euro-flow = { $name }. Entrées : { $sources }. Sorties : { $uses }.
-euro-flow-none = { $name } : aucun argent reçu ni dépensé.
+euro-flow = { $name }. Entrées : { $sources }. Sorties : { $uses }.
+euro-flow-none = { $name } : aucun argent reçu ni dépensé.
 
 ## L'objectif d'épargne. Ce qui manque est aussi lu à voix haute.
 
 euro-button-goal = 🎯 Objectif
 euro-button-no-goal = Pas d'objectif
-euro-pick-goal = Pour quel cadeau économises-tu, { $name } ?
-euro-ask-goal-price = Quel prix lis-tu sur la carte du cadeau de { $who } ?
+euro-pick-goal = Pour quel cadeau économises-tu, { $name } ?
+euro-ask-goal-price = Quel prix lis-tu sur la carte du cadeau de { $who } ?
 euro-goal-missing = Il manque { $amount } à { $name } pour { $present }.
-euro-goal-reached = Objectif atteint ! { $name } peut acheter { $present }, à { $amount }.
+euro-goal-reached = Objectif atteint ! { $name } peut acheter { $present }, à { $amount }.
 
 ## Le mode monnaie. Les questions et les indices sont aussi lus à voix haute.
 
@@ -106,16 +107,16 @@ euro-counting-is = En mode monnaie, on paie en choisissant ses billets et ses pi
 euro-counting-on = Mode monnaie activé pour { $name }.
 euro-counting-off = Mode monnaie désactivé pour { $name }.
 euro-count-ask-pick = { $price } à payer, { $name }. Choisis tes billets et tes pièces.
-euro-count-ask-change = Tu as donné { $handed } pour payer { $price }. Combien doit-on te rendre, { $name } ?
+euro-count-ask-change = { $handed } sur le comptoir, pour payer { $price }. Combien doit-on te rendre, { $name } ?
 euro-count-field = La monnaie
-euro-count-handed = Sur le comptoir : { $cash }
-euro-count-not-enough = Pas encore assez : ça fait { $handed }, et il faut { $price }. Ajoutes-en !
-euro-count-too-little = Presque : { $price } et { $guess } font seulement { $total }. Compte jusqu'à { $handed } !
-euro-count-too-much = Presque : { $price } et { $guess } font { $total }, c'est plus que { $handed }. Essaie moins !
-euro-count-cannot-pick = Tes billets et tes pièces ne font pas { $amount }. Tu as : { $cash }
+euro-count-handed = Sur le comptoir : { $cash }
+euro-count-not-enough = Pas encore assez : ça fait { $handed }, et il faut { $price }. Ajoutes-en !
+euro-count-too-little = Presque : { $price } et { $guess } font seulement { $total }. Compte jusqu'à { $handed } !
+euro-count-too-much = Presque : { $price } et { $guess } font { $total }, c'est plus que { $handed }. Essaie moins !
+euro-count-cannot-pick = Tes billets et tes pièces ne font pas { $amount }. Tu as : { $cash }
 euro-count-stopped = Rien n'a été payé.
-euro-count-alone = { $name } est en mode monnaie : annonce ce paiement à part. Rien n'a été noté.
+euro-count-alone = { $name } est en mode monnaie : annonce ce paiement à part. Rien n'a été noté.
 euro-button-hand-over = ✅ Je paie
 euro-button-pick-again = ↺ Recommencer
 euro-button-skip-count = ⏭ Passer le calcul
-euro-button-skip-count-of = ⏭ Passer le calcul : { $name }, { $price }
+euro-button-skip-count-of = ⏭ Passer le calcul : { $name }, { $price }

@@ -65,7 +65,7 @@ euro-button-bills = { euro-button-pay }
 euro-button-attack = ⚡ Imprévu
 euro-button-joker = 🃏 Joker
 euro-button-discard = 🗑 Je défausse
-euro-ask-income-amount = Une carte Revenu pour { $name } ?
+euro-ask-income-amount = Une carte Revenu ?
 euro-ask-chance-amount = Combien vaut ta carte Chance, { $name } ?
 euro-ask-buy-amount = Combien coûte le cadeau de { $who }, { $name } ?
 euro-ask-mishap-amount = Combien coûte l'imprévu sur le cadeau de { $who } chez { $target } ?
@@ -177,7 +177,7 @@ euro-rules-bank =
     Laisse les billets dans la boîte : la banque, c'est moi. Les cartes et les plateaux restent sur la table, et tu me donnes les montants.
     La caisse ne suit que l'argent et les cadeaux. Écris un revenu, comme 150 ou Tom +150 : la fois suivante, c'est un bouton. Pour dépenser, touche « J'achète » ou « Je règle », puis le montant. Le ▶ n'est qu'une suggestion : touche un prénom pour le déplacer.
     L'arbitre, à activer avant la partie, suit aussi les tours, les imprévus et les Jokers, et annonce la victoire.
-    Je retiens ta boîte : un cadeau ou un imprévu déjà joué devient un bouton. Un enfant peut choisir un cadeau pour lequel économiser, et compter ses billets et ses pièces. Pour des équipes, écris Ana & Ben, Cléo & Dev.
+    Je retiens ta boîte : un cadeau ou un imprévu déjà joué devient un bouton. Un enfant peut choisir un cadeau pour lequel économiser, et compter ses billets et ses pièces. Pour des équipes, écris Ana & Ben, Cléo & Dev.
     ↩ annule la dernière ligne. Sous ⋯, tu peux en corriger une plus ancienne, lire un relevé, ou laisser quelqu'un aller se coucher.
     Eurofamily est un jeu de BD2 Games. Cette banque n'a rien d'officiel.
 

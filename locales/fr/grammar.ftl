@@ -12,3 +12,24 @@ grammar-vowel-sound =
     | h(?: elen | eloi | elie | enri | erve | ector | erm[ia] | ercul | edwig | adrien
     | ippoly | ilair | ildeg | onor | orten | orace | omer | ubert | ugues | uguette | umbert
     | yacin | abit | armonica | altere | elico | erb | istoire | omme | orlog | uil | uitre | ydrat )
+# Wordings that change around a team's name, written @, as `one=several`, with semicolons between.
+# The first to start wins, and then the longest: `de @` keeps « le coin de Ana & Ben a… » singular.
+grammar-teams =
+    @ achète=@ achètent; @ règle=@ règlent; @ joue=@ jouent; @ défausse=@ défaussent;
+    @ gagne=@ gagnent; @ quitte=@ quittent; @ empoche=@ empochent; @ offre=@ offrent;
+    @ gâte=@ gâtent; @ paie=@ paient; @ pose=@ posent; @ inflige=@ infligent; @ jette=@ jettent;
+    @ reçoit=@ reçoivent; @ doit=@ doivent; @ ne doit=@ ne doivent; @ rejoint=@ rejoignent;
+    @ rend=@ rendent; @ revient=@ reviennent; @ sort=@ sortent; @ peut=@ peuvent;
+    @ fait passer=@ font passer; @ a=@ ont; @ n'a=@ n'ont; @ n'est=@ ne sont; @ est en=@ sont en;
+    annonce @=annoncent @; @ a déjà ses=@ ont déjà leurs; @ reprend son=@ reprennent leur;
+    @ reprend sa=@ reprennent leur; @ gâte sa=@ gâtent leur; @ passe son=@ passent leur;
+    son tour à @=leur tour à @;
+    @ revient, et retrouve son argent et ses=@ reviennent, et retrouvent leur argent et leurs;
+    @ quitte la table. La banque garde son=@ quittent la table. La banque garde leur;
+    @ a gagné, avec un cadeau pour toute sa=@ ont gagné, avec un cadeau pour toute leur;
+    À toi, @=À vous, @; À toi de jouer, @=À vous de jouer, @; @, c'est ton=@, c'est votre;
+    @, toute ta=@, toute votre; @. Choisis tes billets et tes=@. Choisissez vos billets et vos;
+    te rendre, @=vous rendre, @; ta carte Chance, @=votre carte Chance, @;
+    règles-tu, @=réglez-vous, @; économises-tu, @=économisez-vous, @;
+    ton Joker protège-t-il, @=votre Joker protège-t-il, @;
+    poses-tu ta carte, @=posez-vous votre carte, @; de @=de @

@@ -17,6 +17,7 @@ from messages.eurofamily import (
     till,
 )
 from messages.eurofamily.codes import BankContext, BankStep, step_of
+from messages.ui.buttons import CommonCode
 from messages.ui.panel import Line, Panel, Style, in_rows
 
 
@@ -56,7 +57,7 @@ def _for_a_banker(context: BankContext, panel: Panel) -> Panel:
     if not context.history.length:
         lines.append(Line(context.tr("euro-families-given"), Style.ASIDE))
         crests = [seat_screens.family_button(context, seat) for seat in context.view.seats]
-        rows += in_rows(crests, 2 if len(crests) == 4 else 3)
+        rows += in_rows(crests, 2)
     if asked := presents.price_question(context):
         line, answers = asked
         if any(button.answer for row in panel.rows for button in row):
@@ -70,5 +71,8 @@ def _for_a_child(context: BankContext, panel: Panel, seat: Seat, is_choosing: bo
     panel = replace(panel, purse=purses.purse(context, seat))
     if is_choosing or context.view.over or seat not in context.view.seats:
         return panel
-    lines = (*layout.own_purse(context, seat), *panel.lines)
-    return replace(panel, lines=lines, rows=(seat_screens.own_row(context, seat), *panel.rows))
+    goal = layout.goal_button(context, seat)
+    rows = [(goal, *row) if row[-1].code == CommonCode.MENU else row for row in panel.rows]
+    if not context.history.length:
+        rows.append((seat_screens.family_button(context, seat),))
+    return replace(panel, lines=(*layout.own_purse(context, seat), *panel.lines), rows=tuple(rows))

@@ -16,7 +16,7 @@ from messages.ui.panel import Field, Keyboard, Line, Panel, Style, in_rows
 _SCREENS = (BankStep.BOX, BankStep.MISHAPS, BankStep.MEMBERS)
 _HOME = BankCode(BankStep.BOX)
 # A comma between two figures belongs to an amount.
-_NAME_THEN_PRICE = re.compile(r"(.*?)[\s:;,=]+(?<![0-9],)([€0-9].*)")
+_BEFORE_A_PRICE = re.compile(r"[\s:;,=]+(?<![0-9],)(?=[€0-9])")
 _LONGEST_ANSWER = 200
 
 
@@ -163,11 +163,10 @@ def read_field(context: BankContext, step: BankCode, text: str) -> Intent | None
 
 def _read_present(context: BankContext, family: FamilyName, member: int, text: str) -> Intent:
     """A name, a price, or a name and then a price."""
-    name, amount = "", read_amount(text)
-    if amount is Problem.UNREADABLE:
-        parts = _NAME_THEN_PRICE.fullmatch(text)
-        amount = read_amount(parts[2]) if parts else amount
-        name = parts[1] if parts and amount is not Problem.UNREADABLE else text
+    cuts = [(0, 0), *(gap.span() for gap in _BEFORE_A_PRICE.finditer(text))]
+    readings = ((text[:start], read_amount(text[end:])) for start, end in cuts)
+    priced = (reading for reading in readings if reading[1] is not Problem.UNREADABLE)
+    name, amount = next(priced, (text, Problem.UNREADABLE))
     name = clean_text(name, MAX_LABEL) if _has_letters(name) else ""
     if isinstance(amount, Amount):
         # The box shows what was read, and no money moves, so the likelier reading will do.

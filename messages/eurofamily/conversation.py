@@ -10,14 +10,21 @@ from engine.timeline import History
 from messages.amounts import Amount, Problem, explain
 from messages.context import LobbyContext, Speaker
 from messages.conversation import Conversation, Rehearsal
-from messages.eurofamily import answers
+from messages.eurofamily import answers, box_screens
 from messages.eurofamily.codes import BankContext, BankStep, rules_of, step_of
-from messages.eurofamily.sentences import corrections, figures, moves
+from messages.eurofamily.sentences import corrections, figures, mentions, moves, seats
 from messages.intents import Intent, Popup, SetOptions
 from messages.questions import Question
 from messages.understanding.clause import Clause
 
-_ASKING_FOR_AN_AMOUNT = (Kind.BUY, Kind.PAY, Kind.CHANCE, Kind.MISHAP, BankStep.ENTRY)
+_ASKING_FOR_AN_AMOUNT = (
+    Kind.BUY,
+    Kind.PAY,
+    Kind.CHANCE,
+    Kind.MISHAP,
+    BankStep.ENTRY,
+    BankStep.GOAL,
+)
 _ABOUT_BILLS_LEFT = ("reply.yes", "reply.no", "reply.owes")
 
 
@@ -25,12 +32,13 @@ class BankConversation(Conversation[Books]):
     sentences = "eurofamily"
 
     def things(self, context: BankContext) -> Mapping[str, str]:
-        return {str(at): name for at, name in enumerate(context.notes.get("members", ()), 1)}
+        return mentions.things(context)
 
     def read_field(
         self, context: BankContext, text: str, speaker: Speaker, spoken: bool
     ) -> Intent | None:
-        return figures.read_field(context, text, speaker)
+        asked_for = box_screens.read_field(context, step_of(context), text)
+        return asked_for or figures.read_field(context, text, speaker)
 
     def interpret(
         self, context: BankContext, clause: Clause, earlier: Sequence[Move]
@@ -39,6 +47,10 @@ class BankConversation(Conversation[Books]):
             return moves.fifth_gift_answer(context, clause)
         if clause.intent == "room.undo":
             return corrections.of_an_earlier_entry(context, clause)
+        if clause.intent.startswith("seat."):
+            return seats.interpret(context, clause)
+        if clause.intent == "name.present":
+            return seats.name_present(context, clause)
         if clause.intent.startswith("fix."):
             return corrections.interpret(context, clause)
         is_move = clause.intent.startswith("move.") and bool(context.view.seats)
@@ -57,7 +69,8 @@ class BankConversation(Conversation[Books]):
     def answer(self, context: BankContext, question: Question, clause: Clause) -> str:
         amount = moves.amount_said(clause)
         cents = amount.readings[0] if isinstance(amount, Amount) else None
-        question = replace(question, member=moves.member_said(clause), cents=cents)
+        member = mentions.member_said(context, clause, context.view.seats)
+        question = replace(question, member=member, cents=cents)
         return answers.answer(context, question, clause.speaker)
 
     def not_understood(self, context: BankContext, speaker: Speaker, spoken: bool) -> Intent | None:

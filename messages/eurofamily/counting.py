@@ -36,7 +36,9 @@ def screen(context: BankContext, count: Count) -> Panel:
         lines.append(Line(hint(context, count), Style.NEWS))
     rows = _change_rows(context, count) if count.asks_change else _picking_rows(context, count)
     skip = _code(BankStep.SKIP_COUNT, count).button(tr("euro-button-skip-count"))
-    rows.append((layout.back(context, _code(BankStep.STOP_COUNT, count)), skip))
+    again = [_code(BankStep.PICK, count).button(tr("euro-button-pick-again"))]
+    back = layout.back(context, _code(BankStep.STOP_COUNT, count))
+    rows.append((back, *(again if count.handed else []), skip))
     key = _code(BankStep.CHANGE, count, count.handed).code
     field = Field(Keyboard.AMOUNT, tr("euro-count-field"), key) if count.asks_change else None
     return replace(Panel.of(lines, rows, field, count.seat), payment=picture(context, count))
@@ -136,7 +138,7 @@ def _picking_rows(context: BankContext, count: Count) -> list[Row]:
         for pile in cash.drawn(tr, context.view.balances[count.seat] - count.handed)
     ]
     pay = _code(BankStep.CHANGE, count).button(tr("euro-button-hand-over"), primary=True)
-    return [*in_rows(pieces, _PIECES_PER_ROW), (_start_again(context, count), pay)]
+    return [*in_rows(pieces, _PIECES_PER_ROW), (pay,)]
 
 
 def _change_rows(context: BankContext, count: Count) -> list[Row]:
@@ -146,11 +148,7 @@ def _change_rows(context: BankContext, count: Count) -> list[Row]:
         )
         for cents in count.possible_changes()
     ]
-    return [*in_rows(choices, 2), (_start_again(context, count),)]
-
-
-def _start_again(context: BankContext, count: Count) -> Button:
-    return _code(BankStep.PICK, count).button(context.tr("euro-button-pick-again"))
+    return in_rows(choices, 2)
 
 
 def _code(step: BankStep, count: Count, cents: int | None = None) -> BankCode:

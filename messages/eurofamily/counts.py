@@ -46,18 +46,19 @@ class Count:
         return BankCode.read(self.code, context.view).as_move()
 
     def possible_changes(self) -> list[int]:
-        """The right one among its neighbours, at a place that varies from sum to sum."""
+        """The right one among slips of one column, at a place that varies from sum to sum."""
         right, common = self.handed - self.price, gcd(self.handed, self.price)
-        unit = max(10**power for power in range(5) if common % 10**power == 0)
-        below = min(self.price // unit % _CHOICES, right // unit - 1)
-        return [right + (place - below) * unit for place in range(_CHOICES)]
+        last = max(10**power for power in range(5) if common % 10**power == 0)
+        step = 10 * last if right > 10 * last else last
+        below = min(self.price // last % _CHOICES, (right - 1) // step)
+        return [right + (place - below) * step for place in range(_CHOICES)]
 
 
 def before_play(context: BankContext, play: Play) -> SetNotes | Popup | None:
     """Open a count in place of a counting seat's payment. One that is refused needs none."""
     move, moves = play.move, (play.move, *play.then)
     counted = next((each for each in moves if _is_counted(context, each)), None)
-    if counted is None or not is_legal(context.view, move):
+    if counted is None or _COUNTS in (play.notes or {}) or not is_legal(context.view, move):
         return None
     if play.then:
         return Popup(context.tr("euro-count-alone", name=narration.name_of(context, counted.by)))
@@ -103,9 +104,11 @@ def picking(context: BankContext, count: Count, cents: int) -> Count | None:
 
 
 def payment(context: BankContext, count: Count) -> Play:
-    number, name = context.history.length + 1, count.present_name
-    notes = box.naming_purchase(context.notes, number, name) if name else None
-    return Play(count.move(context), once=True, notes=notes, is_prepared=True)
+    """Its notes close the count, which is what lets it past `before_play`."""
+    notes = {_COUNTS: without(context.notes, count.seat)[_COUNTS]}
+    if count.present_name:
+        notes |= box.naming_purchase(context.notes, context.history.length + 1, count.present_name)
+    return Play(count.move(context), once=True, notes=notes)
 
 
 def _is_counted(context: BankContext, move: Move) -> bool:

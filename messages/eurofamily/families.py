@@ -74,14 +74,14 @@ def choices(context: BankContext) -> dict[Seat, SeatChoices]:
     for seat in view.seats:
         if seat in noted and all(noted[seat].family != each.family for each in chosen.values()):
             chosen[seat] = noted[seat]
-    waiting = {each.family for each in noted.values()}
-    for seat in (*view.seats, *view.balances):
+    for seat in view.balances:
         if seat in chosen:
             continue
         if seat in noted and seat not in view.seats:
             chosen[seat] = noted[seat]
             continue
-        taken = {each.family for each in chosen.values()}
+        taken = {chosen[other].family for other in view.seats if other in chosen}
+        waiting = {each.family for each in (*noted.values(), *chosen.values())}
         family = min(FamilyName, key=lambda family: (family in taken, family in waiting))
         chosen[seat] = SeatChoices(family, seat in noted and noted[seat].counts)
     return chosen

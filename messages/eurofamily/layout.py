@@ -7,9 +7,10 @@ from engine.bank import Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Seat
 from messages.amounts import write_amount, write_figure
+from messages.context import Speaker
 from messages.eurofamily import families, goals, learning, narration, purses
 from messages.eurofamily.codes import BankCode, BankContext, BankStep
-from messages.eurofamily.symbols import GOAL, SYMBOLS
+from messages.eurofamily.symbols import GOAL
 from messages.names import MAX_LABEL, shorten
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Field, Keyboard, Line, Row, Style, in_rows
@@ -28,11 +29,15 @@ def balances(context: BankContext, marked: Seat | None) -> list[Line]:
     for seat, name in names.items():
         gifts, emblem = "".join(purses.marks(context, seat)), families.emblem(chosen[seat].family)
         figures = f"{name:<{name_width}}  {amounts[seat]:>{amount_width}}  {gifts} {emblem}"
-        text = f"{'▶' if seat == marked else ' '} {figures} {_symbol(context, seat)}"
+        text = f"{'▶' if seat == marked else ' '} {figures} {purses.standing(context, seat)}"
         lines.append(Line(text.rstrip(), Style.FIGURES))
     # On a line of its own with the name, a debt cannot wrap towards the next player.
     return lines + [
-        Line(context.tr("euro-seat-owes", name=context.labels[seat], amount=owed), Style.ASIDE)
+        Line(
+            context.tr("euro-seat-owes", name=context.labels[seat], amount=owed),
+            Style.ASIDE,
+            drawn=context.viewer == Speaker(seat, is_mc=False),
+        )
         for seat in view.balances
         if (owed := _owed(context, seat))
     ]
@@ -62,17 +67,9 @@ def own_purse(context: BankContext, seat: Seat) -> list[Line]:
 def badge(context: BankContext, seat: Seat) -> str:
     """What there is to add to a seat's money and gifts."""
     owed = _owed(context, seat)
-    return f"{_symbol(context, seat)} {owed and context.tr('euro-owes', amount=owed)}".strip()
-
-
-def _symbol(context: BankContext, seat: Seat) -> str:
-    view = context.view
-    if seat == view.winner:
-        return "🏆"
-    if seat not in view.seats:
-        return "💤"
-    corner = view.family(seat).corner if isinstance(view, RefereeView) else None
-    return SYMBOLS[corner.kind] if corner else ""
+    return (
+        f"{purses.standing(context, seat)} {owed and context.tr('euro-owes', amount=owed)}".strip()
+    )
 
 
 def _owed(context: BankContext, seat: Seat) -> str:

@@ -1,7 +1,7 @@
 """What the five members of a family are called. A household may replace our names with its own."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.bank import GIFTS, MEMBERS
 from messages.eurofamily.codes import BankContext
@@ -11,6 +11,8 @@ from messages.ui.purse import Face
 
 MEMBER_NAMES = "members"
 """In the notes and in a record. In the notes, an empty name stands for our own."""
+NUMBERS_ONLY = "members_unnamed"
+"""In the notes of a record with no `members`, whose sentences therefore name none."""
 
 _USUAL_FACES = (Face.MAN, Face.WOMAN, Face.BOY, Face.GIRL, Face.OLD_WOMAN)
 _EMOJI = dict(zip(Face, "👨👩👦👧👵👴👶", strict=True))
@@ -48,13 +50,19 @@ def values(context: BankContext, member: int | None) -> dict[str, str | int]:
 
 
 def face(context: BankContext, member: int) -> Face:
-    if own := _own_names(context.notes)[member - 1]:
-        said = f" {' '.join(re.findall(r'[a-z]+', fold(own)))} "
-        # "Grand-père" has "père" in it, so the later faces are tried first.
-        for each in reversed(Face):
-            if any(f" {word} " in said for word in context.tr(f"euro-face-{each}").split(", ")):
-                return each
-    return _USUAL_FACES[member - 1]
+    own = _own_names(context.notes)[member - 1]
+    return (_face_in(context, _words(own)) if own else None) or _USUAL_FACES[member - 1]
+
+
+def have_names(notes: Notes) -> bool:
+    return NUMBERS_ONLY not in notes
+
+
+def called(context: BankContext, words: Sequence[str]) -> list[int]:
+    """The one member whom a word such as "dad" fits, or nobody."""
+    said = _face_in(context, words) if have_names(context.notes) else None
+    fitting = [m for m in MEMBERS if said and _face_in(context, _words(name(context, m))) is said]
+    return fitting if len(fitting) == 1 else []
 
 
 def emoji(context: BankContext, member: int) -> str:
@@ -64,6 +72,19 @@ def emoji(context: BankContext, member: int) -> str:
 def renamed(notes: Notes, new_names: Mapping[int, str]) -> Notes:
     own = _own_names(notes)
     return {**notes, MEMBER_NAMES: [new_names.get(member, own[member - 1]) for member in MEMBERS]}
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[a-z]+", fold(text))
+
+
+def _face_in(context: BankContext, words: Sequence[str]) -> Face | None:
+    said = f" {' '.join(words)} "
+    # "Grand-père" has "père" in it, so the later faces are tried first.
+    for each in reversed(Face):
+        if any(f" {word} " in said for word in context.tr(f"euro-face-{each}").split(", ")):
+            return each
+    return None
 
 
 def _own_names(notes: Notes) -> list[str]:

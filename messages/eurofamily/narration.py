@@ -1,6 +1,7 @@
 """Events, moves and refusals, put into words."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from engine.bank import (
     CANCELLATIONS,
@@ -142,7 +143,19 @@ def question_about(context: BankContext, move: Move) -> str:
     if move.name == Kind.INCOME:
         values = entry_values(context, as_entry(context, move))
         return context.tr("euro-is-that-right", name=values["name"], amount=values["amount"])
-    return context.tr("euro-is-that-move-right", move=name_move(context, move))
+    was = context.view.correctable(move.details["entry"]) if move.name in CORRECTIONS else None
+    named = _name_correction(context, was, move) if was else name_move(context, move)
+    return context.tr("euro-is-that-move-right", move=named)
+
+
+def _name_correction(context: BankContext, was: Entry, move: Move) -> str:
+    """Lila gets €15 instead of €50"""
+    tr = context.tr
+    if move.name in CANCELLATIONS:
+        return f"{name_move(context, move)} ({describe(context, was)})"
+    now = replace(was, seat=move.target or was.seat, cents=move.details.get("cents", was.cents))
+    before = write_amount(tr, was.cents) if now.seat == was.seat else name_of(context, was.seat)
+    return tr("euro-does-instead", now=describe(context, now), was=before)
 
 
 def as_entry(context: BankContext, move: Move) -> Entry:

@@ -40,7 +40,7 @@ class BankNotes(NoteKeeper[Books]):
     def from_record(self, extras: Mapping[str, Any]) -> Notes:
         names = extras.get(MEMBER_NAMES)
         if not isinstance(names, list) or [type(name) for name in names] != [str] * GIFTS:
-            return {}
+            return {members.NUMBERS_ONLY: True}
         return {MEMBER_NAMES: [clean_text(name, MAX_LABEL) for name in names]}
 
 

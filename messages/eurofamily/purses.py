@@ -19,19 +19,29 @@ _SHARE_SYMBOLS: dict[str, str] = {_KEPT: "🐷", **{kind.value: SYMBOLS[kind] fo
 def purse(context: BankContext, seat: Seat) -> Purse:
     tr, view = context.tr, context.view
     amount, shown = write_amount(tr, view.balances[seat]), portraits(context, seat)
-    corner = _board(context, seat).corner
-    owed = write_amount(tr, corner.cents) if corner and corner.cents else ""
+    corner, symbol = _board(context, seat).corner, standing(context, seat)
+    owed = write_amount(tr, corner.cents) if corner and corner.cents and seat in view.seats else ""
     return Purse(
         context.labels[seat],
         crest_of(context, seat),
         tuple(shown.values()),
         amount,
         cash.drawn(tr, view.balances[seat]),
-        f"{SYMBOLS[corner.kind]} {owed}".strip() if corner else "",
+        f"{symbol} {owed}".strip(),
         _goal(context, seat, shown),
         money_flows(context)[seat] if view.over else None,
         tr("euro-purse", amount=amount, count=view.gift_count(seat), gifts=GIFTS),
     )
+
+
+def standing(context: BankContext, seat: Seat) -> str:
+    """The symbol of a winner, of a leaver, or of the card in the red corner."""
+    if seat == context.view.winner:
+        return "🏆"
+    if seat not in context.view.seats:
+        return "💤"
+    corner = _board(context, seat).corner
+    return SYMBOLS[corner.kind] if corner else ""
 
 
 def crest_of(context: BankContext, seat: Seat) -> Crest:

@@ -22,7 +22,7 @@ from messages.eurofamily.codes import (
     step_of,
 )
 from messages.intents import Intent, OpenStep
-from messages.ui.panel import Button, Line, Panel, Row, in_rows
+from messages.ui.panel import Button, Panel, Row, in_rows
 
 _KINDS_UNDER: dict[str, tuple[Kind, ...]] = {
     Kind.CHANCE: (Kind.CHANCE,),
@@ -93,7 +93,7 @@ def board(context: BankContext) -> Panel:
 
 def _turn(context: BankContext) -> Panel:
     tr, seat = context.tr, context.view.marker
-    lines = [*layout.heading(context, seat), Line(question(context))]
+    lines = layout.heading(context, seat)
     legal = rules_of(context.view).legal_moves(context.view, seat)
     rows = [
         tuple(
@@ -107,10 +107,12 @@ def _turn(context: BankContext) -> Panel:
     rows.append(layout.controls(context))
     affordable = presents.within_reach(context, seat)
     if not may_take_income(context):
-        return Panel.of([*lines, tr("euro-banker-pays")], [affordable, *rows], calls=seat)
+        return Panel.of(
+            [*lines, question(context), tr("euro-banker-pays")], [affordable, *rows], calls=seat
+        )
     income = BankCode(Kind.INCOME, seat)
     amounts = layout.amount_rows(context, income, Kind.INCOME)
-    asked = tr("euro-ask-income-amount", name=context.labels[seat])
+    asked = f"{question(context)} {tr('euro-ask-income-amount')}"
     prompt, field = layout.ask_amount(context, asked, income, amounts)
     return Panel.of([*lines, prompt], [affordable, *amounts, *rows], field, calls=seat)
 

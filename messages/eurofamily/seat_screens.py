@@ -11,7 +11,7 @@ from messages.eurofamily.families import FamilyName
 from messages.house_rules import switch
 from messages.intents import Intent, OpenStep, Popup, SetNotes
 from messages.names import MAX_LABEL, shorten
-from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Row, Style, in_rows
+from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
 
 _STEPS = (BankStep.FAMILY, BankStep.COUNTS, BankStep.GOAL, BankStep.NO_GOAL)
 
@@ -33,20 +33,12 @@ def screen(context: BankContext, step: BankCode) -> Panel | None:
 def family_button(context: BankContext, seat: Seat) -> Button:
     crest = purses.crest_of(context, seat)
     hint = context.tr("euro-hint-family", name=context.labels[seat], family=crest.name)
-    label = f"{crest.emblem} {crest.name}"
+    label = f"{crest.emblem} {shorten(context.labels[seat], MAX_LABEL)} · {crest.name}"
     return BankCode(BankStep.FAMILY, seat).button(label, hint=hint, picture=crest)
 
 
-def own_row(context: BankContext, seat: Seat) -> Row:
-    """On a child's own screen."""
-    return layout.goal_button(context, seat), family_button(context, seat)
-
-
 def _seats(context: BankContext) -> Panel:
-    rows: list[Row] = []
-    for seat in context.view.seats:
-        family, name = family_button(context, seat), shorten(context.labels[seat], MAX_LABEL)
-        rows.append((replace(family, label=f"{name} · {family.label}"),))
+    rows = [(family_button(context, seat),) for seat in context.view.seats]
     return Panel.of([context.tr("euro-pick-seat")], [*rows, (layout.back(context),)])
 
 
@@ -86,8 +78,9 @@ def _goals(context: BankContext, seat: Seat) -> Panel:
     ]
     drop = BankCode(BankStep.NO_GOAL, seat).button(tr("euro-button-no-goal"))
     last_row = [layout.back(context), *([drop] if goals.goal_of(context, seat) else [])]
+    per_row = 1 if any(portrait.present for portrait in portraits.values()) else 2
     key = "euro-pick-goal" if buttons else "euro-refused-all-gifts-bought"
-    return Panel.of([tr(key, name=context.labels[seat])], [*in_rows(buttons, 1), last_row])
+    return Panel.of([tr(key, name=context.labels[seat])], [*in_rows(buttons, per_row), last_row])
 
 
 def _goal_price(context: BankContext, seat: Seat, member: int) -> Panel:

@@ -106,7 +106,7 @@ class Purse:
     cash: Cash
     """It adds up to `amount`."""
     corner: str = ""
-    """A card that is on no portrait: its symbol, then any amount."""
+    """A card that is on no portrait, with any amount; or the sign of a winner or a leaver."""
     goal: Goal | None = None
     flow: MoneyFlow | None = None
     """Once the game is over."""

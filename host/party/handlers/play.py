@@ -26,12 +26,11 @@ def play(context: ActionContext, wanted: Play) -> Reply:
     require_right_to_play(context, wanted)
     if tap is not None:
         _require_uncounted(context, tap)
-    if not wanted.is_prepared:
-        match party.presenter.before_play(context.render_context(), wanted):
-            case SetNotes() as first:
-                return steps.set_notes(context, first)
-            case Popup(text):
-                raise context.refusal_saying(text)
+    match party.presenter.before_play(context.render_context(), wanted):
+        case SetNotes() as first:
+            return steps.set_notes(context, first)
+        case Popup(text):
+            raise context.refusal_saying(text)
     moves, step, length = (wanted.move, *wanted.then), party.game_step(context.viewer), party.length
     if refusal := try_to_record(context, moves):
         return refusal

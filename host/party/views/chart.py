@@ -10,6 +10,7 @@ from itertools import cycle, pairwise
 from PIL import Image, ImageDraw, ImageFont
 
 from host.party.views.chart_labels import spread
+from messages.ui.purse import MoneyFlow, Share
 from messages.ui.tv import Chart
 
 Point = tuple[float, float]
@@ -22,10 +23,19 @@ _TOP, _BOTTOM = 148, 100
 _MIN_PLOT_HEIGHT, _MAX_PLOT_HEIGHT = 520, 1560
 _MAX_LABEL_WIDTH = 250
 _CURVE_STEPS = 16
+_FLOW_HEIGHT, _BAR_HEIGHT, _BAR_LEFT = 190, 26, 190
+_MOST_FLOWS = 8
 
 _BACKGROUND, _GRID = "#12261f", "#29423a"
 _INK, _FAINT_INK, _GOLD = "#fbf4e4", "#b4c7bd", "#f5c451"
 _COLOURS = (_GOLD, "#ff8272", "#6fc7ff", "#8fe08a", "#d6a2ff", "#ffa957", "#5fe0cf", "#ff9fcb")
+_SHARE_COLOURS = {
+    "income": "#6aa7dd",
+    "chance": "#58bd7f",
+    "buy": "#e8606a",
+    "pay": "#a3aac0",
+    "kept": "#eebb45",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +95,11 @@ def draw_png(chart: Chart) -> bytes:
         _span([y for _, y in points] + [y for y, _ in y_labels]),
     )
 
-    canvas = _Canvas(_TOP + plot_height + _BOTTOM)
+    flows, flows_top = chart.flows[:_MOST_FLOWS], _TOP + plot_height + _BOTTOM
+    canvas = _Canvas(flows_top + len(flows) * _FLOW_HEIGHT)
+    _draw_flows(canvas, flows, flows_top)
+    crest_colours = {flow.label: flow.crest.colour for flow in flows}
+    colours = [crest_colours.get(line.label, own) for line, own in zip(series, cycle(_COLOURS))]
     _draw_frame(canvas, plot, chart)
     for y, text in y_labels:
         canvas.line([(plot.left, plot.y(y)), (plot.right, plot.y(y))], _GRID, 1)
@@ -93,7 +107,7 @@ def draw_png(chart: Chart) -> bytes:
     paths = [[(plot.x(x), plot.y(y)) for x, y in line.points] for line in series]
     heights = spread([path[-1][1] for path in paths], size * 1.25, _TOP, plot.bottom)
     width = 5 if len(series) <= 16 else 3.5
-    for path, name, height, colour in zip(paths, names, heights, cycle(_COLOURS)):
+    for path, name, height, colour in zip(paths, names, heights, colours, strict=True):
         canvas.line(_curve([path[-1], (plot.right + 28, height)]), colour, 1)
         canvas.text((plot.right + 36, height), name, colour, size, "lm")
         _draw_path(canvas, path, colour, width)
@@ -106,6 +120,34 @@ def _draw_frame(canvas: _Canvas, plot: _Plot, chart: Chart) -> None:
     canvas.line([(_MARGIN, 102), (_MARGIN + 88, 102)], _GOLD, 4)
     middle = (plot.left + plot.right) / 2
     canvas.text((middle, plot.bottom + 56), _fitted(chart.x_title, 24, 600), _FAINT_INK, 24, "mm")
+
+
+def _draw_flows(canvas: _Canvas, flows: Sequence[MoneyFlow], top: float) -> None:
+    """Two bars for each seat, all to one scale: what came in, and where it went."""
+    largest = max((sum(share.cents for share in flow.sources) for flow in flows), default=0)
+    scale = (_WIDTH - _MARGIN - _BAR_LEFT) / max(largest, 1)
+    for place, flow in enumerate(flows):
+        y = top + place * _FLOW_HEIGHT
+        name = _fitted(f"{flow.label} · {flow.crest.name}", 30, _WIDTH - 2 * _MARGIN)
+        canvas.text((_MARGIN, y), name, flow.crest.colour, 30, "lm")
+        for down, title, shares in (
+            (40, flow.sources_title, flow.sources),
+            (106, flow.uses_title, flow.uses),
+        ):
+            canvas.text((_MARGIN, y + down), title, _FAINT_INK, 24, "lm")
+            _draw_bar(canvas, y + down, shares, scale)
+
+
+def _draw_bar(canvas: _Canvas, y: float, shares: Sequence[Share], scale: float) -> None:
+    """The captions stand below in the same order, so colour is not the only sign."""
+    left = caption_left = float(_BAR_LEFT)
+    for share in shares:
+        colour, width = _SHARE_COLOURS.get(share.key, _INK), share.cents * scale
+        canvas.line([(left, y), (left + max(width - 3, 1), y)], colour, _BAR_HEIGHT)
+        caption = _fitted(f"{share.label} {share.amount}", 22, 320)
+        canvas.text((caption_left, y + 30), caption, colour, 22, "lm")
+        left += width
+        caption_left += _widest([caption], 22) + 32
 
 
 def _draw_path(canvas: _Canvas, path: Sequence[Point], colour: str, width: float) -> None:

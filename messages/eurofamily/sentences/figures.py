@@ -9,7 +9,7 @@ from engine.eurofamily import RefereeView
 from engine.protocol import Move, Seat
 from messages.amounts import Amount, Problem, explain, read_amount
 from messages.context import Speaker
-from messages.eurofamily import referee, till
+from messages.eurofamily import counting, referee, seat_screens, till
 from messages.eurofamily.codes import BankCode, BankContext, BankStep, play, step_of
 from messages.eurofamily.sentences.offers import offer
 from messages.intents import Intent, OpenStep, Popup
@@ -17,6 +17,7 @@ from messages.names import fold
 
 _MINUS = ("-", "−", "–", "—")
 _ENTRY_NUMBER = re.compile(r"(?:#|n°|no\.?)?\s?([0-9]{1,9})\.?", re.IGNORECASE)
+_SPELT_OUT = re.compile(r"[0-9](?: [0-9])+")
 _MEANT_AS_AMOUNT = re.compile(r"[-+−–—€$£.,\s]*[0-9](?:[-+/.,'€$£\s]*[0-9])*\w*[€$£]?")
 
 
@@ -48,8 +49,25 @@ def read_field(context: BankContext, text: str, speaker: Speaker) -> Intent | No
 def interpret(context: BankContext, bare: BareAmount, speaker: Speaker) -> Intent:
     if isinstance(bare.amount, Problem):
         return Popup(explain(context.tr, bare.amount))
+    if answer := _to_a_question(context, bare.seat, bare.amount.readings[0], speaker):
+        return answer
     moves = _moves_for(context, bare, bare.amount, speaker)
     return offer(context, moves, ask=bare.amount.doubtful)
+
+
+def _to_a_question(
+    context: BankContext, named: Seat | None, cents: int, speaker: Speaker
+) -> Intent | None:
+    """An amount that is no entry: a goal's price, or part of a count."""
+    step = step_of(context)
+    if step.name == BankStep.GOAL and step.by and named in (None, step.by):
+        if step.member and step.member in MEMBERS:
+            return seat_screens.set_goal(context, step.by, step.member, cents, speaker)
+        return Popup(context.tr("euro-pick-goal", name=context.labels[step.by]))
+    count = None if step.name == BankStep.ENTRY else counting.shown_to(context, context.viewer)
+    if count and named in (None, count.seat):
+        return counting.read_amount(context, count, cents, speaker)
+    return None
 
 
 def _read_bare(context: BankContext, text: str) -> BareAmount | None:
@@ -57,6 +75,8 @@ def _read_bare(context: BankContext, text: str) -> BareAmount | None:
     amount = read_amount(text)
     if amount is not Problem.UNREADABLE:
         return BareAmount(amount, sign="+" if text.startswith("+") else "")
+    if _SPELT_OUT.fullmatch(text) and isinstance(joined := read_amount(text[::2]), Amount):
+        return BareAmount(replace(joined, doubtful=True))
     folded = fold(text)
     # Longest first, so that "Alex 2 150" is not 2,150 for Alex.
     for seat in sorted(context.view.balances, key=lambda seat: -len(context.labels[seat])):

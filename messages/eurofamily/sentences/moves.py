@@ -9,9 +9,9 @@ from engine.eurofamily import RefereeView
 from engine.protocol import Move, Seat
 from engine.till import WIN
 from messages.amounts import Amount, Problem, explain
-from messages.eurofamily import answers, referee, till
+from messages.eurofamily import answers, box, referee, till
 from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, play, step_of
-from messages.eurofamily.sentences import figures
+from messages.eurofamily.sentences import figures, mentions
 from messages.eurofamily.sentences.offers import offer
 from messages.intents import Ask, Intent, Play, Popup
 from messages.questions import Question, Term, Topic
@@ -43,6 +43,8 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
         kind = earlier[-1].name if earlier and earlier[-1].name in _OWN_MONEY else Kind.INCOME
     read = _refereed if isinstance(context.view, RefereeView) else _at_till
     first = read(context, clause, kind, seats[0], amount)
+    if kind == Kind.BUY:
+        first = _naming(context, first, mentions.present_bought(clause))
     if isinstance(first, Play) and len(seats) > 1:
         then = tuple(replace(first.move, by=seat) for seat in seats[1:])
         first = replace(first, then=then)
@@ -61,9 +63,30 @@ def amount_said(clause: Clause) -> Amount | Problem | None:
     return Amount(tuple(dict.fromkeys((sum(each), *each))), doubtful=True)
 
 
-def member_said(clause: Clause) -> int | None:
-    named = next(map(int, clause.keys(SlotRole.GIFT)), None)
-    return named or clause.number(SlotRole.NUMBER, SlotRole.ORDINAL)
+def _naming(context: BankContext, intent: Intent | None, name: str) -> Intent | None:
+    """A purchase names its present, unless the box has a name for it already."""
+    if name and isinstance(intent, Ask):
+        return replace(intent, plays=tuple(_named(context, each, name) for each in intent.plays))
+    return _named(context, intent, name) if name and isinstance(intent, Play) else intent
+
+
+def _named(context: BankContext, purchase: Play, name: str) -> Play:
+    present = box.presents_of(context, purchase.move.by or "").get(
+        purchase.move.details.get("member", 0)
+    )
+    if present and present.name:
+        return purchase
+    return replace(
+        purchase, notes=box.naming_purchase(context.notes, context.history.length + 1, name)
+    )
+
+
+def _known_prices(context: BankContext, kind: str, seat: Seat, member: int | None) -> list[int]:
+    """What the box says of a card whose amount was left unsaid."""
+    if member and kind == Kind.MISHAP:
+        return box.known(context.notes).mishaps_on(member)
+    present = box.presents_of(context, seat).get(member or 0) if kind == Kind.BUY else None
+    return [present.cents] if present and present.cents else []
 
 
 def _is_doubtful(clause: Clause) -> bool:
@@ -121,11 +144,15 @@ def _at_till(
     name = {Kind.CHANCE: Kind.INCOME, Kind.MISHAP: Kind.PAY, Kind.PENALTY: Kind.PAY}.get(
         Kind(kind), kind
     )
+    # At the till, "her third gift" is only a count.
+    member = mentions.member_named(context, clause, [seat]) if name == Kind.BUY else None
+    if amount is None and (prices := _known_prices(context, name, seat, member)):
+        amount = Amount(tuple(prices))
     if amount is None:
         if name == Kind.INCOME or ask or view.over:
             return Popup(context.tr("reader-how-much"))
         return till.tap(context, BankCode(name, seat), clause.speaker)
-    moves = [Move(str(name), seat, details={"cents": cents}) for cents in amount.readings]
+    moves = [BankCode(name, seat, None, member, cents).as_move() for cents in amount.readings]
     step = step_of(context)
     # "150 for Tom" is an income, unless the till has just asked what Tom is paying.
     if name == Kind.INCOME and step.name in (Kind.BUY, Kind.PAY) and step.by == seat:
@@ -150,7 +177,7 @@ def _refereed(
         is_me = clause.has(WordClass.MY) and clause.speaker.seat not in (None, seat)
         others = [other for other in view.seats if other != seat]
         targets, ask = ([clause.speaker.seat], ask) if is_me else (others, ask or len(others) > 1)
-    member = member_said(clause)
+    member = mentions.member_said(context, clause, targets if kind in _ATTACKS else [seat])
     members: Sequence[int | None] = [member] if member else MEMBERS
     if kind == Kind.PAY:
         members, ask = _debts(view, clause, seat, member, amount)
@@ -160,8 +187,12 @@ def _refereed(
     if kind == Kind.PENALTY:
         sums = amount.readings if amount else PENALTIES
     elif kind in referee.READ_OFF_A_CARD:
-        sums = amount.readings if amount else ()
+        sums = amount.readings if amount else _known_prices(context, kind, seat, member)
     if not sums:
+        whom = targets[0] if kind == Kind.MISHAP and len(targets) == 1 else None
+        step = BankCode(kind, seat, whom, member)
+        if member and (whom or kind == Kind.BUY) and referee.choices(context, step):
+            return referee.tap(context, step, clause.speaker)
         return Popup(context.tr("reader-how-much"))
     drafts = product(targets if kind in _ATTACKS else [None], members, sums)
     return offer(context, [BankCode(kind, seat, *draft).as_move() for draft in drafts], ask=ask)

@@ -3,6 +3,7 @@ import pytest
 from engine.bank import MAX_CENTS, BankReason
 from engine.protocol import BadRecordError, Move, Setup
 from engine.till import TILL
+from engine.timeline import Timeline
 from tests.engine.bank.table import NAMES, till
 
 
@@ -142,3 +143,20 @@ def test_among_three_one_step_back_does_not_undo_a_u_turn():
     table.play("Ana", "income", 10)
 
     assert table.view.marker == "Cleo"
+
+
+def test_a_purchase_may_name_its_member_but_not_the_same_one_twice():
+    timeline = Timeline.start(TILL, Setup(("Ana", "Ben")))
+    incomes = [Move("income", name, details={"cents": 900}) for name in ("Ana", "Ben")]
+
+    def buy(name, **member):
+        return Move("buy", name, details={"cents": 100, **member})
+
+    purchases = [buy("Ana"), buy("Ana", member=1), buy("Ben", member=1)]
+    timeline, refused = timeline.play_all([*incomes, *purchases])
+    assert refused is None
+    assert timeline.result()["seats"]["Ana"] == {"cents": 700, "gifts": 2}
+    assert timeline.play(buy("Ana", member=1)).reason == BankReason.HAS_GIFT
+    assert timeline.play(buy("Ana", member=6)).reason == BankReason.NO_SUCH_MEMBER
+    moved = Move("correct", target="Ana", details={"entry": 5})
+    assert timeline.play(moved).reason == BankReason.HAS_GIFT

@@ -5,6 +5,7 @@ from PIL import Image
 
 from host.party.views.chart import draw_png
 from messages.ui.tv import Chart, Series
+from tests.messages.eurofamily.counter import PRESENTER, Counter
 
 
 def journeys(names):
@@ -24,6 +25,17 @@ def test_the_picture_is_a_png_that_telegram_takes_as_a_photo(players):
     assert image.height >= 24 * players
     assert max(image.size) <= 2560
     assert len(content) < 2**20
+
+
+def test_each_seat_has_bars_as_long_as_its_money():
+    counter = Counter(("Zoe", "Tom"))
+    counter.type("Zoe +400", "Tom +200", "Zoe -100")
+
+    image = Image.open(BytesIO(draw_png(PRESENTER.recap.chart(counter.context))))
+    rows = (image.crop((0, y, image.width, y + 1)).getcolors(2000) for y in range(image.height))
+    blue = (count for row in rows for count, colour in row if colour == (0x6A, 0xA7, 0xDD))
+    widths = [count for count in blue if count > 300]
+    assert widths[0] == pytest.approx(2 * widths[-1], rel=0.02)
 
 
 def test_accented_letters_are_drawn_as_themselves():

@@ -43,6 +43,15 @@ class Counter:
     def euros(self):
         return {self.labels[s]: cents / 100 for s, cents in self.context.view.balances.items()}
 
+    @property
+    def labels_shown(self):
+        return [label for row in self.rows for label in row]
+
+    def next_game(self, names=None):
+        """A rematch, or with names a new party in the same chat."""
+        lasting = json.loads(json.dumps(PRESENTER.notes.lasting(self.notes)))
+        return Counter(names or self.labels.values(), self.tr.language, lasting, **self.options)
+
     def intent(self, label):
         buttons = [
             *(button for row in self.board.rows for button in row),
@@ -67,7 +76,7 @@ class Counter:
 
     def handle(self, intent):
         """Returns a refusal in words, or else the intent."""
-        if isinstance(intent, Play) and not intent.is_prepared:
+        if isinstance(intent, Play):
             intent = PRESENTER.before_play(self.context, intent) or intent
         match intent:
             case Play(move):

@@ -16,7 +16,7 @@ def test_a_turn_offers_only_what_can_be_done():
         ["🍀 Chance"],
         ["⚡ Mishap", "🗑 Discard"],
         ["↩", "⋯"],
-        ["⚽ Sport", "🌻 DIY and Garden"],
+        ["⚽ Zoe · Sport", "🌻 Tom · DIY and Garden"],
     ]
     counter.type("100")
     counter.tap("🗑 Discard", "🎁 Buy", "🎁 Mother")

@@ -30,8 +30,8 @@ def test_no_amount_is_invented():
     assert counter.rows == [
         [BUY, PAY, "↩", "⋯"],
         ["Zoe", "Tom", "Lila", "Dad"],
-        ["⚽ Sport", "🌻 DIY and Garden"],
-        ["🎵 Music", "🎨 Leisure"],
+        ["⚽ Zoe · Sport", "🌻 Tom · DIY and Garden"],
+        ["🎵 Lila · Music", "🎨 Dad · Leisure"],
     ]
     counter.tap(PAY)
     assert counter.rows[0] == ["€500", "€1,000"]

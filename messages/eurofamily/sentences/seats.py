@@ -1,0 +1,80 @@
+"""Sentences that move no money: a goal, a family, counting mode, a present's name."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.protocol import Seat
+from messages.amounts import Amount, Problem, explain
+from messages.context import Speaker
+from messages.eurofamily import box, counts, families, members, seat_screens, till
+from messages.eurofamily.codes import BankCode, BankContext, BankStep
+from messages.eurofamily.families import FamilyName
+from messages.eurofamily.sentences import mentions
+from messages.eurofamily.sentences.moves import amount_said
+from messages.intents import Intent, Popup, SetNotes
+from messages.understanding.clause import Clause
+
+
+def interpret(context: BankContext, clause: Clause) -> Intent | None:
+    if clause.is_hedged or context.view.over:
+        return None
+    speaker, named = clause.speaker, [s for s in clause.people() if s in context.view.seats]
+    seats = named or [till.customer(context, speaker)]
+    seat = seats[0]
+    match clause.kind:
+        case "goal":
+            return _goal(context, clause, seat)
+        case "no_goal":
+            return seat_screens.drop_goal(context, seat, speaker)
+        case "family" if clause.has("board"):
+            family = clause.value("family")
+            number = FamilyName(family).number if family else None
+            return seat_screens.tap(context, BankCode(BankStep.FAMILY, seat, entry=number), speaker)
+        case "counting" | "no_counting":
+            is_on = clause.kind == "counting"
+            is_for_all = clause.has("each") or (speaker.is_mc and not named and not is_on)
+            return _counting(context, context.view.seats if is_for_all else seats, is_on, speaker)
+        case "skip_count":
+            newest_first = reversed(counts.open_counts(context).values())
+            count = next((each for each in newest_first if not named or each.seat in named), None)
+            return replace(counts.payment(context, count), mc_only=True) if count else None
+    return None
+
+
+def name_present(context: BankContext, clause: Clause) -> Intent | None:
+    """With no member, it is the seat's last purchase. Chatter renames nothing."""
+    tr, view, name = context.tr, context.view, mentions.present_called(clause)
+    if not name or clause.is_hedged:
+        return None
+    last = next(filter(None, map(view.journal.get, reversed(view.purchases))), None)
+    seat = next(iter(clause.people()), last.seat if last else view.marker)
+    member = mentions.member_said(context, clause, ())
+    if member is None:
+        bought = box.purchases_by_member(context, seat)
+        member = max(bought, key=lambda each: bought[each].number, default=None)
+        if member is None or box.presents_of(context, seat)[member].name:
+            return None
+    if member not in box.presents_of(context, seat):
+        return None
+    notes = box.with_name(context, families.family_of(context, seat), member, name)
+    said = tr("euro-present-name-set", present=name, who=members.name(context, member))
+    return SetNotes(notes, said, clause.speaker.seat != seat, tr("reader-undo-name", name=name))
+
+
+def _goal(context: BankContext, clause: Clause, seat: Seat) -> Intent | None:
+    amount, member = amount_said(clause), mentions.member_said(context, clause, [seat])
+    if isinstance(amount, Problem):
+        return Popup(explain(context.tr, amount))
+    if member and member in box.presents_of(context, seat):
+        cents = amount.readings[0] if isinstance(amount, Amount) else None
+        return seat_screens.set_goal(context, seat, member, cents, clause.speaker)
+    return seat_screens.tap(context, BankCode(BankStep.GOAL, seat), clause.speaker)
+
+
+def _counting(context: BankContext, seats: Sequence[Seat], on: bool, speaker: Speaker) -> SetNotes:
+    changes = []
+    for seat in seats:
+        changes.append(seat_screens.set_counting(context, seat, on, speaker))
+        context = replace(context, notes=changes[-1].notes)
+    said = " ".join(change.answer for change in changes)
+    return SetNotes(context.notes, said, any(change.mc_only for change in changes))
