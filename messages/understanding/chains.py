@@ -36,6 +36,8 @@ class _Branch:
     """How many of the moves come before the first that follows a guess at a secret."""
     stopped: bool = False
     refused: bool = False
+    worth_refusing: bool = False
+    """Clear enough that the speaker should hear why it cannot be played."""
 
     def as_play(self, count: int | None = None) -> Play:
         first, *then = self.moves[:count]
@@ -67,7 +69,8 @@ class ChainReader:
                     and found.clause.score < _WORTH_ASKING + found.clause.is_hedged / 3
                 ):
                     return None
-                start = _Branch(Rehearsal(self._context), asks=doubtful)
+                is_plain = not doubtful and not found.clause.is_hedged and found.clause.score > 0.3
+                start = _Branch(Rehearsal(self._context), asks=doubtful, worth_refusing=is_plain)
                 return self._conclude(self._branch_out(start, found, spans))
             elif found:
                 return self._alone(replace(found, sure=found.sure and not doubtful))
@@ -152,7 +155,8 @@ class ChainReader:
         if not isinstance(branches, list):
             return branches
         first = branches[0]
-        if len(branches) == 1 and not first.asks:
+        is_explained = first.worth_refusing and all(branch.refused for branch in branches)
+        if (len(branches) == 1 and not first.asks) or (is_explained and len(first.moves) == 1):
             if first.refused and first.known is not None:
                 return self._refused_in_secret()
             said = [move for move in first.moves if move.name == first.moves[0].name]

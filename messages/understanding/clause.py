@@ -234,8 +234,18 @@ class Clause:
     @property
     def is_hedged(self) -> bool:
         """It has a near name, or an "if", a "not" or a question mark that the intent never has."""
+        names = [token for token in self.span.tokens if token.is_slot]
+        # The right gift confirms a near name for its holder, but not for whoever takes it.
+        is_confirmed = all(token.sure for token in self.slots(SlotRole.BY, SlotRole.GIFT))
+        is_confirmed &= bool(self.slots(SlotRole.GIFT))
+        is_someone_else = self.slots(SlotRole.PERSON) and not self.slots(SlotRole.BY)
         return (
-            any(token.is_slot and not token.sure for token in self.span.tokens)
+            (not is_confirmed and not all(token.sure for token in names))
+            or (
+                self.intent.startswith("move.")
+                and bool(is_someone_else)
+                and not self.has(WordClass.ME)
+            )
             or any(self._is(token, WordClass.UNREAL, WordClass.FRAME) for token in self.unexplained)
             or (self.is_asked and not self.span.model.has_met(self.intent, QUESTION_MARK))
         )

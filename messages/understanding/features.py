@@ -22,7 +22,7 @@ class Features:
     def __init__(self, lexicon: Lexicon, tokens: Sequence[Token]) -> None:
         self._tokens = tokens
         self._words = [UNKNOWN if token.unknown else str(token.word) for token in tokens]
-        self._verbs: list[int] = []
+        self.verbs: list[int] = []
         self._labels: list[str] = []
         """For each token, the main class of the phrase that it is in, or else its word."""
         self._phrases: list[str] = []
@@ -33,7 +33,7 @@ class Features:
                 size, classes = 1, lexicon.classes(self._words[at])
             families = [name.partition(".")[0].upper() for name in classes]
             label = families[0] if families else self._words[at]
-            self._verbs += [at] * (WordClass.VERB in classes)
+            self.verbs += [at] * (WordClass.VERB in classes)
             self._labels += [label] * size
             self._phrases.append(label)
             self._classes.update(families)
@@ -57,7 +57,7 @@ class Features:
             if token.after_pause and before == Placeholder.PERSON:
                 found.update((f"{before},", f"{before},{word}"))
         counts = Counter(label for label in self._phrases if label[0] == "@")
-        counts["verbs"] = len(self._verbs)
+        counts["verbs"] = len(self.verbs)
         found.update(f"{min(count, 3)}×{counted}" for counted, count in counts.items())
         for at, token in enumerate(self._tokens):
             if token.unknown and token.capitalised:
@@ -78,8 +78,8 @@ class Features:
         }
         found.update((pause, f"{pause}{label} {self._label(at + 1)}", f"place {min(at, 4)}"))
         found.update(f"{pause}{seen}" for seen in self._around(at))
-        behind = min([at - verb for verb in self._verbs if verb < at], default=0)
-        ahead = min([verb - at + 1 for verb in self._verbs if verb >= at], default=0)
+        behind = min([at - verb for verb in self.verbs if verb < at], default=0)
+        ahead = min([verb - at + 1 for verb in self.verbs if verb >= at], default=0)
         verbs = f"{bool(behind)} {min(ahead, _CONTEXT_REACH)}"
         found.update((f"{pause}{verbs}", f"{verbs} {label}", f"{verbs} {before} {label}"))
         found.add(f"{pause}{min(behind, 3)} {bool(ahead)} {label}")

@@ -81,7 +81,13 @@ def _mend(
     # "Sorry Leo" is said to Leo, but "sorry, it's Leo" corrects a name.
     if not firm and not is_direct and after[0].word == Placeholder.PERSON and is_addressed:
         return None
-    if len(earlier) > 1 and all(token.word in _NAMES for token in (*said, before[last])):
+    # In "Zoe takes the gin, no, it's Paul", a person alone corrects a person.
+    is_mover = size == 1 and said[0].word == Placeholder.PERSON != before[last].word
+    if (
+        not is_mover
+        and len(earlier) > 1
+        and all(token.word in _NAMES for token in (*said, before[last]))
+    ):
         start = _start_of_object(lexicon, before, earlier)
         if start is not None:
             # The whole object is said again: "Leo's robot, no, the tea".

@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from messages.understanding.clause import ASIDE, IDLE, UNREAL, Span
 from messages.understanding.lexicon import WordClass
-from messages.understanding.mending import marker_at, mend_slots
+from messages.understanding.mending import Marker, marker_at, mend_slots
 from messages.understanding.model import SentenceModel
 from messages.understanding.slots import SlotFinder
 from messages.understanding.tokens import Placeholder, Token, Tokens
@@ -17,6 +18,8 @@ _WEAK = -0.35
 _NO_CUT = -0.75
 _MAX_CUTS = 9
 _MAX_CUTS_SPANNED = 4
+_BETWEEN_VERBS = 0.5
+_MAY_BE_A_NAME = -0.7
 _PIECE_COST = 0.9
 _CUT_WEIGHT = 0.9
 
@@ -73,6 +76,8 @@ def _parse_tokens(model: SentenceModel, text: str, tokens: Tokens) -> Parse:
     if whole.intent in IDLE and (is_unreal or (is_talk and whole.score > 0 and len(acting) == 1)):
         return Parse(whole, (whole,))
     takes_back = any(_takes_back(piece) for piece in remarks if piece is not pieces[0])
+    # In "Tom is in luck, he gets 300", the move must not go to whoever is up.
+    takes_back |= pieces[0] in remarks and _has_person(pieces[0]) and not _has_subject(acting[0])
     is_unclear = whole.intent in IDLE or any(piece.intent not in IDLE for piece in remarks)
     return Parse(whole, tuple(acting), takes_back or is_unreal or (is_talk and is_unclear))
 
@@ -88,6 +93,9 @@ def _sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
             if _is_acting(restated) and _family(restated) == _family(acting[-1]):
                 acting[-1] = _with_subject(restated, acting[-1])
                 continue
+        if acting and _family(acting[-1]) == "move" and _may_name_a_gift(piece, marker):
+            acting.append(piece)
+            continue
         is_retraction = acting and marker and marker.firm and marker.end == len(piece.tokens) > 1
         is_vague = _family(piece) not in ("move", "name") and piece.score < 0 and len(pieces) > 1
         if not _is_acting(piece) or is_vague or is_retraction:
@@ -100,8 +108,26 @@ def _sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
     return acting, remarks
 
 
+def _may_name_a_gift(piece: Span, marker: Marker | None) -> bool:
+    """ "It's a robot" after a move. Only the game can tell, once that move is rehearsed."""
+    is_in = piece.model.lexicon.is_in
+    has_article = any(is_in(token.word, WordClass.INDEFINITE) for token in piece.tokens[:4])
+    names = (score for intent, score in piece.ranked if intent.startswith("name."))
+    is_introduced = has_article or (marker is not None and marker.firm)
+    return is_introduced and not _is_acting(piece) and next(names, -1) > _MAY_BE_A_NAME
+
+
 def _family(span: Span) -> str:
     return span.intent.partition(".")[0]
+
+
+def _has_person(span: Span) -> bool:
+    return any(token.word == Placeholder.PERSON for token in span.tokens)
+
+
+def _has_subject(span: Span) -> bool:
+    is_in = span.model.lexicon.is_in
+    return _has_person(span) or any(is_in(token.word, WordClass.ME) for token in span.tokens)
 
 
 def _is_acting(span: Span) -> bool:
@@ -132,6 +158,9 @@ def _cut(whole: Span) -> list[Span]:
         marker = marker_at(whole.model.lexicon, tokens, at) if tokens[at].after_pause else None
         if marker and marker.firm and at > 1 and not marker_at(whole.model.lexicon, tokens, at - 1):
             scores[at] = max(scores[at], 1)
+    for first, second in pairwise(whole.features.verbs):
+        if second - first > 1:
+            scores[max(range(first + 2, second + 1), key=scores.__getitem__)] += _BETWEEN_VERBS
     likely = sorted((at for at in scores if scores[at] > _NO_CUT), key=lambda at: -scores[at])
     best: dict[int, tuple[float, list[Span]]] = {0: (0, [])}
     for end in (*sorted(likely[:_MAX_CUTS]), len(tokens)):

@@ -55,6 +55,8 @@ def best_meaning(
     rivals = ((other, rival) for other, _, rival in others if rival != meaning)
     rival_score, rival = next(rivals, (score - _REACH, None))
     is_clear = score - rival_score >= _MARGIN
-    is_high = clause.score >= _SURE + _PER_UNEXPLAINED_WORD * len(clause.unexplained)
+    # People give reasons for a pause or a latecomer, in any words.
+    per_word = _PER_UNEXPLAINED_WORD / (3 if clause.intent.startswith("room.") else 1)
+    is_high = clause.score >= _SURE + per_word * len(clause.unexplained)
     sure = is_clear and is_high and not clause.is_hedged
     return Interpretation(clause, meaning, sure, None if is_clear else rival)

@@ -91,7 +91,15 @@ class SlotFinder:
             if not all(self._is_game_word(word.word) for word in span):
                 return exact
             is_person = exact[0].token.word == Placeholder.PERSON
-            if is_person and minds_case and not token.capitalised:
+            before = words[at - 1].word if at and not token.after_pause else ""
+            after = words[at + longest : at + longest + 1]
+            has_subject = self._lexicon.is_in(before, WordClass.ME, WordClass.THEY)
+            has_subject |= bool(self._rosters[Placeholder.PERSON].exact((before,)))
+            has_verb = any(self._lexicon.is_in(word.word, WordClass.VERB) for word in after)
+            # "Ben gagne 500" is about Ben, but "I will steal" is not about Will.
+            if is_person and has_verb and not has_subject and not after[0].after_pause:
+                return exact
+            if is_person and not token.capitalised and (minds_case or (has_subject and has_verb)):
                 return [_Option(token), *(replace(name, cost=_FAR_FETCHED) for name in exact)]
             return [*exact, _Option(token, cost=_UNLIKELY)]
         near = list(self._near_names(words, at))

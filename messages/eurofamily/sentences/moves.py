@@ -32,6 +32,10 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
     if isinstance(amount, Problem):
         return Popup(explain(context.tr, amount))
     seats = _movers(context, clause, earlier)
+    if kind == _BARE and amount is None:
+        # "Tom discards, and so does Zoe."
+        is_named = earlier and clause.keys(SlotRole.BY)
+        return offer(context, [replace(earlier[-1], by=seats[0])]) if is_named else None
     if kind == _BARE and not earlier and len(seats) == 1:
         sign = "+" if clause.has("plus") else "-" if clause.has("minus") else ""
         is_named = clause.keys(SlotRole.BY) or clause.has(WordClass.ME)
@@ -105,12 +109,13 @@ def _asking(intent: Intent | None) -> Intent | None:
 
 def _movers(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> list[Seat]:
     view, speaker = context.view, clause.speaker
-    named = [min(token.keys) for token in clause.slots(SlotRole.BY)]
+    shared = (SlotRole.PERSON, SlotRole.TARGET) if clause.has("each") else ()
+    named = [min(token.keys) for token in clause.slots(SlotRole.BY, *shared)]
     if named:
         with_me = clause.has(WordClass.ME) and clause.has("each", WordClass.AND) and speaker.seat
         mine = [with_me] if with_me and clause.kind in _OWN_MONEY and clause.has("each") else []
         return list(dict.fromkeys([*named, *mine]))
-    if clause.has("each") and clause.kind in (*_OWN_MONEY, _BARE) and not clause.has(WordClass.ME):
+    if clause.has("each") and clause.kind in (*_OWN_MONEY, _BARE):
         first = view.seats.index(view.marker)
         return list(view.seats[first:] + view.seats[:first])
     is_mine = clause.has(WordClass.ME) or (clause.has(WordClass.MY) and clause.kind not in _ATTACKS)

@@ -21,6 +21,9 @@ from messages.understanding.tokens import Placeholder
 _ANY_GIFT = (*SMALL_WORDS, WordClass.GIFT, "quality", "wrapped")
 
 
+_CLEARLY_A_NAME = 0.6
+
+
 def name_said(clause: Clause) -> str:
     """Nothing for "a big present", which names no gift in particular."""
     lexicon, words = clause.span.model.lexicon, clause.slots(SlotRole.NAME)
@@ -35,19 +38,24 @@ def name_said(clause: Clause) -> str:
 
 def is_odd(clause: Clause) -> bool:
     """ "Paul opens the shutters" may be about something that is no gift."""
-    lexicon, words = clause.span.model.lexicon, clause.slots(SlotRole.NAME)
-    is_definite = bool(words) and not lexicon.is_in(words[0].word, WordClass.INDEFINITE)
-    return is_definite and bool(name_said(clause)) and not clause.has("unwrap")
+    return bool(name_said(clause)) and not _has_article(clause) and not clause.has("unwrap")
+
+
+def _has_article(clause: Clause) -> bool:
+    first = clause.slots(SlotRole.NAME)[0]
+    return clause.span.model.lexicon.is_in(first.word, WordClass.INDEFINITE)
 
 
 def expectation(context: RenderContext[Table], span: Span) -> float:
     """While a new gift has no name, "a something" is most likely its name."""
-    latest = _latest(context.view)
-    if latest is None or gift_name(context.notes, latest.index):
+    latest, is_in = _latest(context.view), span.model.lexicon.is_in
+    if latest is None:
         return 0
-    is_in = span.model.lexicon.is_in
+    is_shown = context.view.being_shown(latest)
+    if gift_name(context.notes, latest.index):
+        return 0.6 * (is_shown and any(is_in(t.word, WordClass.MEND) for t in span.tokens[:2]))
     has_article = any(is_in(token.word, WordClass.INDEFINITE) for token in span.tokens[:3])
-    return 0.4 * has_article + (0.4 if context.view.being_shown(latest) else 0)
+    return (0.4 + 0.9 * has_article) if is_shown else 0.4 * has_article
 
 
 def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
@@ -64,7 +72,8 @@ def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
         return None
     is_correction = clause.has(WordClass.MEND, "naming")
     is_labelled = bool(meant) and clause.slots(SlotRole.NAME)[0].after_pause
-    if gift_name(context.notes, gift.index) and not is_correction and not is_labelled:
+    is_better = table.being_shown(gift) and clause.score > _CLEARLY_A_NAME and _has_article(clause)
+    if gift_name(context.notes, gift.index) and not (is_correction or is_labelled or is_better):
         return None
     return rename(context, gift, name)
 

@@ -99,6 +99,12 @@ def test_a_grandmother_has_many_names(language, seat, text):
     assert room.plays(text) == [Move("steal", "Paul", seat)]
 
 
+def test_a_name_that_is_also_a_filler_gets_its_own_money():
+    till = bank("fr", ["Lila", "Zoé & Ben"])
+    assert till.plays("Ben gagne 500") == [money("income", "Zoé & Ben", 500)]
+    assert till.plays("ben Lila gagne 500") == [money("income", "Lila", 500)]
+
+
 def test_a_nickname_yields_to_a_player_of_that_name():
     room = scrooge("en", {"Gran": "robot", "Grandma": "tea"}, ["Paul"])
     assert room.plays("Paul steals from Grandma") == [Move("steal", "Paul", "Grandma")]
