@@ -235,6 +235,7 @@ class Clause:
     def is_hedged(self) -> bool:
         """It has a near name, or an "if", a "not" or a question mark that the intent never has."""
         names = [token for token in self.span.tokens if token.is_slot]
+        names = [] if self.intent == "room.rename" and any(t.sure for t in names) else names
         # The right gift confirms a near name for its holder, but not for whoever takes it.
         is_confirmed = all(token.sure for token in self.slots(SlotRole.BY, SlotRole.GIFT))
         is_confirmed &= bool(self.slots(SlotRole.GIFT))

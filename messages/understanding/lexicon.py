@@ -1,6 +1,7 @@
 """One language's word classes for one game, and how its words sound."""
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -57,16 +58,17 @@ class Lexicon:
         defined = read_data(language, game, classes_only=True).classes
         for name in sorted(defined, key=lambda name: (name == WordClass.VERB, "." in name)):
             texts = (text for template in defined[name] for text in expansions(template, defined))
-            self.phrases[name] = list(dict.fromkeys(filter(None, map(split_words, texts))))
+            phrases = (tuple(map(sys.intern, split_words(text))) for text in texts)
+            self.phrases[name] = [_once(phrase) for phrase in dict.fromkeys(phrases) if phrase]
             for phrase in self.phrases[name]:
-                self._classes[phrase] = (*self._classes.get(phrase, ()), name)
+                self._classes[phrase] = _once((*self._classes.get(phrase, ()), name))
         self._longest: dict[str, int] = {}
         for phrase in self._classes:
             self._longest[phrase[0]] = max(len(phrase), self._longest.get(phrase[0], 0))
         self.words = frozenset(word for phrase in self._classes for word in phrase)
         self._sounds = _rewrites(language, "reader-sounds")
         self._pet_names = _rewrites(language, "reader-pet-names")
-        self.sound = lru_cache(maxsize=4096)(self._sound)
+        self.sound = lru_cache(maxsize=512)(self._sound)
 
     def classes(self, *phrase: str) -> tuple[str, ...]:
         """The main one is first."""
@@ -97,6 +99,12 @@ class Lexicon:
         for pattern, sound in self._sounds:
             word = pattern.sub(sound, word)
         return word
+
+
+@cache
+def _once(words: tuple[str, ...]) -> tuple[str, ...]:
+    """The one copy of an equal tuple, since the games' lexicons have most of theirs in common."""
+    return words
 
 
 @cache

@@ -15,6 +15,7 @@ from messages.understanding.ranking import best_meaning
 
 _STARTING = ("room.resume", "move.next")
 _IN_LOBBY = frozenset(Task) - {Task.PAUSE, Task.RESUME, Task.HOLD, Task.AGAIN, Task.EXPORT}
+_ALSO_SET = 0.4
 _EXPECTED = {"room.names": 0.2, "room.add": 0.1, "room.same_names": 0.2}
 
 
@@ -32,7 +33,12 @@ def read_lobby_sentence(
         if found is None or (not found.sure and found.clause.score < 0):
             continue
         if isinstance(found.meaning, SetOptions):
-            settings, lobby = found.meaning, replace(lobby, options=found.meaning.options)
+            # A setting may be named with no pause before the next.
+            for intent, score in span.ranked:
+                clause = Clause(span, intent, score, speaker)
+                is_meant = intent == found.clause.intent or score > _ALSO_SET
+                if is_meant and (changed := presenter.conversation.set_options(lobby, clause)):
+                    settings, lobby = changed, replace(lobby, options=changed.options)
         elif settings is None and isinstance(found.meaning, Manage) and not found.sure:
             return replace(found.meaning, doubtful=True)
         elif settings is None and (found.sure or not isinstance(found.meaning, Undo)):

@@ -1,12 +1,14 @@
 """The trained weights, as text files that the standard library can read and apply."""
 
 import gzip
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources.abc import Traversable
 
 from messages.understanding.lexicon import Lexicon, lexicon_for
+from messages.understanding.packed import PackedTable, read_sections
 from messages.understanding.spelling import Speller
 from messages.understanding.templates import sentences_folder
 
@@ -19,13 +21,13 @@ class Classifier:
     """Linear, one label against the rest: a score above 0 is for the label, and 1 is certain."""
 
     labels: Sequence[str]
-    rows: Mapping[str, str]
+    rows: PackedTable
     """For each feature, "label weight label weight…". Text takes far less memory than numbers."""
 
     def scores(self, features: Iterable[str]) -> dict[str, float]:
         totals = [0] * len(self.labels)
         for feature in features:
-            if row := self.rows.get(feature):
+            if row := self.rows.find(feature):
                 numbers = map(int, row.split())
                 for label, weight in zip(numbers, numbers, strict=True):
                     totals[label] += weight
@@ -42,29 +44,20 @@ class Weights:
     vocabularies: Mapping[str, str]
     """The words of each intent's examples, with spaces between them."""
 
-    def as_text(self) -> str:
-        """Sections parted by a blank line, each a heading and then a key and a value to a line."""
-        sections = [(self.digest, self.vocabularies)]
-        sections += [(" ".join(c.labels), c.rows) for c in (self.intents, self.cuts, self.roles)]
-        return "\n".join(
-            f"{heading}\n" + "".join(f"{key}\t{rows[key]}\n" for key in sorted(rows))
-            for heading, rows in sections
-        )
-
     @classmethod
-    def from_text(cls, text: str) -> "Weights":
-        sections = (section.splitlines() for section in text.split("\n\n"))
-        (digest, vocabularies), *classifiers = (
-            (heading, dict(row.split("\t") for row in rows)) for heading, *rows in sections
-        )
+    def from_bytes(cls, data: bytes) -> "Weights":
+        (digest, vocabularies), *classifiers = read_sections(data)
         intents, cuts, roles = (Classifier(labels.split(), rows) for labels, rows in classifiers)
-        return cls(digest, intents, cuts, roles, vocabularies)
+        return cls(digest, intents, cuts, roles, dict(vocabularies))
 
 
 class SentenceModel:
     def __init__(self, lexicon: Lexicon, weights: Weights) -> None:
         self.lexicon, self.weights = lexicon, weights
-        self.known = lexicon.words.union(*map(str.split, weights.vocabularies.values()))
+        met = (
+            sys.intern(word) for words in weights.vocabularies.values() for word in words.split()
+        )
+        self.known = lexicon.words.union(met)
         self.speller = Speller(lexicon, self.known)
 
     def has_met(self, intent: str, word: str) -> bool:
@@ -76,7 +69,7 @@ def weights_file(language: str, game: str) -> Traversable:
 
 
 def read_weights(language: str, game: str) -> Weights:
-    return Weights.from_text(gzip.decompress(weights_file(language, game).read_bytes()).decode())
+    return Weights.from_bytes(gzip.decompress(weights_file(language, game).read_bytes()))
 
 
 @cache

@@ -1,7 +1,7 @@
 """A large table of short texts, in a fraction of the memory that a dict of them takes."""
 
 from array import array
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from zlib import crc32
 
 _EMPTY = 0
@@ -58,3 +58,10 @@ def read_sections(data: bytes) -> Iterator[tuple[str, PackedTable]]:
         end = data.find(b"\n\n", rows - 1) + 1 or len(data)
         yield data[start : rows - 1].decode(), PackedTable(data, rows, end)
         start = end + 1
+
+
+def write_sections(sections: Iterable[tuple[str, Mapping[str, str]]]) -> bytes:
+    return "\n".join(
+        f"{heading}\n" + "".join(f"{key}\t{rows[key]}\n" for key in sorted(rows))
+        for heading, rows in sections
+    ).encode()

@@ -64,9 +64,10 @@ def _parse_tokens(model: SentenceModel, text: str, tokens: Tokens) -> Parse:
         # "We are short of time, skip Tom" asks for one thing.
         best = max(acting, key=lambda span: span.score - span.intent.startswith("reply."))
         edge = 0.5 if whole.intent in IDLE else -0.3 if whole.intent == best.intent else 0
-        return Parse(
-            whole, (whole if whole.score > best.score + edge else _with_person(best, whole),)
-        )
+        is_unreal = any(piece.intent == UNREAL or _has(piece, WordClass.FRAME) for piece in remarks)
+        if whole.score > best.score + edge or (is_unreal and whole.intent in IDLE):
+            return Parse(whole, (whole,))
+        return Parse(whole, (_with_person(best, whole),), is_unreal)
     while (
         _family(acting[0]) in ("room", "ask") and acting[1:] and acting[0].score < acting[1].score
     ):
@@ -125,9 +126,12 @@ def _has_person(span: Span) -> bool:
     return any(token.word == Placeholder.PERSON for token in span.tokens)
 
 
+def _has(span: Span, *classes: str) -> bool:
+    return any(span.model.lexicon.is_in(token.word, *classes) for token in span.tokens)
+
+
 def _has_subject(span: Span) -> bool:
-    is_in = span.model.lexicon.is_in
-    return _has_person(span) or any(is_in(token.word, WordClass.ME) for token in span.tokens)
+    return _has_person(span) or _has(span, WordClass.ME)
 
 
 def _is_acting(span: Span) -> bool:
@@ -136,17 +140,15 @@ def _is_acting(span: Span) -> bool:
 
 def _is_specific(span: Span) -> bool:
     """It names somebody or something, and so is more than a repetition."""
-    is_in = span.model.lexicon.is_in
-    return any(
-        token.is_slot or token.unknown or is_in(token.word, WordClass.THEY, WordClass.MY)
-        for token in span.tokens
-    )
+    has_name = any(token.is_slot or token.unknown for token in span.tokens)
+    return has_name or _has(span, WordClass.THEY, WordClass.MY)
 
 
 def _takes_back(remark: Span) -> bool:
     """It starts with "no" or "sorry", or it brings up another gift or amount."""
     marker = marker_at(remark.model.lexicon, remark.tokens, 0)
     has_slot = any(token.is_slot and token.word != Placeholder.PERSON for token in remark.tokens)
+    has_slot |= _has_person(remark) and remark.intent != ASIDE
     return has_slot or (marker is not None and (marker.firm or remark.intent != ASIDE))
 
 
@@ -161,6 +163,10 @@ def _cut(whole: Span) -> list[Span]:
     for first, second in pairwise(whole.features.verbs):
         if second - first > 1:
             scores[max(range(first + 2, second + 1), key=scores.__getitem__)] += _BETWEEN_VERBS
+            # "…Leo who takes…"
+            is_relative = whole.model.lexicon.is_in(tokens[second - 1].word, WordClass.THEY)
+            if is_relative and tokens[second - 2].word == Placeholder.PERSON:
+                scores[second - 1] = max(scores[second - 1], 1)
     likely = sorted((at for at in scores if scores[at] > _NO_CUT), key=lambda at: -scores[at])
     best: dict[int, tuple[float, list[Span]]] = {0: (0, [])}
     for end in (*sorted(likely[:_MAX_CUTS]), len(tokens)):

@@ -42,7 +42,7 @@ def task(
         return Manage(wanted)
     seats, names = clause.people(), listed.names
     if wanted is Task.RENAME:
-        seats, names = _renaming(clause, seats, names)
+        seats, names = _renaming(clause, seated, seats, names)
     if seats and not any(seat in seated for seat in seats):
         return None
     seat = seats[0] if len(seats) == 1 else None
@@ -62,12 +62,15 @@ def in_doubt(manage: Manage, speaker: Speaker) -> Manage | None:
 
 
 def _renaming(
-    clause: Clause, seats: list[Seat], names: tuple[str, ...]
+    clause: Clause, labels: Mapping[Seat, str], seats: list[Seat], names: tuple[str, ...]
 ) -> tuple[list[Seat], tuple[str, ...]]:
     """A new name may be very like a player's, or begin with it: "Yannis", "Wei Lin"."""
     named = [token for token in clause.span.tokens if token.word == Placeholder.PERSON]
     if len(named) != 2:
         return seats, names
+    written = [clause.span.text[token.start : token.end] for token in named]
+    if not names and written[1] in labels.values() and written[0] not in labels.values():
+        return sorted(named[1].keys), (written[0],)
     rest = [token for token in clause.slots(SlotRole.NEWCOMER) if token.start >= named[1].end]
     if names and not rest:
         return sorted(named[1].keys), names

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from messages.teams import team_members
 from messages.understanding.lexicon import DETERMINERS, SMALL_WORDS, WordClass
 from messages.understanding.model import SentenceModel
 from messages.understanding.numbers import NumberFinder
@@ -36,8 +37,11 @@ class SlotFinder:
         self, model: SentenceModel, people: Mapping[str, str], things: Mapping[str, str]
     ) -> None:
         self._model, self._lexicon = model, model.lexicon
+        names = [
+            (key, name) for key, label in people.items() for name in {label, *team_members(label)}
+        ]
         self._rosters = {
-            Placeholder.PERSON: roster_of(model.lexicon, tuple(people.items())),
+            Placeholder.PERSON: roster_of(model.lexicon, tuple(sorted(names))),
             Placeholder.THING: roster_of(model.lexicon, tuple(things.items())),
         }
 

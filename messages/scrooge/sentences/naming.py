@@ -49,7 +49,8 @@ def _has_article(clause: Clause) -> bool:
 def expectation(context: RenderContext[Table], span: Span) -> float:
     """While a new gift has no name, "a something" is most likely its name."""
     latest, is_in = _latest(context.view), span.model.lexicon.is_in
-    if latest is None:
+    # "Un instant" asks the host to wait.
+    if latest is None or (span.intent.startswith("room.") and span.score > 0):
         return 0
     is_shown = context.view.being_shown(latest)
     if gift_name(context.notes, latest.index):

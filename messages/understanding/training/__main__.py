@@ -18,7 +18,7 @@ def main() -> None:
                 language, game
             )
             if f"{language}/{game}" in asked if asked else not is_current:
-                path.write_bytes(gzip.compress(train(language, game).as_text().encode(), mtime=0))
+                path.write_bytes(gzip.compress(train(language, game), mtime=0))
                 print(f"{language}/{game}: {path.stat().st_size:,} bytes", flush=True)
 
 

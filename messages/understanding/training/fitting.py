@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 from messages.understanding.clause import IDLE, SEVERAL, SlotRole
 from messages.understanding.features import QUESTION_MARK, Features
-from messages.understanding.model import SCALE, Classifier, Weights
+from messages.understanding.model import SCALE
+from messages.understanding.packed import write_sections
 from messages.understanding.parsing import CUT
 from messages.understanding.templates import SHARED, data_files, sentences_folder
 from messages.understanding.training.samples import Chain, Sample, Sampler
@@ -34,7 +35,8 @@ def digest(language: str, game: str) -> str:
     return hashlib.sha256("\0".join(texts).encode()).hexdigest()
 
 
-def train(language: str, game: str) -> Weights:
+def train(language: str, game: str) -> bytes:
+    """What `Weights.from_bytes` reads."""
     sampler = Sampler(language, game, SEED)
     samples = list(sampler.clauses())
     features = [Features(sampler.lexicon, sample.tokens) for sample in samples]
@@ -50,12 +52,13 @@ def train(language: str, game: str) -> Weights:
         for seen in [Features(sampler.lexicon, chain.tokens)]
         for at in range(1, len(chain.tokens))
     ]
-    return Weights(
-        digest(language, game),
-        _fit(intents, 0.06, _POSITIVE_WEIGHT),
-        _fit(cuts, 0.03),
-        _fit(list(_role_rows(samples, features)), 0.1),
-        _vocabularies(samples),
+    return write_sections(
+        [
+            (digest(language, game), _vocabularies(samples)),
+            _fit(intents, 0.06, _POSITIVE_WEIGHT),
+            _fit(cuts, 0.03),
+            _fit(list(_role_rows(samples, features)), 0.1),
+        ]
     )
 
 
@@ -80,7 +83,10 @@ def _vocabularies(samples: Sequence[Sample]) -> dict[str, str]:
     return {intent: " ".join(sorted(met)) for intent, met in words.items()}
 
 
-def _fit(rows: Sequence[_Row], strictness: float, positive_weight: float = 1) -> Classifier:
+def _fit(
+    rows: Sequence[_Row], strictness: float, positive_weight: float = 1
+) -> tuple[str, dict[str, str]]:
+    """The labels, and each feature's row of weights."""
     # Imported here, so that checking a digest does not load scikit-learn.
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.svm import LinearSVC
@@ -105,4 +111,4 @@ def _fit(rows: Sequence[_Row], strictness: float, positive_weight: float = 1) ->
     for label, column in zip(*(abs(coefficients) >= _SMALLEST_WEIGHT).nonzero(), strict=True):
         weight = round(coefficients[label, column] * SCALE)
         weights.setdefault(names[column], []).append(f"{label} {weight}")
-    return Classifier(labels, {feature: " ".join(row) for feature, row in weights.items()})
+    return " ".join(labels), {feature: " ".join(row) for feature, row in weights.items()}

@@ -8,7 +8,7 @@ from messages.questions import Topic
 from messages.translator import languages
 from messages.understanding.clause import IDLE, Span
 from messages.understanding.lexicon import WordClass
-from messages.understanding.model import model_for, read_weights, weights_file
+from messages.understanding.model import Weights, model_for, read_weights, weights_file
 from messages.understanding.templates import SHARED, TemplateError, expansions, parse_template
 from messages.understanding.training.fitting import digest, games, train
 from messages.understanding.training.samples import Sampler
@@ -35,7 +35,7 @@ def test_the_weights_fit_new_draws_from_the_data(language, game):
 @pytest.mark.slow
 def test_training_again_gives_the_committed_weights():
     """Up to rounding, which differs between machines."""
-    committed, again = read_weights("en", SHARED), train("en", SHARED)
+    committed, again = read_weights("en", SHARED), Weights.from_bytes(train("en", SHARED))
     assert again.vocabularies == committed.vocabularies
     for feature in committed.intents.rows:
         old, new = (weights.intents.scores([feature]) for weights in (committed, again))
