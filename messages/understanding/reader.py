@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.timeline import Timeline
 from messages.context import LobbyContext, RenderContext, Speaker
-from messages.intents import Intent, LobbyIntent, Play, Popup
+from messages.intents import AddNames, Intent, LobbyIntent, Play, Popup
 from messages.presenter import Presenter
 from messages.translator import languages
 from messages.understanding.chains import ChainReader
@@ -51,12 +51,21 @@ def read_in_lobby(
     presenter: Presenter[Any], lobby: LobbyContext, text: str, speaker: Speaker, *, spoken: bool
 ) -> LobbyIntent | None:
     """What is no sentence to the host goes to the lobby's screen, which reads lists of names."""
-    if len(text) <= MAX_CHARACTERS and "\n" not in text.strip() and split_words(text):
+    listed = presenter.lobby.typed(lobby, text)
+    could_be_a_sentence = len(text) <= MAX_CHARACTERS and "\n" not in text.strip()
+    if could_be_a_sentence and split_words(text) and not _is_a_plain_list(text, listed):
         model = model_for(lobby.tr.language, presenter.conversation.sentences)
         parsed = parse(model, text, lobby.labels, {})
         if intent := read_lobby_sentence(presenter, lobby, parsed, speaker):
             return intent
-    return presenter.lobby.typed(lobby, text)
+    return listed
+
+
+def _is_a_plain_list(text: str, listed: LobbyIntent | None) -> bool:
+    """Three or more names of one word each, with commas between them and nothing else."""
+    parts = tuple(part.strip() for part in text.split(","))
+    is_sure = isinstance(listed, AddNames) and not listed.doubtful and listed.names == parts
+    return is_sure and len(parts) > 2 and not any(" " in part for part in parts)
 
 
 def read_game_choice(

@@ -8,7 +8,6 @@ from html import escape
 from host import clock
 from host.party.party import Party
 from host.party.views import screens
-from host.party.views.chart import draw_png
 from host.store.errors import UnreadablePartyError
 from host.store.surfaces import BOARD, CONSOLE, Surface
 from host.telegram.addresses import Place, number_of
@@ -27,6 +26,7 @@ from host.telegram.outbound.shown_message import ShownMessage
 from host.telegram.services import BotServices
 from messages.translator import translator_for
 from messages.ui.panel import Line
+from messages.ui.tv import Chart
 
 logger = logging.getLogger(__name__)
 
@@ -242,7 +242,7 @@ class MessageSync:
         if (chart := screens.chart(party)) is not None:
             if not self._writer.allows(Urgency.MOVE):
                 return False
-            png = await asyncio.to_thread(draw_png, chart)
+            png = await asyncio.to_thread(_draw, chart)
             result = await self._writer.send_picture(self._place.thread, png, chart.title)
             # After a timeout it has probably arrived, and no picture is better than two.
             if result is CallFailure.UNAVAILABLE and not self._writer.keeps_failing:
@@ -269,3 +269,10 @@ async def _load_if_readable(
     except UnreadablePartyError as error:
         logger.warning("A message cannot be drawn: %s", error)
         return None
+
+
+def _draw(chart: Chart) -> bytes:
+    # Pillow is loaded by the first recap, off the event loop, and not at every start.
+    from host.party.views.chart import draw_png
+
+    return draw_png(chart)
