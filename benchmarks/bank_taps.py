@@ -66,6 +66,7 @@ class Parent:
         await self._group.type(", ".join(SEATS))
         first = await self._play()
         await self._group.tap("Rematch")
+        await self._group.offering(f"+{INCOMES[0]}")
         return first, await self._play()
 
     async def _play(self) -> Effort:

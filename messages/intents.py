@@ -159,14 +159,3 @@ class Deal:
 LobbyIntent: TypeAlias = (
     OpenStep | Popup | SendPanel | SetOptions | AddNames | Deal | Undo | Manage | Choose
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """How a sentence was understood. With nothing set, it was banter."""
-
-    play: Move | None = None
-    ask: tuple[Move, ...] = ()
-    undo: bool = False
-    answer: str = ""
-    """The reply to a question about the game."""

@@ -25,7 +25,7 @@ LABELS = {
         "mishap": "Mishap",
         "discard": "Discard",
         "skip": "Skip a turn",
-        "gift": "gift 1",
+        "members": ("Father", "Mother", "Son", "Daughter", "Grandma"),
         "euros": "€{}",
     },
     "fr": {
@@ -39,7 +39,7 @@ LABELS = {
         "mishap": "Imprévu",
         "discard": "Je défausse",
         "skip": "Passer son tour",
-        "gift": "cadeau 1",
+        "members": ("Père", "Mère", "Fils", "Fille", "Mamie"),
         "euros": "{} €",
     },
 }
@@ -146,13 +146,14 @@ def test_a_whole_refereed_game(bot, language, in_group):
     bank.type("Zoé Tom", "150")
     assert not find_button(bank.chat.board, bank.labels["buy"])
     assert bank.tap("+150") == 1
-    bank.tap("buy", "🎁 1")
+    first, *others, _ = bank.labels["members"]
+    bank.tap("buy", first)
     bank.type("20")
-    bank.tap("mishap", bank.labels["gift"])
+    bank.tap("mishap", first)
     bank.type("15")
     assert bank.tap("mishap", "skip") == 2
-    for member in (2, 3, 4):
-        assert bank.tap("buy", f"🎁 {member}", bank.euros(20)) == 3
+    for member in others:
+        assert bank.tap("buy", member, bank.euros(20)) == 3
         assert bank.tap("discard") == 1
     assert bank.tap("buy", bank.euros(20)) == 2
     bank.tap("discard")
@@ -220,7 +221,7 @@ def test_retyping_an_unusual_price_still_buys_the_gift(bot):
     bank.type("Zoé Tom", *["300"] * 9)
     bank.tap("Zoé", "buy")
     bank.type("1500")
-    bank.chat.wait_for("€1,500 for Zoé, is that right?")
+    bank.chat.wait_for("Zoé buys a gift for €1,500, is that right?")
     bank.type("150")
     bank.holds("Zoé", "1,350")
 

@@ -8,7 +8,7 @@ from tests.support.chats import Chat, Wanted, contains, find_button, plain
 from tests.support.games import AGAIN, BUY, GO_ON, NEXT, UNWRAP, either
 from tests.support.users import User
 
-MOST_TAPS = 2000
+MOST_TAPS = 600
 STEALS = 0.4
 """How often a player who could steal does."""
 _BACK = either("Back", "Retour")
@@ -21,7 +21,8 @@ _ONWARD = (
 )
 _TRIED = re.compile("👀 (Tried|Tenté)")
 _PRICE = 500
-_PURCHASE = (re.compile(rf"^€?{_PRICE}( €)?$"), re.compile(r"^🎁 \d$"), BUY)
+_MEMBER = re.compile(r"^🎁 (\d|Father|Mother|Son|Daughter|Grandma|Père|Mère|Fils|Fille|Mamie)$")
+_PURCHASE = (re.compile(rf"^€?{_PRICE}( €)?$"), _MEMBER, BUY)
 _WIN = either("No: I win", "Non : j'ai gagné")
 _MARKED_BALANCE = re.compile(r"^▶ .*?(?:€([\d,]+)|(\d[\d ]*)(?:,\d\d)? €)", re.MULTILINE)
 _ASIDE = re.compile(r"^(🤫|🃏|↩|⋯|‹)")

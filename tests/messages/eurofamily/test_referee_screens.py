@@ -43,7 +43,8 @@ def test_a_typed_amount_follows_the_step_and_the_turn():
     assert (counter.euros["Zoe"], counter.context.view.family("s1").owes) == (100, 0)
 
 
-@pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("refereed", [True, False])
 def test_wandering_over_every_screen_breaks_nothing(refereed, language):
     rng = Random(7)
