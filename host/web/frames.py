@@ -13,7 +13,7 @@ from host.web.markup import render
 from host.web.visitor import PREFIX
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
-from messages.ui.panel import Keyboard
+from messages.ui.panel import Keyboard, Panel
 from messages.ui.tv import TvView
 
 Frame: TypeAlias = dict[str, Any]
@@ -62,6 +62,7 @@ class PartySnapshot:
             "aside": render(
                 "regions/aside.html", language, view=view, chart=chart, poster=self.poster
             ),
+            "payment": render("regions/payment.html", language, payment=view.payment),
             "show": self._announcement(),
         }
 
@@ -70,12 +71,16 @@ class PartySnapshot:
         panel = screens.board(party, person, language)
         dock = [row for row in panel.rows if any(button.code in _DOCKED for button in row)]
         rows = [row for row in panel.rows if row not in dock]
-        flags = self._flags(person)
+        flags = self._flags(person, panel, language)
+        is_drawn = panel.purse or panel.payment
+        lines = [line for line in panel.lines if not (is_drawn and line.drawn)]
         has_pad = panel.field and panel.field.keyboard is Keyboard.AMOUNT
         caption = panel.field.label if panel.field and has_pad else ""
         return {
             "who": self._identity(language, person),
-            "lines": render("regions/lines.html", language, lines=panel.lines, caption=caption),
+            "purse": self._purse(language, person, panel) if flags["with-purses"] else "",
+            "payment": render("regions/payment.html", language, payment=panel.payment),
+            "lines": render("regions/lines.html", language, lines=lines, caption=caption),
             "rows": render("regions/rows.html", language, rows=rows),
             "dock": render("regions/rows.html", language, rows=dock),
             "tiles": self._tiles_in(language) if flags["member"] and not flags["lobby"] else "",
@@ -85,8 +90,8 @@ class PartySnapshot:
             "flags": flags,
         }
 
-    def _flags(self, person: str) -> dict[str, bool]:
-        """What the page's own controls depend on, through their `data-when`."""
+    def _flags(self, person: str, panel: Panel, language: str) -> dict[str, bool]:
+        """What the page's layout depends on, through `data-when` and the body's classes."""
         party = self.party
         is_mc, is_member = party.is_mc(person), party.is_member(person)
         return {
@@ -97,7 +102,18 @@ class PartySnapshot:
             "started": is_member and party.phase is Phase.PLAYING,
             "open": party.phase is not Phase.CLOSED and party.state.archived_from is None,
             "poster": is_mc and self.poster is not None,
+            "with-purses": is_member and any(tile.purse for tile in self._view(language).tiles),
+            "own-purse": panel.purse is not None,
+            "counting": panel.payment is not None,
         }
+
+    def _purse(self, language: str, person: str, panel: Panel) -> str:
+        """A player's own. For anybody else, that of whoever is paying or is up."""
+        seat = None if self.party.is_mc(person) else self.party.seat_of(person)
+        label = self.party.label_of(seat) if seat else panel.payment and panel.payment.label
+        tiles = self._view(language).tiles
+        tile = next((one for one in tiles if (one.label == label if label else one.up)), tiles[0])
+        return render("regions/purse.html", language, tile=tile)
 
     def _announcement(self) -> Frame:
         """What is played and read aloud, always in the game's language."""

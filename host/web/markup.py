@@ -13,13 +13,16 @@ from markupsafe import Markup
 
 from host.party.codes import PartyCode
 from host.web.plot import lay_out
+from host.web.ribbons import ribbons
 from messages.translator import languages, translator_for
 from messages.ui.buttons import CommonCode
 from messages.ui.panel import Line, Style
+from messages.ui.purse import Crest, Picture
 from messages.ui.tv import TvView
 
 _PAPERS = 8
 """How many colours base.css has, as `.paper-0` and so on."""
+_PORTRAIT_EMOJI = re.compile("^[👦-👶🧑-🧓🎁] ")
 
 
 def render(template: str, language: str, /, **values: Any) -> Markup:
@@ -32,12 +35,14 @@ def _paper(key: str) -> int:
     return (int(number[0]) if number else crc32(key.encode())) % _PAPERS
 
 
-def _paper_of_line(view: TvView, label: str, index: int) -> int:
-    """A chart's line takes the colour of the holding that it follows."""
+def _colour_of_line(view: TvView, label: str, index: int) -> str:
+    """A chart's line takes the colour class of the purse or the holding that it follows."""
     for tile in view.tiles:
+        if tile.purse and label == tile.label:
+            return f"crest-{tile.purse.crest.key}"
         if tile.holding and label in (tile.label, tile.holding.text):
-            return _paper(tile.holding.key)
-    return index % _PAPERS
+            return f"paper-{_paper(tile.holding.key)}"
+    return f"paper-{index % _PAPERS}"
 
 
 def _runs_of_style(lines: Iterable[Line]) -> list[tuple[Style, list[Line]]]:
@@ -48,6 +53,13 @@ def _runs_of_style(lines: Iterable[Line]) -> list[tuple[Style, list[Line]]]:
 def _cells(figures: str) -> list[str]:
     """A fixed-width line's columns, which a page lays out as a table so that each can wrap."""
     return re.split(" {2,}", figures.strip())
+
+
+def _label_beside(picture: Picture, label: str) -> str:
+    """A label's emoji stands for the picture in a chat. A page has the picture itself."""
+    if isinstance(picture, Crest):
+        return label.replace(f"{picture.emblem} ", "")
+    return _PORTRAIT_EMOJI.sub("", label)
 
 
 @lru_cache(maxsize=256)
@@ -71,8 +83,10 @@ _templates.globals.update(
     runs_of_style=_runs_of_style,
     languages=languages,
     translator_for=translator_for,
+    label_beside=_label_beside,
     lay_out=lay_out,
     paper=_paper,
-    paper_of_line=_paper_of_line,
+    colour_of_line=_colour_of_line,
     qr_code=_qr_code,
+    ribbons=ribbons,
 )

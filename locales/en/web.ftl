@@ -71,6 +71,13 @@ web-people-help = Somebody took the wrong name? Release their seat from the ⋯ 
 web-room = Around the table
 web-export = Download the game
 
+## A purse
+
+web-show-purse = Show a purse
+web-back-to-game = Back to the game
+web-goal-missing = { $amount } to go
+web-goal-reached = ✓ Enough!
+
 ## The rules
 
 web-print = Print

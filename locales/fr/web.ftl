@@ -71,6 +71,13 @@ web-people-help = Quelqu'un s'est trompé de prénom ? Libère sa place depuis 
 web-room = Autour de la table
 web-export = Télécharger la partie
 
+## A purse
+
+web-show-purse = Montrer un porte-monnaie
+web-back-to-game = Retour à la partie
+web-goal-missing = encore { $amount }
+web-goal-reached = ✓ Ça y est !
+
 ## The rules
 
 web-print = Imprimer

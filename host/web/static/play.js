@@ -4,6 +4,7 @@ import { offerFields } from "./fields.js";
 import { onHold } from "./hold.js";
 import { follow, region, stayAwake } from "./live.js";
 import { dismissAll, dismissed, dropOlderThan, say, show, showUnder, versionInDialog } from "./notices.js";
+import { redrawPurses } from "./purses.js";
 import { post } from "./requests.js";
 import { announcer } from "./sound.js";
 import { offerTalking } from "./talk.js";
@@ -91,17 +92,20 @@ function arrange() {
   for (const element of document.querySelectorAll("[data-when]")) {
     element.hidden = !element.dataset.when.split(" ").every((flag) => flags[flag]);
   }
+  for (const name of ["with-purses", "own-purse", "counting"]) document.body.classList.toggle(name, flags[name]);
   byId("poster").setAttribute("aria-pressed", flags.poster);
   if (byId("invite").dataset.lobby !== String(flags.lobby)) byId("invite").open = flags.lobby;
   byId("invite").dataset.lobby = flags.lobby;
   dropOlderThan(state.version);
 }
 
-// The news above the number pad comes and goes. The keys must not bob up and down with it.
+// The news above the number pad comes and goes. The keys must not bob up and down with it,
+// so its room is kept, unless that would leave buttons under the dock.
 function steadyPad() {
   const lines = region("lines");
-  const hasPad = state.field && state.field.keyboard === "amount";
-  lines.style.minHeight = hasPad ? `${lines.offsetHeight}px` : "";
+  const isAbovePad = state.field && state.field.keyboard === "amount" && !state.flags.counting;
+  const hidden = region("rows").getBoundingClientRect().bottom + scrollY - innerHeight + region("dock").offsetHeight;
+  lines.style.minHeight = isAbovePad ? `${Math.max(0, lines.offsetHeight - Math.max(0, Math.ceil(hidden)))}px` : "";
 }
 
 function restoreFocus() {
@@ -141,6 +145,7 @@ const catchUp = follow(
   (_, changes, fresh) => {
     arrange();
     steadyPad();
+    if ("tiles" in changes) redrawPurses();
     restoreFocus();
     announce(state, changes, fresh);
   },

@@ -4,6 +4,7 @@ import { calm, follow, region, stayAwake } from "./live.js";
 import { announcer } from "./sound.js";
 
 const TILE = { width: 8.2, height: 4.9, roomy: 5.6 }; // The least that a tile needs, in em.
+const PURSE = { width: 24, height: 13, tall: 22 };
 const CROWD = 16;
 const LEAST_TEXT = 1 / 51; // Of the screen's height: 14 px at 720p.
 const SQUEEZES = [0.88, 0.77, 0.68, 0.6, 0.53, 0.46, 0.4];
@@ -12,20 +13,51 @@ const TURN_MS = 12000;
 const floor = document.getElementById("floor");
 const announce = announcer("tv", true);
 let places = new Map();
+let turns;
 
 const parcels = () => [...floor.querySelectorAll(".parcel")];
 
-// Tries every number of columns, and keeps the one that allows the largest letters.
 function fit() {
   const list = floor.querySelector(".tiles");
   const count = list ? list.children.length : 0;
   const hasChart = Boolean(floor.querySelector(".chart"));
+  const hasPurses = Boolean(floor.querySelector(".purses"));
   document.body.classList.toggle("over", hasChart);
   document.body.classList.toggle("crowd", count > CROWD);
+  document.body.classList.toggle("with-purses", hasPurses);
+  floor.classList.toggle("counting", Boolean(floor.querySelector(".payment")));
   floor.classList.toggle("with-poster", Boolean(floor.querySelector(".poster")));
-  floor.classList.toggle("taking-turns", hasChart && count > CROWD);
+  takeTurns(hasChart && (hasPurses || count > CROWD));
   squeeze([...document.querySelectorAll("h2")], 0);
   if (!count || !list.clientWidth) return;
+  if (hasPurses) fitPurses(list, count);
+  else fitTiles(list, count);
+}
+
+// The tiles go first, for a whole turn.
+function takeTurns(wanted) {
+  if (wanted === floor.classList.contains("taking-turns")) return;
+  floor.classList.toggle("taking-turns", wanted);
+  floor.classList.remove("second-turn");
+  clearInterval(turns);
+  if (wanted) turns = setInterval(() => floor.classList.toggle("second-turn"), TURN_MS);
+}
+
+function fitPurses(list, count) {
+  const rows = Math.ceil(count / 3);
+  const columns = Math.ceil(count / rows);
+  const [width, height] = [Math.floor(list.clientWidth / columns) - 1, Math.floor(list.clientHeight / rows)];
+  const em = Math.min(width / PURSE.width, height / PURSE.height);
+  list.style.fontSize = `${em}px`;
+  list.style.padding = 0;
+  list.style.setProperty("--width", `${width}px`);
+  list.style.setProperty("--height", `${Math.min(height, width * 1.1)}px`);
+  floor.classList.toggle("low", rows > 1);
+  floor.classList.toggle("tall", height >= em * PURSE.tall);
+}
+
+// Tries every number of columns, and keeps the one that allows the largest letters.
+function fitTiles(list, count) {
   const largest = innerHeight / 21;
   let best = { em: 0 };
   for (let columns = 1; columns <= count; columns++) {
@@ -125,7 +157,6 @@ fullscreen.addEventListener("click", () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
 );
 
-setInterval(() => floor.classList.toggle("second-turn"), TURN_MS);
 new ResizeObserver(fit).observe(region("tiles"));
 document.fonts.ready.then(fit);
 fit();

@@ -30,7 +30,7 @@ def text_of(html: str) -> str:
 
 
 def _buttons_in(html: str) -> list[tuple[str, str]]:
-    found = re.findall(r'data-code="([^"]*)"[^>]*>([^<]*)<', html)
+    found = re.findall(r'data-code="([^"]*)"[^>]*>(?:<span[^>]*>)?([^<]*)<', html)
     return [(text_of(label), unescape(code)) for code, label in found]
 
 
@@ -170,10 +170,10 @@ class Phone:
     def tap(self, label: str) -> Any:
         return self.send(self.find(label))
 
-    def press_code(self, start: str) -> Any:
-        """Like `press`, for the first button whose code starts this way, in any language."""
-        (code, *_) = self.page.wait(lambda: [c for c in self.page.codes if c.startswith(start)])
-        return self._redrawn_by(code)
+    def press_code(self, start: str, nth: int = 0) -> Any:
+        """Like `press`, for a button whose code starts this way, in any language."""
+        codes = self.page.wait(lambda: [c for c in self.page.codes if c.startswith(start)][nth:])
+        return self._redrawn_by(codes[0])
 
     def send(self, code: str) -> Any:
         return self.act(tap=code, version=self.page.frame["version"])

@@ -23,7 +23,7 @@ async ({ smallest, mayBeCut }) => {
     range.selectNode(text);
     const box = range.getBoundingClientRect();
     const slack = parseFloat(getComputedStyle(element).fontSize) / 4;
-    const frames = [".button", ".parcel", ".tile", ".sheet", "html.tv body", "html"];
+    const frames = [".button", ".parcel", ".purse", ".payment", ".tile", ".sheet", "html.tv body", "html"];
     for (const frame of [element, ...frames.map((one) => element.closest(one))].filter(Boolean)) {
       const { left, right, top, bottom } = frame.getBoundingClientRect();
       if (box.left < left - 1 || box.right > right + 1) fault("cut at the side");

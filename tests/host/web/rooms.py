@@ -19,6 +19,13 @@ def claim(guest: Phone, mc: Phone, name: str) -> Phone:
     return guest
 
 
+def let_in(guest: Phone, mc: Phone, name: str) -> None:
+    """Once the game has begun."""
+    guest.open(mc.path).type(name)
+    mc.press_code("LET")
+    guest.page.wait(lambda: guest.page.frame["flags"]["member"])
+
+
 def deal(mc: Phone) -> None:
     mc.press_code("check")
     mc.press_code("deal")

@@ -62,7 +62,7 @@ def test_pages_follow_the_game_through_a_proxy_that_buffers(server, phone, brows
         expect(page.locator(".pad label")).to_contain_text("Tom")
         rooms.enter(till, 20)
         for screen in (tv, page):
-            expect(screen.locator(".parcel span")).to_have_text(["€50", "€20"])
+            expect(screen.locator(".tile .balance")).to_have_text(["€50", "€20"])
             expect(screen.locator("#offline")).to_be_hidden()
 
 
@@ -74,4 +74,4 @@ def test_more_tabs_than_the_browser_has_connections_all_play_and_follow(phone, b
     expect(first.locator(".pad label")).to_contain_text("Tom")
     pay(first, "20")
     for tab in tabs:
-        expect(tab.locator(".parcel span")).to_have_text(["€50", "€20"])
+        expect(tab.locator(".tile .balance")).to_have_text(["€50", "€20"])

@@ -182,7 +182,7 @@ def till(phone):
 
 
 def purses(page):
-    return page.locator(".parcel span")
+    return page.locator(".tile .balance")
 
 
 def test_digits_count_however_fast_and_a_deliberate_second_tap_counts(till, browser):

@@ -7,7 +7,6 @@ from itertools import cycle
 from random import Random
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from host.party.voice_notes import Heard, NotHeardError, Trouble
@@ -25,6 +24,7 @@ from tests.host.web.browser import (
     visit,
     write,
 )
+from tests.host.web.checks import assert_accessible, assert_light
 from tests.host.web.clients import NAMES
 from tests.support.games import AGAIN
 from tests.support.in_process import InProcessBot
@@ -34,10 +34,6 @@ from tests.support.product import sqlite_url
 pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x onerror=x()>"
-MAX_PAGE_BYTES = 150_000
-TOO_SMALL = """all => all
-    .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-    .map(target => target.outerHTML)"""
 LISTEN_TO_SPEECH = "window.spoken = []; speechSynthesis.speak = (line) => spoken.push(line.text)"
 
 
@@ -60,16 +56,6 @@ def own_server(server, tmp_path):
         yield lambda **settings: stack.enter_context(
             InProcessBot(server.telegram, tmp_path, sqlite_url(tmp_path), **settings)
         )
-
-
-def assert_accessible(*pages):
-    for page in pages:
-        found = Axe().run(page).response["violations"]
-        grave = [one for one in found if one["impact"] in ("serious", "critical")]
-        assert [(one["id"], one["nodes"][0]["html"]) for one in grave] == []
-        targets = page.locator("button:visible, a:visible, summary:visible, input:visible")
-        assert targets.evaluate_all(TOO_SMALL) == []
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def host_game(browser, url, title):
@@ -184,7 +170,7 @@ def test_eurofamily_on_the_number_pad_to_the_fifth_gift(server, browser):
     pay(mc, ["5", "00"])
     catch_up(version_of(mc), tom)
     pay(tom, ".5")
-    expect(tv.locator(".parcel span")).to_have_text(["€500", "€7.50"])
+    expect(tv.locator(".tile .balance")).to_have_text(["€500", "€7.50"])
     assert "Tom" in tv.evaluate("spoken.at(-1)")
     assert_accessible(mc, tv, tom)
 
@@ -280,8 +266,7 @@ def test_the_tv_shows_everybody_with_no_scrolling_and_pages_stay_light(phone, br
     assert tv.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1280, 720]
     expect(tv.get_by_role("timer")).to_be_visible()
     for page in (tv, borrow(new_phone(browser), mc)):
-        weight = "performance.getEntries().reduce((sum, e) => sum + (e.decodedBodySize || 0), 0)"
-        assert 20_000 < page.evaluate(weight) < MAX_PAGE_BYTES
+        assert_light(page)
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

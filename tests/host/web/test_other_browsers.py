@@ -146,4 +146,4 @@ def test_eurofamily_to_the_fifth_gift(page):
 
     page.watch_on_tv()
     assert "Well done, Zoe" in page.texts("h2")[0]
-    assert page.texts(".parcel span") == ["€455", "€500"]
+    assert page.texts(".tile .balance") == ["€455", "€500"]

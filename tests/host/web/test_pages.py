@@ -45,7 +45,7 @@ def test_a_player_moves_for_their_own_seat_only(till, phone):
     tom.page.reach(till.page.frame["version"])
     tom.type("Zoé pays 50")
     rooms.enter(tom, "Tom pays 30")
-    assert re.findall(r"<span>(.*?)<", tom.page.frame["tiles"]) == ["€100", "€70"]
+    assert re.findall(r'"balance">(.*?)<', tom.page.frame["tiles"]) == ["€100", "€70"]
 
 
 def test_the_mc_sees_who_is_connected_and_the_room_sees_a_seat_released(mc, phone):

@@ -6,21 +6,24 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.host.web import tour
-from tests.host.web.browser import new_phone, new_tv
+from tests.host.web.browser import borrow, new_phone, new_tv, show_same, visit
+from tests.host.web.checks import assert_light, out_of_sight
+from tests.host.web.family_tour import FamilyGame
 
 pytestmark = pytest.mark.slow
 
 languages = pytest.mark.parametrize("language", ["en", "fr"])
 
 PHONES = ({"width": 320, "height": 568}, {"width": 390, "height": 720})
+TABLET = {"width": 1024, "height": 700}
 SMALLEST_ON_A_PHONE, SMALLEST_ON_A_TV = 12, 14
 FAULTS = Path(__file__).with_name("readability.js").read_text("utf-8")
 
 
-def faults_on_phones(page, screens):
+def faults_on_phones(page, screens, sizes=PHONES):
     found = {}
     for name in screens:
-        for size in PHONES:
+        for size in sizes:
             page.set_viewport_size(size)
             if faults := page.evaluate(FAULTS, {"smallest": SMALLEST_ON_A_PHONE}):
                 found[name, size["width"]] = faults
@@ -85,3 +88,20 @@ def test_scrooge_fits_a_720p_tv(phone, browser, language, players):
 def test_the_bank_fits_a_720p_tv(phone, browser, language):
     page = new_tv(browser, language)
     assert faults_on_a_tv(page, tour.bank_tv(page, phone(language))) == {}
+
+
+@pytest.mark.parametrize(("language", "seats"), [("en", 2), ("fr", 6)])
+def test_a_childs_game_fits_a_phone_a_tablet_and_a_tv(phone, browser, language, seats):
+    game = FamilyGame(phone(language), phone(language), seats)
+    child = borrow(new_phone(browser, language), game.child)
+    tv = visit(new_tv(browser, language), game.mc.url + game.mc.tv_path)
+    with game.mc.tv() as stream:
+        for state in game.states():
+            stream.reach(game.mc.page.frame["version"])
+            show_same(child, game.child.page)
+            show_same(tv, stream)
+            assert faults_on_phones(child, [state], (TABLET, *PHONES)) == {}
+            assert out_of_sight(child) == [], state
+            assert faults_on_a_tv(tv, [state]) == {}
+    for page in (child, tv):
+        assert_light(page)

@@ -36,7 +36,7 @@ def ok(page):
 
 
 def purses(page):
-    return page.locator(".parcel span")
+    return page.locator(".tile .balance")
 
 
 def lose_answers(page):

@@ -46,7 +46,7 @@ def scrooge_phone(page: Page, mc: Phone, guest: Phone) -> Iterator[str]:
     tap(page.locator('[data-code^="LOOK"]'))
     expect(page.locator("dialog.secret")).to_be_visible()
     yield "card"
-    tap(page.locator("dialog form button"))
+    tap(page.locator("#answer form button"))
     mc.press_code("BACK")
     mc.press_code("START")
     gifts = [LONG_GIFTS[mc.language]] * 6
