@@ -81,14 +81,14 @@ euro-cash-coins = { $count ->
         [one] Une pièce de { $amount }
        *[other] { $count } pièces de { $amount }
     }
-euro-flow-sources = Entrées
-euro-flow-uses = Sorties
+euro-flow-sources = Origine
+euro-flow-uses = Destination
 euro-flow-income = Revenus
 euro-flow-chance = Chance
 euro-flow-buy = Cadeaux
 euro-flow-pay = Imprévus
 euro-flow-kept = Tirelire
-euro-flow = { $name }. Entrées : { $sources }. Sorties : { $uses }.
+euro-flow = { $name }. Origine : { $sources }. Destination : { $uses }.
 euro-flow-none = { $name } : aucun argent reçu ni dépensé.
 
 ## L'objectif d'épargne. Ce qui manque est aussi lu à voix haute.

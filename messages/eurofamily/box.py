@@ -104,29 +104,33 @@ def presents_of(context: BankContext, seat: Seat) -> dict[int, Present]:
 
 def for_sale(context: BankContext, seat: Seat) -> dict[int, Present]:
     """The presents of known price that this seat has yet to buy."""
-    priced = {m: present for m, present in presents_of(context, seat).items() if present.cents}
-    bought = purchases_by_member(context, seat) if priced else {}
-    return {member: present for member, present in priced.items() if member not in bought}
+    if not context.notes.get(BOX):
+        return {}  # All that is known was bought in this game.
+    bought, presents = purchases_by_member(context, seat), presents_of(context, seat)
+    return {m: present for m, present in presents.items() if present.cents and m not in bought}
 
 
 def purchases_by_member(context: BankContext, seat: Seat) -> dict[int, Entry]:
     """Purchases with no member fill the portraits in order, unless the box knows better."""
     purchases = context.view.purchases_of(seat)
     placed = {entry.member: entry for entry in purchases if entry.member}
-    if len(placed) == len(purchases):
+    loose = [entry for entry in purchases if not entry.member]
+    if not loose:
         return placed
     box, family = _earlier(context.notes), families.family_of(context, seat)
+    prices = {member: box.present(family, member).cents for member in MEMBERS}
     places = context.notes.get(_PLACES, {})
     best_fit_first: tuple[Callable[[Entry, int], bool], ...] = (
         lambda entry, member: places.get(str(entry.number)) == member,
-        lambda entry, member: box.present(family, member).cents == entry.cents,
-        lambda entry, member: box.present(family, member).cents is None,
+        lambda entry, member: prices[member] == entry.cents,
+        lambda entry, member: prices[member] is None,
         lambda entry, member: True,
     )
     for fits in best_fit_first:
-        for entry in [entry for entry in purchases if entry not in placed.values()]:
+        for entry in list(loose):
             if member := next((m for m in MEMBERS if m not in placed and fits(entry, m)), None):
                 placed[member] = entry
+                loose.remove(entry)
     return placed
 
 
@@ -171,11 +175,11 @@ def naming_purchase(notes: Notes, number: int, name: str) -> dict[str, Any]:
 
 
 def with_name(context: BankContext, family: FamilyName, member: int, name: str) -> Notes:
+    """The name of a present bought in this game stays with its purchase."""
     notes = relearned(context)
+    price = known(notes).present(family, member).cents
     for card in _seen(notes):
-        if (card.family, card.member) == (family, member) and card.cents in card.prices_in(
-            known(notes)
-        ):
+        if card.key == f"{family}:{member}:{price}":
             return {**notes, **naming_purchase(notes, card.number, name)}
     box = _earlier(notes)
     named = replace(box.present(family, member), name=name)

@@ -15,7 +15,7 @@ from messages.eurofamily.codes import BankContext, BankStep, rules_of, step_of
 from messages.eurofamily.sentences import corrections, figures, mentions, moves, seats
 from messages.intents import Intent, Popup, SetOptions
 from messages.questions import Question
-from messages.understanding.clause import Clause
+from messages.understanding.clause import Clause, Span
 
 _ASKING_FOR_AN_AMOUNT = (
     Kind.BUY,
@@ -39,6 +39,9 @@ class BankConversation(Conversation[Books]):
     ) -> Intent | None:
         asked_for = box_screens.read_field(context, step_of(context), text)
         return asked_for or figures.read_field(context, text, speaker)
+
+    def expects(self, context: BankContext, span: Span) -> Mapping[str, float]:
+        return {"name.present": seats.expectation(span)}
 
     def interpret(
         self, context: BankContext, clause: Clause, earlier: Sequence[Move]

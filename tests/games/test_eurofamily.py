@@ -216,6 +216,40 @@ def test_an_old_entry_is_corrected_in_four_taps(bot, in_group):
     assert "+51" not in bank.chat.board.labels
 
 
+def test_a_payment_confirmed_by_a_question_is_counted_too_and_recorded_once(bot):
+    bank = Bank.open(bot)
+    bank.type("Ana & Ben, Tom")
+    bank.tap("Sport", "Counting mode")
+    bank.type("1000", "Ben -1.000")
+    bank.tap("pay €1,000", "💶 500", "✅ Pay")
+    bank.chat.wait_for("Not enough yet")
+    bank.tap("💶 500")
+    board = bank.chat.board
+    for query in [bank.mc.start_tap(board, "✅ Pay") for _ in range(2)]:
+        bank.mc.answer_to(query)
+    bank.holds("Ana & Ben", 0)
+
+    record = json.loads(bank.export()[0])
+    assert [(move["move"], move["cents"]) for move in record["moves"]] == [
+        ("income", 100_000),
+        ("pay", 100_000),
+    ]
+    assert record["members"][2] == "the son"
+
+
+def test_the_box_and_the_families_outlast_the_party(bot):
+    bank = Bank.open(bot)
+    bank.type("Zoé Tom")
+    bank.tap("Sport", "Music")
+    bank.type("200", "Zoé buys a guitar for her son for 120")
+    bank.mc.command(bank.chat, "/stop")
+    bank.chat.wait_for("The bank is closed")
+    bank.redrawn(lambda: bank.mc.command(bank.chat, "/eurofamily"))
+    bank.type("Tom Zoé", "Zoé +200")
+    assert bank.tap("Zoé", "👦 guitar · €120") == 2
+    bank.holds("Zoé", 80)
+
+
 def test_retyping_an_unusual_price_still_buys_the_gift(bot):
     bank = Bank.open(bot)
     bank.type("Zoé Tom", *["300"] * 9)

@@ -12,7 +12,9 @@ from messages.eurofamily.families import FamilyName
 from messages.eurofamily.sentences import mentions
 from messages.eurofamily.sentences.moves import amount_said
 from messages.intents import Intent, Popup, SetNotes
-from messages.understanding.clause import Clause
+from messages.understanding.clause import Clause, Span
+from messages.understanding.lexicon import WordClass
+from messages.understanding.tokens import Placeholder
 
 
 def interpret(context: BankContext, clause: Clause) -> Intent | None:
@@ -32,13 +34,24 @@ def interpret(context: BankContext, clause: Clause) -> Intent | None:
             return seat_screens.tap(context, BankCode(BankStep.FAMILY, seat, entry=number), speaker)
         case "counting" | "no_counting":
             is_on = clause.kind == "counting"
-            is_for_all = clause.has("each") or (speaker.is_mc and not named and not is_on)
-            return _counting(context, context.view.seats if is_for_all else seats, is_on, speaker)
+            if clause.has("each"):
+                seats = list(context.view.seats)
+            elif speaker.is_mc and not named and not is_on:
+                chosen = families.choices(context)
+                seats = [each for each in context.view.seats if chosen[each].counts] or seats
+            return _counting(context, seats, is_on, speaker)
         case "skip_count":
             newest_first = reversed(counts.open_counts(context).values())
             count = next((each for each in newest_first if not named or each.seat in named), None)
             return replace(counts.payment(context, count), mc_only=True) if count else None
     return None
+
+
+def expectation(span: Span) -> float:
+    """ "The son's present is…" is likelier to name it than to be talk."""
+    has_member = any(token.word == Placeholder.THING for token in span.tokens)
+    has_gift = any(span.model.lexicon.is_in(token.word, WordClass.GIFT) for token in span.tokens)
+    return 0.4 if has_member and has_gift and not any(t.amount for t in span.tokens) else 0
 
 
 def name_present(context: BankContext, clause: Clause) -> Intent | None:
@@ -47,7 +60,7 @@ def name_present(context: BankContext, clause: Clause) -> Intent | None:
     if not name or clause.is_hedged:
         return None
     last = next(filter(None, map(view.journal.get, reversed(view.purchases))), None)
-    seat = next(iter(clause.people()), last.seat if last else view.marker)
+    seat = next(iter(clause.people()), last.seat if last else till.customer(context, None))
     member = mentions.member_said(context, clause, ())
     if member is None:
         bought = box.purchases_by_member(context, seat)
@@ -76,5 +89,6 @@ def _counting(context: BankContext, seats: Sequence[Seat], on: bool, speaker: Sp
     for seat in seats:
         changes.append(seat_screens.set_counting(context, seat, on, speaker))
         context = replace(context, notes=changes[-1].notes)
-    said = " ".join(change.answer for change in changes)
+    names = context.tr.listing([context.labels[seat] for seat in seats])
+    said = context.tr("euro-counting-on" if on else "euro-counting-off", name=names)
     return SetNotes(context.notes, said, any(change.mc_only for change in changes))
