@@ -34,8 +34,8 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
     seats = _movers(context, clause, earlier)
     if kind == _BARE and amount is None:
         # "Tom discards, and so does Zoe."
-        is_named = earlier and clause.keys(SlotRole.BY)
-        return offer(context, [replace(earlier[-1], by=seats[0])]) if is_named else None
+        is_echo = earlier and clause.keys(SlotRole.BY)
+        return offer(context, [replace(earlier[-1], by=seats[0])]) if is_echo else None
     if kind == _BARE and not earlier and len(seats) == 1:
         sign = "+" if clause.has("plus") else "-" if clause.has("minus") else ""
         is_named = clause.keys(SlotRole.BY) or clause.has(WordClass.ME)
