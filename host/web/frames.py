@@ -86,7 +86,7 @@ class PartySnapshot:
             "tiles": self._tiles_in(language) if flags["member"] and not flags["lobby"] else "",
             "people": self._people(language) if flags["mc"] else "",
             "field": panel.field and asdict(panel.field),
-            "show": self._announcement() if flags["mc"] else None,
+            "show": self._announcement() if flags["speaks"] else None,
             "flags": flags,
         }
 
@@ -94,6 +94,7 @@ class PartySnapshot:
         """What the page's layout depends on, through `data-when` and the body's classes."""
         party = self.party
         is_mc, is_member = party.is_mc(person), party.is_member(person)
+        has_purses = is_member and any(tile.purse for tile in self._view(language).tiles)
         return {
             "mc": is_mc,
             "member": is_member,
@@ -102,7 +103,9 @@ class PartySnapshot:
             "started": is_member and party.phase is Phase.PLAYING,
             "open": party.phase is not Phase.CLOSED and party.state.archived_from is None,
             "poster": is_mc and self.poster is not None,
-            "with-purses": is_member and any(tile.purse for tile in self._view(language).tiles),
+            # A child who cannot read may have their own page read aloud.
+            "speaks": is_mc or has_purses,
+            "with-purses": has_purses,
             "own-purse": panel.purse is not None,
             "counting": panel.payment is not None,
         }

@@ -9,15 +9,14 @@ from tests.host.web import rooms
 from tests.host.web.clients import NAMES, Phone
 from tests.host.web.tour import LONG_NAME
 
+LONG_TEAM = f"Zoé & {LONG_NAME}"
 INCOMES = (388, 900, 20, 888.88, 100, 200)
 
 
 class FamilyGame:
-    def __init__(self, mc: Phone, child: Phone, seats: int) -> None:
+    def __init__(self, mc: Phone, child: Phone, seats: int, team: str = LONG_TEAM) -> None:
         self.mc, self.child, self.seats = mc, child, seats
-        rooms.open_bank(
-            mc, [f"Zoé & {LONG_NAME}", "Tom & Lila", *NAMES[1 : seats - 1]], referee=True
-        )
+        rooms.open_bank(mc, [team, "Tom & Lila", *NAMES[1 : seats - 1]], referee=True)
         rooms.let_in(child, mc, "Zoé")
 
     def states(self) -> Iterator[str]:
@@ -44,19 +43,13 @@ class FamilyGame:
         self.enter(child, 55)
         yield "wrong-change"
         self.enter(child, 65)
-        self.press(mc, "attack")
-        if self.seats > 2:
-            self.press(mc, "attack")
-        self.press(mc, "mishap")
+        self.attack("mishap")
         self.enter(mc, 15)
         self.discard(self.seats - 2)
         yield "mishap"
         self.press(child, "joker")
         self.press(child, "joker")
-        self.press(mc, "attack")
-        if self.seats > 2:
-            self.press(mc, "attack")
-        self.press(mc, "penalty")
+        self.attack("penalty")
         self.discard(self.seats - 2)
         self.press(mc, "chance")
         self.enter(mc, 1000)
@@ -80,6 +73,11 @@ class FamilyGame:
         assert reply["outcome"] == "done", reply
         phone.page.wait(lambda: phone.board != before)
         self._catch_up(phone)
+
+    def attack(self, card: str) -> None:
+        """On the first seat. With one opponent, nobody is asked whom."""
+        for start in ["attack"] * (2 if self.seats > 2 else 1) + [card]:
+            self.press(self.mc, start)
 
     def discard(self, turns: int) -> None:
         for _ in range(turns):

@@ -1,12 +1,12 @@
-"""The README's two pictures, taken from a real game. `scripts/screenshots` runs this.
+"""The docs' pictures, taken from real games. `scripts/screenshots` runs this.
 
-With `--all` after the folder, it saves every screen of `tour.py` instead, in both languages.
+With `--all` after the folder, it saves every screen of the tours instead, in both languages.
 """
 
 import sys
 import tempfile
 from io import BytesIO
-from itertools import chain
+from itertools import chain, product
 from pathlib import Path
 
 from PIL import Image
@@ -14,8 +14,9 @@ from playwright.sync_api import Browser, Page
 
 from messages.translator import languages
 from tests.host.web import rooms, tour
-from tests.host.web.browser import borrow, chromium, new_phone, new_tv, visit
+from tests.host.web.browser import borrow, chromium, new_phone, new_tv, show_same, visit
 from tests.host.web.clients import Phone
+from tests.host.web.family_tour import FamilyGame
 from tests.support.in_process import InProcessBot
 from tests.support.product import FAST, sqlite_url
 from tests.support.standin import StandIn
@@ -71,6 +72,36 @@ def save_tour(browser: Browser, url: str, folder: Path, language: str) -> None:
             save(tv, folder / f"{language}-tv-{name}.png")
 
 
+def save_family_tour(browser: Browser, url: str, folder: Path, language: str) -> None:
+    with Phone(url, language) as mc, Phone(url, language) as child:
+        game = FamilyGame(mc, child, seats=4)
+        phones = {"mc": mc, "child": child}
+        pages = {who: borrow(new_phone(browser, language), one) for who, one in phones.items()}
+        tv = visit(new_tv(browser, language), url + mc.tv_path)
+        with mc.tv() as stream:
+            for state in game.states():
+                for (who, page), width in product(pages.items(), (320, 390, 1024)):
+                    page.set_viewport_size({"width": width, "height": 720})
+                    show_same(page, phones[who].page)
+                    save(page, folder / f"{language}-{width}-{who}-{state}.png")
+                stream.reach(mc.page.frame["version"])
+                show_same(tv, stream)
+                save(tv, folder / f"{language}-tv-{state}.png")
+
+
+def save_purses(browser: Browser, url: str, folder: Path) -> None:
+    """A child's phone in three states, side by side."""
+    with Phone(url) as mc, Phone(url) as child:
+        game = FamilyGame(mc, child, seats=2, team="Zoé & Ben")
+        page, sheet, left = borrow(new_phone(browser), child), Image.new("RGB", (1170, 600)), 0
+        for state in game.states():
+            if state in ("mishap", "change", "end"):
+                show_same(page, child.page)
+                sheet.paste(Image.open(BytesIO(page.screenshot(animations="disabled"))), (left, 0))
+                left += 390
+        sheet.save(folder / "purse.png", optimize=True)
+
+
 def main(folder: Path, *, everything: bool) -> None:
     with (
         tempfile.TemporaryDirectory() as name,
@@ -81,8 +112,10 @@ def main(folder: Path, *, everything: bool) -> None:
         if everything:
             for language in languages():
                 save_tour(browser, server.url, folder, language)
+                save_family_tour(browser, server.url, folder, language)
         else:
             save_for_readme(browser, server.url, folder)
+            save_purses(browser, server.url, folder)
 
 
 if __name__ == "__main__":

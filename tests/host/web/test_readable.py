@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.host.web import tour
 from tests.host.web.browser import borrow, new_phone, new_tv, show_same, visit
-from tests.host.web.checks import assert_light, out_of_sight
+from tests.host.web.checks import assert_accessible, assert_light, out_of_sight
 from tests.host.web.family_tour import FamilyGame
 
 pytestmark = pytest.mark.slow
@@ -103,5 +103,7 @@ def test_a_childs_game_fits_a_phone_a_tablet_and_a_tv(phone, browser, language, 
             assert faults_on_phones(child, [state], (TABLET, *PHONES)) == {}
             assert out_of_sight(child) == [], state
             assert faults_on_a_tv(tv, [state]) == {}
+            if state == "wrong-change" and seats == 2:
+                assert_accessible(child)
     for page in (child, tv):
         assert_light(page)
