@@ -14,7 +14,7 @@ from engine.protocol import Move, Seat, Setup
 from host.party.actions import Person
 from host.party.codes import AnyCode, HostCode, read_code
 from messages.intents import Ask, Manage
-from messages.names import MAX_LABEL, clean_text
+from messages.lists import read_name
 
 SHARED_SCREEN = ""
 UNDO_TOPIC = "undo"
@@ -69,7 +69,7 @@ class Member:
 
     @classmethod
     def of(cls, person: Person) -> "Member":
-        return cls(clean_text(person.name, MAX_LABEL), person.language, person.channel)
+        return cls(read_name(person.name), person.language, person.channel)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,7 @@ from host.party.handlers import questions, roster
 from host.party.handlers.context import ActionContext
 from host.party.rights import right_to_merge
 from host.party.state import JoinRequest, Member, Phase
-from messages.lists import read_name
-from messages.names import MAX_LABEL, clean_text
+from messages.lists import read_list, read_name
 
 
 def join(context: ActionContext, _argument: str) -> Reply:
@@ -37,7 +36,9 @@ def join(context: ActionContext, _argument: str) -> Reply:
 
 def join_as(context: ActionContext, text: str) -> Reply:
     name = read_name(text)
-    if not name:
+    # A name was asked for, so any single word is accepted: Sunday is a name too.
+    is_chat = " " in name and not read_list(text).names and not context.party.seat_named(name)
+    if not name or is_chat:
         raise context.refusal("party-type-your-name")
     return _join_named(context, name)
 
@@ -125,7 +126,7 @@ def _join_named(context: ActionContext, name: str) -> Reply:
         return claim(context, known)
     if party.phase is not Phase.LOBBY and not context.is_mc:
         return _ask_to_join(context, name, None)
-    seat = roster.add_seat(context, name, clean_text(context.person.surname, MAX_LABEL))
+    seat = roster.add_seat(context, name, read_name(context.person.surname))
     roster.sit(context, context.person.id, Member.of(context.person), seat)
     # Two accounts in a group are two people, but two browsers may be one.
     namesake = known if is_listed or not context.action.shared else None

@@ -179,3 +179,11 @@ def test_a_name_that_was_removed_is_no_longer_offered_to_be_taken_back(lobby):
     claire.type("Hugo")
     claire.tap("Settings", "Remove someone", "Hugo")
     assert not any("↩" in label for label in claire.labels)
+
+
+def test_joining_takes_no_chat_address_or_phone_number_for_a_name(evening, lobby):
+    assert in_a_browser(evening).type("hello everyone").outcome is Outcome.REFUSED
+    in_a_browser(evening).type("Hugo hugo@example.org")
+    evening.person("Ines +33 6 12 34 56 78").tap("I'm in")
+    assert evening.labels[4:] == ["Hugo", "Ines"]
+    assert not {"@", "+"} & set(evening.party.state.as_text())
