@@ -6,8 +6,8 @@ import platform
 import subprocess
 import sys
 
-BOT_PARTS = ("taps", "length", "crowd", "calls", "fairness", "kills")
-COMPARED_PARTS = ("taps", "crowd", "calls")
+BOT_PARTS = ("taps", "length", "crowd", "calls", "fairness", "kills", "bank_taps")
+COMPARED_PARTS = ("taps", "crowd", "calls", "bank_taps")
 PARTS = (*BOT_PARTS, "table", "typed", "spoken")
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from engine.house_rules import house_rule
 from engine.bank.books import GIFTS, PENALTIES, BankReason, Books
 from engine.bank.events import Entry, Kind
+from engine.house_rules import house_rule
 from engine.protocol import Refused, Seat
 
 JOKERS = 6

@@ -4,21 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from engine.house_rules import declared_in
-from engine.open_game import MoveKeys
-from engine.eurofamily.corrections import correct_boards
-from engine.eurofamily.family import pay_debt
 from engine.bank.books import MEMBERS, PENALTIES, BankReason, refuse_amount
 from engine.bank.events import Entry, Kind, TurnLost, Won
 from engine.bank.game import BankGame
+from engine.eurofamily.corrections import correct_boards
 from engine.eurofamily.family import (
     CORNER,
     RefereeView,
+    pay_debt,
     place_card,
     place_gift,
     refusal,
-    refuse_covered,
 )
+from engine.house_rules import declared_in
+from engine.open_game import MoveKeys
 from engine.protocol import Applied, Event, Json, Move, Refused, Seat
 
 
@@ -56,7 +55,9 @@ class Referee(BankGame[RefereeView]):
         }
 
     def first_state(self, players: tuple[Seat, ...], rules: Mapping[str, Any]) -> RefereeView:
-        return RefereeView(balances=dict.fromkeys(players, 0), seats=players, marker=players[0], **rules)
+        return RefereeView(
+            balances=dict.fromkeys(players, 0), seats=players, marker=players[0], **rules
+        )
 
     def _conceivable_moves(self, state: RefereeView, seat: Seat) -> Sequence[Move]:
         def move(kind: Kind, target: Seat | None = None, **details: int) -> Move:

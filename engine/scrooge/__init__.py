@@ -6,7 +6,6 @@ from engine.scrooge.moves import Act, ScroogeReason
 from engine.scrooge.offers import offered, targets
 from engine.scrooge.table import Gift, Table
 
-
 __all__ = [
     "SCROOGE",
     "Act",

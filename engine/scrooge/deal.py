@@ -10,7 +10,7 @@ from engine.protocol import BadRecordError, Seat, Setup
 from engine.scrooge.cards import ACTION_CARDS, Card
 from engine.scrooge.phases import Between
 from engine.scrooge.state import State
-from engine.scrooge.table import MAX_PLAYERS, MIN_PLAYERS, ScroogeRules, Table
+from engine.scrooge.table import ScroogeRules, Table
 
 FRED_CROWD = 15
 """With more players than this, Fred is only dealt if the host puts him back."""

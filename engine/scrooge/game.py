@@ -6,21 +6,19 @@ from random import Random
 from typing import Any
 
 from engine.house_rules import declared_in
-from engine.protocol import Game, BadRecordError
-from engine.scrooge.table import ScroogeRules
-from engine.protocol import Applied, Json, Move, Refused, Seat, Setup
+from engine.protocol import Applied, BadRecordError, Game, Json, Move, Refused, Seat, Setup
 from engine.scrooge.cards import Card
 from engine.scrooge.deal import Options, deal, read_deal
 from engine.scrooge.events import CardDeclared
 from engine.scrooge.host_moves import apply_host_move
-from engine.scrooge.moves import Act, ScroogeReason, card_of,  for_record, shape_fault
+from engine.scrooge.moves import Act, ScroogeReason, card_of, for_record, shape_fault
 from engine.scrooge.objections import objection
 from engine.scrooge.offers import offered
 from engine.scrooge.phases import Declared, Turn
 from engine.scrooge.player_moves import apply_player_move
 from engine.scrooge.rounds import advance
 from engine.scrooge.state import State, StateBuilder
-from engine.scrooge.table import MAX_PLAYERS, MIN_PLAYERS, Gift, Table
+from engine.scrooge.table import MAX_PLAYERS, MIN_PLAYERS, Gift, ScroogeRules, Table
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
-from engine.protocol import END, JOIN, LEAVE, BadRecordError, Move
+from engine.protocol import END, JOIN, LEAVE, Move
 from engine.scrooge.cards import Card
 
 

@@ -1,4 +1,4 @@
-"""The till refuses an overdraft, a sixth gift and a member's second, and follows nothing else."""
+"""The till refuses an overdraft and a sixth gift, and follows nothing else."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -28,7 +28,7 @@ class Till(BankGame[TillView]):
     name = "till"
     players_moves: ClassVar[MoveKeys] = {
         Kind.INCOME: ("by", "cents"),
-        Kind.BUY: ("by", "cents", "member?"),
+        Kind.BUY: ("by", "cents"),
         Kind.PAY: ("by", "cents"),
         WIN: ("by",),
     }
@@ -53,9 +53,7 @@ class Till(BankGame[TillView]):
                 return Refused(BankReason.GIFTS_MISSING, {"seat": seat})
             return Applied(replace(state, winner=seat, over=True), (Won(seat),))
         kind = Kind(move.name)
-        member = move.details.get("member") if kind is Kind.BUY else None
-        if member is not None and member not in MEMBERS:
-            return Refused(BankReason.NO_SUCH_MEMBER)
+        member = _free_member(state, seat, move) if kind is Kind.BUY else None
         entry = Entry(state.journal.length + 1, kind, seat, move.details["cents"], member)
         if refused := refuse_amount(entry.cents):
             return refused
@@ -79,6 +77,14 @@ class Till(BankGame[TillView]):
             return played
         marker = state.neighbour(state.marker, state.direction)
         return Applied(replace(state, marker=marker), played.events)
+
+
+def _free_member(state: TillView, seat: Seat, purchase: Move) -> int | None:
+    """Format 1 began by ignoring this key, so a value that does not fit refuses nothing."""
+    member = purchase.details.get("member")
+    if type(member) is not int or member not in MEMBERS:
+        return None
+    return None if any(other.member == member for other in state.purchases_of(seat)) else member
 
 
 def _add_gift(state: TillView, purchase: Entry) -> TillView | Refused:

@@ -168,7 +168,11 @@ class Party:
 
     def name_of(self, person_id: str, tr: Translator) -> str:
         seat = self.seat_of(person_id)
-        name = self.label_of(seat) if seat else self.state.members[person_id].name
+        name = self.state.members[person_id].name
+        # In a team, a phone goes by its own member's name, if it has given one.
+        names = self.names_at(seat) if seat else [name]
+        own = (each for each in names if name_key(each) == name_key(name))
+        name = next(own, self.label_of(seat) if seat else name)
         return name or tr("party-nameless-host")
 
     def speaker(self, person_id: str) -> Speaker:

@@ -43,18 +43,19 @@ def join_as(context: ActionContext, text: str) -> Reply:
     return _join_named(context, name)
 
 
-def claim(context: ActionContext, seat: Seat) -> Reply:
+def claim(context: ActionContext, seat: Seat, typed_name: str = "") -> Reply:
     context.require_unfinished()
     if context.seat is not None:
         return context.done("party-already-in", name=context.name)
     if seat not in context.party.claimable:
         raise context.refusal("party-seat-taken")
-    label = context.party.label_of(seat)
+    label, member = context.party.label_of(seat), Member.of(context.person)
+    member = replace(member, name=member.name or typed_name)
     if context.party.phase is not Phase.LOBBY:
         if not context.is_mc:
-            return _ask_to_join(context, Member.of(context.person).name or label, seat)
+            return _ask_to_join(context, member.name or label, seat)
         context.draft.announce("party-claimed", guard=True, name=label)
-    roster.sit(context, context.person.id, Member.of(context.person), seat)
+    roster.sit(context, context.person.id, member, seat)
     return _welcome(context)
 
 
@@ -123,7 +124,7 @@ def _join_named(context: ActionContext, name: str) -> Reply:
         and is_listed
         and (context.is_mc or not context.action.shared or party.is_team(party.label_of(known)))
     ):
-        return claim(context, known)
+        return claim(context, known, name)
     if party.phase is not Phase.LOBBY and not context.is_mc:
         return _ask_to_join(context, name, None)
     seat = roster.add_seat(context, name, read_name(context.person.surname))
@@ -152,7 +153,9 @@ def _let_in(context: ActionContext, ticket: str, *, as_new: bool) -> Reply:
         if seat in party.leavers:
             roster.admit(context, seat)
         key = "party-claimed" if seat in party.claimable else "party-moved-phone"
-        context.draft.announce(key, guard=True, name=party.label_of(seat))
+        label = party.label_of(seat)
+        name = request.member.name if party.is_team(label) else label
+        context.draft.announce(key, guard=True, name=name)
     _hand_seat_to(context, request.person, request.member, seat)
     return Reply()
 

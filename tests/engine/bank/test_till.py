@@ -145,7 +145,7 @@ def test_among_three_one_step_back_does_not_undo_a_u_turn():
     assert table.view.marker == "Cleo"
 
 
-def test_a_purchase_may_name_its_member_but_not_the_same_one_twice():
+def test_a_purchase_may_name_its_member_and_one_that_does_not_fit_is_ignored_as_it_always_was():
     timeline = Timeline.start(TILL, Setup(("Ana", "Ben")))
     incomes = [Move("income", name, details={"cents": 900}) for name in ("Ana", "Ben")]
 
@@ -156,7 +156,8 @@ def test_a_purchase_may_name_its_member_but_not_the_same_one_twice():
     timeline, refused = timeline.play_all([*incomes, *purchases])
     assert refused is None
     assert timeline.result()["seats"]["Ana"] == {"cents": 700, "gifts": 2}
-    assert timeline.play(buy("Ana", member=1)).reason == BankReason.HAS_GIFT
-    assert timeline.play(buy("Ana", member=6)).reason == BankReason.NO_SUCH_MEMBER
+    for member, kept in ((2, 2), (1, None), (6, None), ("son", None), (True, None)):
+        TILL.check_shape(buy("Ana", member=member))
+        assert timeline.play(buy("Ana", member=member)).history.events[0].member == kept
     moved = Move("correct", target="Ana", details={"entry": 5})
     assert timeline.play(moved).reason == BankReason.HAS_GIFT
