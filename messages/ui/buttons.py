@@ -1,4 +1,4 @@
-"""The buttons that every game shares. `host/party` answers them, so a presenter only places them."""
+"""The buttons that every game shares. A presenter places them, and `host/party` answers them."""
 
 from enum import StrEnum
 
