@@ -69,7 +69,7 @@ function patch(parent, wanted) {
 // The page adds attributes of its own to a button, while it is busy or ignores taps.
 function isSame(old, node) {
   if (!old.matches("button")) return old.isEqualNode(node);
-  return ["className", "textContent"].every((key) => old[key] === node[key]) && old.dataset.code === node.dataset.code;
+  return ["className", "innerHTML"].every((key) => old[key] === node[key]) && old.dataset.code === node.dataset.code;
 }
 
 function countDown(deadline) {

@@ -75,9 +75,8 @@ class Twin:
             self.pages.append(re.sub("|".join(self.keys), "", html))
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
 def test_hidden_cards_and_private_taps_change_no_byte_of_other_pages(server, phone, seed):
     rng = Random(seed)
     deals = twin_deals(rng)
