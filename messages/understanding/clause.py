@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import takewhile
 
 from engine.protocol import Seat
 from messages.context import Speaker
@@ -181,7 +182,12 @@ class Clause:
             if token.capitalised and (token.unknown or "kin." in "".join(classes(token.word)))
         ]
         tokens = capitalised or strangers[-1:] or tokens
-        return self.span.text[tokens[0].start : tokens[-1].end] if tokens else ""
+        if not tokens:
+            return ""
+        # "Ben" in "Tonton Ben" is also a word.
+        after = self.span.tokens[self.span.tokens.index(tokens[-1]) + 1 :]
+        rest = takewhile(lambda t: t.capitalised and not t.after_pause and t.end > t.start + 1, after)
+        return self.span.text[tokens[0].start : [tokens[-1], *rest][-1].end]
 
     @cached_property
     def _classes(self) -> list[tuple[int, int, tuple[str, ...]]]:

@@ -28,6 +28,9 @@ def marker_at(lexicon: Lexicon, tokens: Tokens, at: int) -> Marker | None:
             WordClass.FILLER,
             WordClass.AUXILIARY,
         }.intersection(classes)
+        # "Oh no" is a filler, unless it follows a move.
+        if marking and lexicon.is_in(words[end + size - 1], WordClass.MEND):
+            marking.add(WordClass.MEND)
         if not marking:
             break
         end, seen = end + size, seen | marking

@@ -72,6 +72,9 @@ def _parse_tokens(model: SentenceModel, text: str, tokens: Tokens) -> Parse:
         _family(acting[0]) in ("room", "ask") and acting[1:] and acting[0].score < acting[1].score
     ):
         remarks.append(acting.pop(0))
+    if _family(acting[-1]) == "ask" and not any(map(_has_subject, acting[:-1])):
+        # In "for a gift at 400, how much does Zoe lack?", nobody buys.
+        return Parse(whole, (max(whole, acting[-1], key=lambda span: _family(span) == "ask"),))
     is_unreal = any(piece.intent == UNREAL and piece.score > 0 for piece in remarks)
     is_talk = any(piece.intent != ASIDE for piece in remarks)
     if whole.intent in IDLE and (is_unreal or (is_talk and whole.score > 0 and len(acting) == 1)):

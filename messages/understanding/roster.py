@@ -29,6 +29,9 @@ class Roster:
             if not words:
                 continue
             whole.setdefault(words, set()).add(key)
+            # "Les Dupont" is one name, whereas "the robot" is an article and a name.
+            if name[:1].isupper() and name.split()[-1][:1].isupper():
+                whole.setdefault(split_words(name), set()).add(key)
             # "Alex" may well mean Alex M., even when another player is plain Alex.
             if len(words) > 1 and (len(words[-1]) == 1 or words[-1].isdigit()):
                 whole.setdefault(words[:-1], set()).add(key)

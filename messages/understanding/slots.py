@@ -103,6 +103,8 @@ class SlotFinder:
             # "Ben gagne 500" is about Ben, but "I will steal" is not about Will.
             if is_person and has_verb and not has_subject and not after[0].after_pause:
                 return exact
+            if is_person and not after and self._lexicon.is_in(before, WordClass.PREPOSITION):
+                return exact
             if is_person and not token.capitalised and (minds_case or (has_subject and has_verb)):
                 return [_Option(token), *(replace(name, cost=_FAR_FETCHED) for name in exact)]
             return [*exact, _Option(token, cost=_UNLIKELY)]

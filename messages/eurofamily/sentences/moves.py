@@ -97,9 +97,7 @@ def _is_doubtful(clause: Clause) -> bool:
     """Money never goes to a guessed name."""
     if named := clause.slots(SlotRole.BY):
         return any(len(token.keys) > 1 for token in named)
-    is_unexplained = any(
-        token.unknown for token in clause.span.tokens if token in clause.unexplained
-    )
+    is_unexplained = bool(clause.unexplained)
     return is_unexplained or (clause.has("you") and not clause.has(WordClass.ME))
 
 

@@ -52,11 +52,15 @@ def expectation(context: RenderContext[Table], span: Span) -> float:
     # "Un instant" asks the host to wait.
     if latest is None or (span.intent.startswith("room.") and span.score > 0):
         return 0
+    first, *rest = span.tokens
+    labelled = (context.view.held.get(seat) for seat in first.keys if rest and rest[0].after_pause)
+    if any(gift and not gift_name(context.notes, gift.index) for gift in labelled):
+        return 0.7
     is_shown = context.view.being_shown(latest)
     if gift_name(context.notes, latest.index):
         return 0.6 * (is_shown and any(is_in(t.word, WordClass.MEND) for t in span.tokens[:2]))
     has_article = any(is_in(token.word, WordClass.INDEFINITE) for token in span.tokens[:3])
-    return (0.4 + 0.9 * has_article) if is_shown else 0.4 * has_article
+    return (0.55 + 0.7 * has_article) if is_shown else 0.4 * has_article
 
 
 def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:

@@ -87,7 +87,7 @@ def test_a_player_whose_name_is_a_word_is_not_lost_among_the_words():
     assert french.plays("bon ben Paul vole le robot") == [Move("steal", "Paul", "Léo")]
     english = scrooge("en", {"Leo": "robot"}, ["Will", "Paul"])
     assert english.plays("Paul will steal the robot") == []
-    assert english.plays("I will steal the robot") == []
+    assert english.plays("I will steal the robot", by="Paul") == []
 
 
 @pytest.mark.parametrize(
