@@ -24,7 +24,7 @@ from messages.understanding.clause import Clause, Span
 _EXPECTED: Mapping[type, Mapping[str, float]] = {
     phases.FredAsks: {"move.pick": 0.4, "move.offer": 0.3},
     phases.FredAwaits: dict.fromkeys(("move.accept", "move.decline", "reply.yes", "reply.no"), 0.2),
-    phases.Handover: {"move.hand_over": 0.3},
+    phases.Handover: {"move.hand_over": 0.6},
     phases.Declared: {"move.pick": 0.4},
     phases.FinalTurn: {"move.keep": 0.2},
 }

@@ -135,6 +135,8 @@ class ChainReader:
         interpreter = Interpreter(self._presenter, state.context, self._speaker, branch.moves)
         found = interpreter.best(span)
         match found.meaning if found else None:
+            case Play(move=move) if found and self._is_repetition(branch, move, found.clause):
+                pass
             case Play() | Ask() if found:
                 return self._branch_out(branch, found, rest[1:])
             case SetNotes(notes=notes):
@@ -150,6 +152,13 @@ class ChainReader:
             case _ if is_move:
                 branch = replace(branch, asks=True)
         return self._continue(branch, rest[1:])
+
+    def _is_repetition(self, branch: _Branch, move: Move, clause: Clause) -> bool:
+        """ "Eva isn't blocking, she hands it over" is one move."""
+        if move.name != branch.moves[-1].name or any(t.is_slot for t in clause.span.tokens):
+            return False
+        rehearsed = self._presenter.conversation.rehearse(branch.state.context, move, None)
+        return isinstance(rehearsed, Refused) and move.target is None
 
     def _conclude(self, branches: list[_Branch] | Intent) -> Intent | None:
         if not isinstance(branches, list):

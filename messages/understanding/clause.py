@@ -8,9 +8,11 @@ from itertools import takewhile
 
 from engine.protocol import Seat
 from messages.context import Speaker
+from messages.names import fold
 from messages.understanding.features import QUESTION_MARK, Features
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.model import SentenceModel
+from messages.understanding.spelling import within
 from messages.understanding.tokens import Placeholder, Token, Tokens
 
 CHAT, ASIDE, UNREAL = "chat", "aside", "unreal"
@@ -186,8 +188,9 @@ class Clause:
             return ""
         # "Ben" in "Tonton Ben" is also a word.
         after = self.span.tokens[self.span.tokens.index(tokens[-1]) + 1 :]
-        rest = takewhile(lambda t: t.capitalised and not t.after_pause and t.end > t.start + 1, after)
-        return self.span.text[tokens[0].start : [tokens[-1], *rest][-1].end]
+        rest = takewhile(lambda token: token.capitalised or self._is(token, WordClass.AND), after)
+        names = [t for t in rest if t.capitalised and t.end > t.start + 1 and not t.is_slot]
+        return self.span.text[tokens[0].start : [tokens[-1], *names][-1].end]
 
     @cached_property
     def _classes(self) -> list[tuple[int, int, tuple[str, ...]]]:
@@ -224,6 +227,18 @@ class Clause:
         kept = (token for at, token in enumerate(self.span.tokens) if at not in dropped)
         tokens = tuple(replace(token, before_question_mark=False) for token in kept)
         return replace(self.span, tokens=tokens)
+
+    def near_value(self, family: str) -> str | None:
+        """For a value that is misspelt, or is also a player's name."""
+        lexicon, text = self.span.model.lexicon, self.span.text
+        movers = self.slots(SlotRole.BY)
+        written = (fold(text[t.start : t.end]) for t in self.span.tokens if t not in movers)
+        sounds = {lexicon.sound(word) for word in written if len(word) > 2}
+        for value, phrases in lexicon.family(family).items():
+            known = [lexicon.sound("".join(phrase)) for phrase in phrases]
+            if any(within(sound, len(sound) // 5, known) for sound in sounds):
+                return value
+        return None
 
     @cached_property
     def unexplained(self) -> list[Token]:

@@ -77,13 +77,26 @@ def _parse_tokens(model: SentenceModel, text: str, tokens: Tokens) -> Parse:
         return Parse(whole, (max(whole, acting[-1], key=lambda span: _family(span) == "ask"),))
     is_unreal = any(piece.intent == UNREAL and piece.score > 0 for piece in remarks)
     is_talk = any(piece.intent != ASIDE for piece in remarks)
-    if whole.intent in IDLE and (is_unreal or (is_talk and whole.score > 0 and len(acting) == 1)):
+    others = [
+        piece for piece in (*remarks, *acting) if _family(piece) not in ("move", "name", "set")
+    ]
+    has_extras = any(piece.intent != ASIDE for piece in others)
+    if whole.intent in IDLE and (is_unreal or (has_extras and whole.score > 0)):
         return Parse(whole, (whole,))
     takes_back = any(_takes_back(piece) for piece in remarks if piece is not pieces[0])
+    takes_back |= any(_starts_mending(piece) for piece in acting[1:] if _family(piece) != "name")
     # In "Tom is in luck, he gets 300", the move must not go to whoever is up.
     takes_back |= pieces[0] in remarks and _has_person(pieces[0]) and not _has_subject(acting[0])
-    is_unclear = whole.intent in IDLE or any(piece.intent not in IDLE for piece in remarks)
-    return Parse(whole, tuple(acting), takes_back or is_unreal or (is_talk and is_unclear))
+    is_unclear = is_talk and any(piece.intent not in IDLE for piece in remarks)
+    is_unclear |= whole.intent in IDLE and (is_talk or (has_extras and whole.score > -0.4))
+    return Parse(whole, tuple(acting), takes_back or is_unreal or is_unclear)
+
+
+def _starts_mending(span: Span) -> bool:
+    """A "no" that was not followed by the same move said better. Alone, it is an answer."""
+    marker = marker_at(span.model.lexicon, span.tokens, 0)
+    is_talk = span.intent in IDLE or _family(span) not in ("move", "reply")
+    return marker is not None and marker.firm and is_talk and not _may_name_a_gift(span, marker)
 
 
 def _sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:

@@ -70,11 +70,15 @@ class SlotFinder:
     def _unstick(self, token: Token) -> Sequence[Token]:
         """Two words in one: "dines" is "d'Inès", and "Paulvole" is "Paul vole"."""
         word, people = token.word, self._rosters[Placeholder.PERSON]
-        if self._is_familiar(word) or ((near := people.near((word,))) and near.sure):
+        is_settled = word in self._lexicon.words or word[0].isdigit() or self._is_name(word)
+        if is_settled or ((near := people.near((word,))) and near.sure):
             return [token]
         for cut in range(1, min(len(word) - 2, 12)):
             head, tail = word[:cut], word[cut:]
             is_elided = self._lexicon.is_in(head, WordClass.ELISION) and not token.capitalised
+            if word in self._model.known:
+                is_elided &= self._lexicon.is_in(head, WordClass.ME)
+                is_elided &= self._lexicon.is_in(tail, WordClass.VERB)
             if (is_elided and (self._is_name(tail) or self._lexicon.classes(tail))) or (
                 len(tail) > 3 and people.exact((head,)) and self._lexicon.classes(tail)
             ):
@@ -121,7 +125,13 @@ class SlotFinder:
                 cost=_UNLIKELY if at or not self._is_game_word(token.word) else _FAR_FETCHED,
             )
             is_plain = not may_be_name or self._lexicon.is_in(token.word, WordClass.FRAME)
-            return [_Option(token), *near, *([] if is_plain or near else [stranger])]
+            # "Cookbook" is a word, but more likely the gift called "cook book".
+            is_thing = any(o.token.word == Placeholder.THING and o.token.sure for o in near)
+            return [
+                _Option(token, cost=_FAR_FETCHED * is_thing),
+                *near,
+                *([] if is_plain or near else [stranger]),
+            ]
         if certain := [name for name in near if name.token.sure and name.size == 1]:
             return certain
         unknown = _Option(replace(token, unknown=True), cost=_UNLIKELY / 2 if near else 0)

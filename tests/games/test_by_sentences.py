@@ -7,6 +7,8 @@ import pytest
 from tests.games.scrooge_evening import export_and_replay, offers, who_is_up
 from tests.support.games import AGAIN, GO_ON, NEXT, UNWRAP, balance
 
+pytestmark = pytest.mark.slow
+
 GUESTS = ["Agathe", "Bruno", "Camille", "Diego"]
 KEEP = re.compile("Keep|[Gg]arde")
 
@@ -82,6 +84,7 @@ def test_scrooge(bot, language, tmp_path):
     words = SCROOGE[language]
     mc, chat, say = talker(bot, language)
     say(*words["opening"], words["start"], words["late"])
+    chat.wait_for_button(UNWRAP)
     gifts, holders = iter(words["gifts"]), []
 
     for _ in range(30):

@@ -98,7 +98,9 @@ def _is_doubtful(clause: Clause) -> bool:
     if named := clause.slots(SlotRole.BY):
         return any(len(token.keys) > 1 for token in named)
     is_unexplained = bool(clause.unexplained)
-    return is_unexplained or (clause.has("you") and not clause.has(WordClass.ME))
+    return is_unexplained or (
+        clause.kind in _OWN_MONEY and clause.has("you") and not clause.has(WordClass.ME)
+    )
 
 
 def _asking(intent: Intent | None) -> Intent | None:

@@ -70,7 +70,7 @@ def unnamed_swap(
 
 def _card_named(clause: Clause) -> Card | None:
     by_effect = (card for effect, card in _BY_EFFECT.items() if clause.has(effect))
-    name = clause.value("card")
+    name = clause.value("card") or clause.near_value("card")
     # "Present" is also what a card is played on.
     if name is None or name == Card.PRESENT:
         return next(by_effect, Card(name) if name else None)

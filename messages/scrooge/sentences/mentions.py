@@ -32,6 +32,7 @@ def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
     is_stranger = any(token.unknown for token in clause.span.tokens[:1])
     # With no subject, "take the robot" may be advice to whoever is up.
     is_advice = not earlier and speaker.seat != up and clause.has(WordClass.VERB)
+    is_advice &= not clause.has("robbed")
     is_vague = (changes_hands or is_advice) and not clause.has(WordClass.THEY)
     return Candidates([up] if up else [], is_stranger or is_vague or clause.has("you"))
 

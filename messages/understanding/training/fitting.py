@@ -16,7 +16,7 @@ from messages.understanding.training.samples import Chain, Sample, Sampler
 SEED = 1843
 _CHAINS = 4000
 _FREE_ROLES = (SlotRole.NAME, SlotRole.NEWCOMER)
-_SMALLEST_WEIGHT = 0.02
+_SMALLEST_WEIGHT = 0.021
 _RAREST_FEATURE = 2
 _POSITIVE_WEIGHT = 3
 """An intent's few examples would otherwise be outweighed by those of all the others."""

@@ -58,7 +58,7 @@ class Sampler:
     def clauses(self) -> Iterator[Sample]:
         """Examples of each intent as they are written, then with noise."""
         for intent, templates in sorted(self._data.intents.items()):
-            wanted = [min(1 + self._variety(template), _MAX_PER_TEMPLATE) for template in templates]
+            wanted = [min(2 * self._variety(template), _MAX_PER_TEMPLATE) for template in templates]
             wanted = [max(count, 3) for count in wanted] if intent in IDLE else wanted
             repeats = -(-_MIN_PER_INTENT // sum(wanted))
             for template, count in zip(templates, wanted, strict=True):

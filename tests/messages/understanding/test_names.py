@@ -26,6 +26,7 @@ GIFTS = {
 
 
 @pytest.mark.parametrize("language", SAYINGS)
+@pytest.mark.slow
 def test_every_name_can_steal_and_be_robbed(language):
     misread = []
     for name in NAMES:
@@ -40,6 +41,7 @@ def test_every_name_can_steal_and_be_robbed(language):
 @pytest.mark.parametrize(
     ("language", "gets", "pays"), [("fr", "reçoit", "paie"), ("en", "gets", "pays")]
 )
+@pytest.mark.slow
 def test_every_name_can_use_the_till(language, gets, pays):
     misread = []
     for name in NAMES:

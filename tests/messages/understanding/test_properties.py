@@ -1,5 +1,6 @@
 """What must hold for any sentence."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,6 +11,8 @@ from engine.scrooge.objections import objection
 from messages.intents import Ask, Play
 from messages.understanding.lexicon import lexicon_for
 from tests.messages.understanding.games import bank, scrooge
+
+pytestmark = pytest.mark.slow
 
 GIFTS = {"Leo": "robot", "Gran": "tea"}
 WAITING = ["Paul", "Zoe", "Tom"]
