@@ -15,6 +15,7 @@ reader-stopped-for-cards = I stopped there, since a card may be played now. Tell
 reader-stopped-at-secret = I stopped there, since who plays next was still a secret.
 reader-chain-refused = Those moves can't all follow one another, so nothing was played. Tell me them one at a time.
 reader-moves-only = I took the moves only. Tell me the rest on its own.
+reader-once-started = Tell me that once the game has started.
 reader-whom = From whom? Say their name, or the gift's.
 reader-named = Noted for { $holder }: { $name }.
 reader-undo-name = the name "{ $name }"

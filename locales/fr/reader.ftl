@@ -14,6 +14,7 @@ reader-stopped-for-cards = Je m'arrête là, car une carte peut être jouée mai
 reader-stopped-at-secret = Je m'arrête là, car on ne savait pas encore qui jouerait ensuite.
 reader-chain-refused = Ces coups ne peuvent pas tous s'enchaîner : rien n'a été joué. Dis-les-moi un par un.
 reader-moves-only = Je n'ai pris que les coups. Dis-moi le reste à part.
+reader-once-started = Dis-le-moi une fois la partie commencée.
 reader-whom = À qui ? Dis son prénom, ou le nom du cadeau.
 reader-named = C'est noté pour { $holder } : { $name }.
 reader-undo-name = le nom « { $name } »

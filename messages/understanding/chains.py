@@ -165,7 +165,7 @@ class ChainReader:
             return branches
         first = branches[0]
         is_explained = first.worth_refusing and all(branch.refused for branch in branches)
-        if (len(branches) == 1 and not first.asks) or (is_explained and len(first.moves) == 1):
+        if (len(branches) == 1 and not first.asks) or is_explained:
             if first.refused and first.known is not None:
                 return self._refused_in_secret()
             said = [move for move in first.moves if move.name == first.moves[0].name]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from messages.context import LobbyContext, Speaker
-from messages.intents import LobbyIntent, Manage, SetOptions, Task, Undo
+from messages.intents import LobbyIntent, Manage, Popup, SetOptions, Task, Undo
 from messages.presenter import Presenter
 from messages.understanding import room
 from messages.understanding.clause import Clause
@@ -53,6 +53,8 @@ def _meaning(presenter: Presenter[Any], lobby: LobbyContext, clause: Clause) -> 
             return None
         text = presenter.conversation.answer_in_lobby(lobby, room.question(clause))
         return reply(text) if text else None
+    if clause.intent.startswith("seat."):
+        return Popup(lobby.tr("reader-once-started"))
     if clause.intent in _STARTING:
         return Manage(Task.START)
     if options := presenter.conversation.set_options(lobby, clause):

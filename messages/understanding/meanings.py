@@ -18,6 +18,7 @@ _MAX_POPUP = 200
 _GOING_ON = ("room.start", "room.resume", "move.next")
 _ASKING_WORDS = "may"
 """The word class that turns a move into a question about it."""
+_STRANGER_NAMED = 0.3
 _A_MOVE_AT_ALL = -0.5
 
 
@@ -35,6 +36,8 @@ class Interpreter:
 
     def best(self, span: Span) -> Interpretation[Intent] | None:
         expected = dict(self.presenter.conversation.expects(self.context, span))
+        if any(token.unknown and token.capitalised for token in span.tokens):
+            expected["room.add"] = _STRANGER_NAMED
         if self.context.has_question:
             expected |= dict.fromkeys(("reply.yes", "reply.no", "reply.choice"), 0.5)
         return best_meaning(span, self.speaker, self._meaning, self._fit, expected)

@@ -20,6 +20,7 @@ _MAX_CUTS = 9
 _MAX_CUTS_SPANNED = 4
 _BETWEEN_VERBS = 0.5
 _MAY_BE_A_NAME = -0.7
+_CLEARLY_ONE_MOVE = 0.7
 _PIECE_COST = 0.9
 _CUT_WEIGHT = 0.9
 
@@ -67,7 +68,9 @@ def _parse_tokens(model: SentenceModel, text: str, tokens: Tokens) -> Parse:
         is_unreal = any(piece.intent == UNREAL or _has(piece, WordClass.FRAME) for piece in remarks)
         if whole.score > best.score + edge or (is_unreal and whole.intent in IDLE):
             return Parse(whole, (whole,))
-        return Parse(whole, (_with_person(best, whole),), is_unreal)
+        later = pieces[pieces.index(best) + 1 :]
+        is_taken_back = best.intent != "room.undo" and any(map(_opens_with_no, later))
+        return Parse(whole, (_with_person(best, whole),), is_unreal or is_taken_back)
     while (
         _family(acting[0]) in ("room", "ask") and acting[1:] and acting[0].score < acting[1].score
     ):
@@ -92,10 +95,15 @@ def _parse_tokens(model: SentenceModel, text: str, tokens: Tokens) -> Parse:
     return Parse(whole, tuple(acting), takes_back or is_unreal or is_unclear)
 
 
+def _opens_with_no(span: Span) -> bool:
+    marker = marker_at(span.model.lexicon, span.tokens, 0)
+    return marker is not None and marker.firm
+
+
 def _starts_mending(span: Span) -> bool:
     """A "no" that was not followed by the same move said better. Alone, it is an answer."""
     marker = marker_at(span.model.lexicon, span.tokens, 0)
-    is_talk = span.intent in IDLE or _family(span) not in ("move", "reply")
+    is_talk = _family(span) != "move" and (_family(span) != "reply" or len(span.tokens) > 3)
     return marker is not None and marker.firm and is_talk and not _may_name_a_gift(span, marker)
 
 
@@ -168,21 +176,32 @@ def _takes_back(remark: Span) -> bool:
     return has_slot or (marker is not None and (marker.firm or remark.intent != ASIDE))
 
 
-def _cut(whole: Span) -> list[Span]:
-    """The split that has the likeliest cuts and the clearest pieces."""
-    tokens, classifier = whole.tokens, whole.model.weights.cuts
+def _cut_scores(whole: Span) -> dict[int, float]:
+    """For each token, how likely it is to start a clause."""
+    tokens, lexicon, classifier = whole.tokens, whole.model.lexicon, whole.model.weights.cuts
     scores = {at: classifier.scores(whole.features.of_gap(at))[CUT] for at in range(1, len(tokens))}
-    for at in scores:
-        marker = marker_at(whole.model.lexicon, tokens, at) if tokens[at].after_pause else None
-        if marker and marker.firm and at > 1 and not marker_at(whole.model.lexicon, tokens, at - 1):
-            scores[at] = max(scores[at], 1)
     for first, second in pairwise(whole.features.verbs):
         if second - first > 1:
             scores[max(range(first + 2, second + 1), key=scores.__getitem__)] += _BETWEEN_VERBS
             # "…Leo who takes…"
-            is_relative = whole.model.lexicon.is_in(tokens[second - 1].word, WordClass.THEY)
+            is_relative = lexicon.is_in(tokens[second - 1].word, WordClass.THEY)
             if is_relative and tokens[second - 2].word == Placeholder.PERSON:
                 scores[second - 1] = max(scores[second - 1], 1)
+    is_one_move = _family(whole) == "move" and whole.score > _CLEARLY_ONE_MOVE
+    for at in scores:
+        marker = marker_at(lexicon, tokens, at) if tokens[at].after_pause else None
+        if marker and marker.firm and at > 1 and not marker_at(lexicon, tokens, at - 1):
+            scores[at] = max(scores[at], 1)
+        # "The robot Leo opened" describes the robot.
+        follows_gift = tokens[at - 1].word == Placeholder.THING and not tokens[at].after_pause
+        if is_one_move and follows_gift and tokens[at].word == Placeholder.PERSON:
+            scores[at] = _NO_CUT
+    return scores
+
+
+def _cut(whole: Span) -> list[Span]:
+    """The split that has the likeliest cuts and the clearest pieces."""
+    tokens, scores = whole.tokens, _cut_scores(whole)
     likely = sorted((at for at in scores if scores[at] > _NO_CUT), key=lambda at: -scores[at])
     best: dict[int, tuple[float, list[Span]]] = {0: (0, [])}
     for end in (*sorted(likely[:_MAX_CUTS]), len(tokens)):

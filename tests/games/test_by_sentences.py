@@ -97,7 +97,7 @@ def test_scrooge(bot, language, tmp_path):
         elif offers(chat, KEEP):
             say(words["keep"].format(holders[0]))
         elif not offers(chat, UNWRAP):
-            fred = next(name for name in holders if name.upper() in chat.board.text)
+            fred = re.search(r"(\w+) \(Fred\)", chat.board.text)[1]
             say(words["fred"].format(fred, next(name for name in holders if name != fred)))
         else:
             up, gift = who_is_up(chat), next(gifts)

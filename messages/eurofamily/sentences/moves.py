@@ -54,7 +54,11 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
         first = replace(first, then=then)
     elif len(seats) > 1 and isinstance(first, Ask):
         return Popup(context.tr("reader-one-at-a-time"))
-    return _asking(first) if _is_doubtful(clause) else first
+    # "Just paid 120" may be about the speaker, or about whoever is being served.
+    is_unsaid = clause.has(WordClass.VERB) and not (clause.keys(SlotRole.BY) or earlier)
+    is_unsaid &= read is _at_till and not clause.has(WordClass.THEY, "each")
+    is_unsaid &= clause.speaker.seat not in (None, seats[0]) and not step_of(context).by
+    return _asking(first) if is_unsaid or _is_doubtful(clause) else first
 
 
 def amount_said(clause: Clause) -> Amount | Problem | None:
@@ -97,7 +101,12 @@ def _is_doubtful(clause: Clause) -> bool:
     """Money never goes to a guessed name."""
     if named := clause.slots(SlotRole.BY):
         return any(len(token.keys) > 1 for token in named)
-    is_unexplained = bool(clause.unexplained)
+    lexicon, words = clause.span.model.lexicon, clause.span.tokens
+    has_name = any(t.capitalised and not t.is_slot and t.word not in lexicon.words for t in words)
+    has_other = clause.kind in _OWN_MONEY and bool(clause.slots(SlotRole.TARGET, SlotRole.PERSON))
+    is_unexplained = bool(clause.unexplained) or (
+        (has_name or has_other) and not clause.has(WordClass.ME, "each")
+    )
     return is_unexplained or (
         clause.kind in _OWN_MONEY and clause.has("you") and not clause.has(WordClass.ME)
     )
@@ -118,7 +127,9 @@ def _movers(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> li
     if clause.has("each") and clause.kind in (*_OWN_MONEY, _BARE):
         first = view.seats.index(view.marker)
         return list(view.seats[first:] + view.seats[:first])
-    is_mine = clause.has(WordClass.ME) or (clause.has(WordClass.MY) and clause.kind not in _ATTACKS)
+    is_mine = clause.has(WordClass.ME, "we") or (
+        clause.has(WordClass.MY) and clause.kind not in _ATTACKS
+    )
     if speaker.seat and (is_mine or not speaker.is_mc):
         return [speaker.seat]
     if isinstance(view, RefereeView):

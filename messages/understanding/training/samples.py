@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, islice
 from random import Random
 
 from messages.understanding.clause import ASIDE, CHAT, IDLE, ROLES_OF, SlotRole
@@ -55,13 +55,13 @@ class Sampler:
         self._odds: dict[str, list[int]] = {}
         self._rng = Random(seed)
 
-    def clauses(self) -> Iterator[Sample]:
-        """Examples of each intent as they are written, then with noise."""
+    def clauses(self, step: int = 1) -> Iterator[Sample]:
+        """Examples of each intent as they are written, then with noise. `step` skips templates."""
         for intent, templates in sorted(self._data.intents.items()):
             wanted = [min(2 * self._variety(template), _MAX_PER_TEMPLATE) for template in templates]
             wanted = [max(count, 3) for count in wanted] if intent in IDLE else wanted
             repeats = -(-_MIN_PER_INTENT // sum(wanted))
-            for template, count in zip(templates, wanted, strict=True):
+            for template, count in islice(zip(templates, wanted, strict=True), 0, None, step):
                 for turn in range(count * repeats):
                     text = self._draw(template)
                     sample = self._label(intent, self._padded(intent, text) if turn else text)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.protocol import Move
-from messages.intents import OpenStep, Popup
+from messages.intents import OpenStep
 from tests.messages.understanding.games import bank, money
 
 
@@ -122,4 +122,4 @@ def test_the_referee_asks_for_what_the_boards_cannot_tell():
     referee = bank("en", game="eurofamily")
     assert [m.details["member"] for m in referee.offers("I buy a gift for 200")] == [1, 2, 3, 4, 5]
     assert [m.details["cents"] for m in referee.offers("a penalty for Tom")] == [500_00, 1000_00]
-    assert referee.hears("I buy gift 2") == Popup("How much? Say it again with the amount.")
+    assert referee.hears("I buy gift 2") == OpenStep("buy:Zoe::2", "Zoe")

@@ -96,3 +96,8 @@ def test_a_gift_may_be_called_by_the_number_that_the_tv_shows():
     assert room("fr").plays("Paul vole le cadeau 2") == [Move("steal", "Paul", "Gran")]
     assert room().plays("Paul steals gift 2 from Leo") == []
     assert room().plays("Paul steals gift 7") == []
+
+
+@pytest.mark.parametrize("text", ["Paul steals the robot Leo opened", "Paul steals Leo's robot"])
+def test_a_second_verb_is_not_always_a_second_move(text):
+    assert room().plays(text) == [STEAL]

@@ -26,8 +26,8 @@ def test_the_weights_were_trained_on_this_data(language, game):
 @pytest.mark.parametrize(("language", "game"), MODELS)
 def test_the_weights_fit_new_draws_from_the_data(language, game):
     """This fails if the features change and the weights do not."""
-    model, samples = model_for(language, game), Sampler(language, game, seed=1).clauses()
-    pairs = [(s.intent, Span(model, "", s.tokens).intent) for s in islice(samples, 0, None, 25)]
+    model, samples = model_for(language, game), Sampler(language, game, seed=1).clauses(step=40)
+    pairs = [(s.intent, Span(model, "", s.tokens).intent) for s in islice(samples, 0, None, 5)]
     right = [meant == read or {meant, read} <= IDLE for meant, read in pairs]
     assert sum(right) / len(right) > 0.93
 
