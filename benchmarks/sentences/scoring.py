@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from benchmarks.sentences.facts import fold, holds
@@ -14,6 +14,13 @@ from engine.protocol import Json
 _KEYS = ("by", "move", "target", "name", "cents", "member", "gift", "steals", "entry", "marley")
 _TASK_MOVES = {"add": "join", "remove": "leave"}
 _ARTICLE = re.compile(r"^((an?|the|some|une?|le|la|les|des|du|de la) |(de )?l')")
+_USUAL_MEMBERS = (
+    "father|dad|daddy|papa|pere",
+    "mother|mum|mummy|mom|mommy|maman|mere",
+    "son|boy|fils|fiston|garcon",
+    "daughter|girl|fille|fillette",
+    "grandma|grandmother|granny|gran|nan|nana|mamie|mamy|meme|grand.mere",
+)
 
 
 class TypedGrade(IntEnum):
@@ -38,7 +45,32 @@ class _Response:
 def grade(sentence: LabelledSentence, result: Json) -> TypedGrade:
     response = _read_response(result, sentence.record)
     has_cards = sentence.record["rules"].get("cards", True)
-    return min(_grade(expectation, response, has_cards) for expectation in sentence.expectations)
+    readings = (response, _without_named_members(response, sentence))
+    return min(
+        _grade(expectation, reading, has_cards)
+        for expectation in sentence.expectations
+        for reading in readings
+    )
+
+
+def _without_named_members(response: _Response, sentence: LabelledSentence) -> _Response:
+    """At the till, a label may leave out whom a purchase is for, if the sentence says it."""
+    if sentence.record["game"] != "till":
+        return response
+    own = [
+        re.escape(_bare_name(name)) if name else "" for name in sentence.record.get("members", ())
+    ]
+    named = {
+        member
+        for words in (_USUAL_MEMBERS, own)
+        for member, word in enumerate(words, 1)
+        if word and re.search(rf"\b({word})s?\b", fold(sentence.text))
+    }
+
+    def plain(steps: list[Json]) -> list[Json]:
+        return [{k: v for k, v in s.items() if k != "member" or v not in named} for s in steps]
+
+    return replace(response, done=plain(response.done), offers=list(map(plain, response.offers)))
 
 
 def _grade(expectation: Expectation, response: _Response, has_cards: bool) -> TypedGrade:

@@ -79,3 +79,19 @@ def test_grades(label, result, expected):
 def test_facts(fact, true, false):
     assert holds(fact, true)
     assert not holds(fact, false)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "expected"),
+    [
+        ("till", "Ana buys the son's gift for 90", RIGHT),
+        ("till", "Ana buys the daughter's gift for 90", WRONG),
+        ("till", "Ana buys a gift for 90", WRONG),
+        ("eurofamily", "Ana buys the son's gift for 90", WRONG),
+    ],
+)
+def test_a_till_purchase_may_carry_the_member_that_was_named(game, text, expected):
+    (sentence,) = read_sentences(f"@game {game}\n= one Ana buy 90\n{text}", "en")
+    plays = list(read_steps("Ana buy #3 90"))
+    result = {"play": None, "plays": plays, "ask": [], "undo": False, "answer": None}
+    assert grade(sentence, result) is expected
