@@ -1,5 +1,6 @@
 """Ten thousand open games in one process: its memory, its work at rest, and its start-up."""
 
+import os
 import sys
 import time
 from statistics import median
@@ -18,7 +19,7 @@ from benchmarks.rig import (
 from tests.support.process import Bot
 from tests.support.stored import Stored
 
-GAMES = 10_000
+GAMES = int(os.environ.get("CROWD_GAMES", 10_000))
 BATCHES = 10
 LANES = 32
 PLAYERS = 14

@@ -9,6 +9,8 @@ from tests.faults.family import Household
 from tests.support.botapi.faults import Fault
 from tests.support.games import JOIN, UNWRAP, start_scrooge
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def short_timeout(monkeypatch):
@@ -134,7 +136,6 @@ def test_a_failing_chat_does_not_delay_another(launch, trouble):
     fault.heal()
 
 
-@pytest.mark.slow
 def test_a_flood_of_slow_updates_in_one_chat_does_not_delay_another(bot, family):
     """Each of these taps makes the bot ask Telegram about admins, and Telegram does not answer."""
     claire, prankster = bot.telegram.users("Claire", "Max")

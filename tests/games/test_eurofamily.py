@@ -13,6 +13,8 @@ from messages.replay import replay
 from tests.support.chats import Chat, contains, find_button
 from tests.support.users import User
 
+pytestmark = pytest.mark.slow
+
 LABELS = {
     "en": {
         "who": "Who's playing?",

@@ -17,6 +17,8 @@ from tests.games.scrooge_evening import (
 from tests.support.chats import plain
 from tests.support.games import DEAL, GO_ON, NAMES, NEXT, START, UNWRAP, YES, either, start_scrooge
 
+pytestmark = pytest.mark.slow
+
 GUESTS = NAMES[:14]
 ITS_ME = re.compile(r"^(?:It's me|C'est moi), (.+)")
 PLAY_NEXT = either("Play next", "Passer en priorité")

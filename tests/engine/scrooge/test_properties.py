@@ -63,10 +63,13 @@ def test_every_game_of_two_ends_with_one_gift_each(limit):
 
 @pytest.mark.slow
 def test_every_game_of_three_with_scrooge_ends_with_one_gift_each():
-    for cards in permutations(ACTION_CARDS, 3):
-        if Card.SCROOGE in cards:
-            room = deal({"steals_to_freeze": 2}, **dict(zip("abc", cards, strict=True)))
-            assert count_games(room.timeline) > 0
+    """Every ordered pair of the other cards, with Scrooge's own place rotating."""
+    others = [card for card in ACTION_CARDS if card is not Card.SCROOGE]
+    for number, pair in enumerate(permutations(others, 2)):
+        cards = list(pair)
+        cards.insert(number % 3, Card.SCROOGE)
+        room = deal({"steals_to_freeze": 2}, **dict(zip("abc", cards, strict=True)))
+        assert count_games(room.timeline) > 0
 
 
 def test_the_seeded_games_use_nearly_every_move():

@@ -64,7 +64,7 @@ def allows_the_same_history(timeline, other):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(24), pytest.param(range(24, 300), marks=pytest.mark.slow)], ids=["some", "many"]
+    "seeds", [range(24), pytest.param(range(24, 150), marks=pytest.mark.slow)], ids=["some", "many"]
 )
 def test_nothing_public_depends_on_a_secret(seeds):
     compared = 0

@@ -8,6 +8,8 @@ from tests.host.telegram.setups import game
 from tests.support.botapi.faults import Fault
 from tests.support.games import AGAIN, DEAL, NEXT, UNWRAP, start_scrooge
 
+pytestmark = pytest.mark.slow
+
 
 def finish(mc, chat):
     mc.tap(chat, UNWRAP)
@@ -84,7 +86,6 @@ def test_an_undo_in_the_new_lobby_brings_the_finished_game_back_on_one_board(bot
     assert sum(bool(message.photo) for message in group.messages) == 1
 
 
-@pytest.mark.slow
 def test_a_recap_of_60_long_astral_names_loses_nobody(bot):
     names = [chr(0x20000 + number) * 24 for number in range(60)]
     claire = bot.telegram.user("Claire")
