@@ -25,6 +25,7 @@ class Topic(StrEnum):
     # Scrooge
     HISTORY = "history"
     LOCKED = "locked"
+    FIRST = "first"
     WAITING = "waiting"
     CARDS = "cards"
     MY_CARD = "my_card"

@@ -5,6 +5,13 @@ reader-sounds =
     (?<=[^aeiou])e$>
 # Each gives the start of the name that a pet name may stand for.
 reader-pet-names = (ie|ey|y|o|s)$>, (.)\1(ie|y|o)$>\1, (.)\1(ie|y)$>\1i
+# A gift with one word of a group in its name answers to the others.
+reader-synonyms =
+    mug cup, biscuits cookies shortbread, chocolates chocs choccies, sweets candy, jumper sweater pullover,
+    blanket throw, torch flashlight, voucher coupon, headphones earphones earbuds headset, skillet pan,
+    whisky whiskey scotch, champagne bubbly fizz, teddy plushie plush, puzzle jigsaw, hat beanie,
+    book novel paperback, perfume cologne aftershave, flask thermos, mic microphone, umbrella brolly,
+    gloves mittens, notebook notepad journal, lamp light, pyjamas pajamas pjs, robe bathrobe
 
 ## Replies
 
@@ -17,6 +24,8 @@ reader-chain-refused = Those moves can't all follow one another, so nothing was 
 reader-moves-only = I took the moves only. Tell me the rest on its own.
 reader-once-started = Tell me that once the game has started.
 reader-whom = From whom? Say their name, or the gift's.
+reader-no-such-gift = No gift is called “{ $name }”.
+reader-which-gift = Which one is it?
 reader-named = Noted for { $holder }: { $name }.
 reader-undo-name = the name "{ $name }"
 reader-how-much = How much? Say it again with the amount.

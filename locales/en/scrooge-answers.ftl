@@ -24,6 +24,11 @@ scrooge-answer-all-called =
         [1] Every number has been called. { $name } went first, and so opens the final round.
        *[0] Every number has been called, and there is no final round.
     }
+scrooge-answer-first =
+    { $final ->
+        [1] { $name } went first, and so opens the final round.
+       *[0] { $name } went first.
+    }
 scrooge-answer-progress =
     { $wrapped ->
         [one] 1 gift is
@@ -38,7 +43,7 @@ scrooge-answer-in-final = No gift is left to unwrap. This is the final round, wh
 scrooge-answer-yet-to-play =
     { $count ->
         [0] Everyone has played.
-       *[other] Still to play: { $names }. So far, { $played ->
+       *[other] Still to play: { $names }. That makes { $count }. So far, { $played ->
             [0] nobody has
             [one] 1 player has
            *[other] { $played } players have
@@ -239,7 +244,7 @@ scrooge-answer-term-frozen =
     }
 scrooge-answer-term-safe = A gift that has just been stolen is safe until the round ends, so nobody can steal it straight back. The round ends when somebody unwraps.
 scrooge-answer-term-steal =
-    On your turn you may steal an open gift that isn't frozen or already stolen this round, and whoever you rob plays next. { $limit ->
+    On your turn you may steal an open gift that isn't frozen or already stolen this round, and whoever you rob then unwraps or steals. { $limit ->
         [0] There is no steal limit in this game.
         [one] A gift is frozen after 1 steal.
        *[other] A gift is frozen after { $limit } steals.

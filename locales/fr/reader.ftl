@@ -4,6 +4,13 @@ reader-sounds =
     z>s, e?au>o, (ou|oo)>u, (ai|ei)>e, (a|e)(n|m)(?![aeiounm])>A, (.)\1>\1, (?<=..)[estdx]+$>
 # Chacune donne le début du prénom dont vient un petit nom.
 reader-pet-names = (ou|ot|o|ette|ine|ie|y)$>
+# Un cadeau dont le nom contient un mot d'un groupe répond aussi aux autres.
+reader-synonyms =
+    mug tasse, chaussons pantoufles charentaises, bonnet tuque, gants mitaines moufles, plaid couverture,
+    livre bouquin roman, pull chandail tricot, peluche doudou nounours toutou, écharpe foulard,
+    chocolats chocos pralines, biscuits sablés, casque écouteurs, enceinte baffle, bonbons friandises,
+    champagne champ bulles, vin pinard, tisane tisanes infusion infusions, poivre poivrier, gaufrier gaufres,
+    carnet calepin cahier, gourde thermos, parapluie pébroc, saucisson sauciflard, bd album
 
 ## Réponses
 
@@ -16,6 +23,8 @@ reader-chain-refused = Ces coups ne peuvent pas tous s'enchaîner : rien n'a é
 reader-moves-only = Je n'ai pris que les coups. Dis-moi le reste à part.
 reader-once-started = Dis-le-moi une fois la partie commencée.
 reader-whom = À qui ? Dis son prénom, ou le nom du cadeau.
+reader-no-such-gift = Aucun cadeau ne s'appelle « { $name } ».
+reader-which-gift = C'est lequel ?
 reader-named = C'est noté pour { $holder } : { $name }.
 reader-undo-name = le nom « { $name } »
 reader-how-much = Combien ? Redis-le avec le montant.

@@ -24,6 +24,11 @@ scrooge-answer-all-called =
         [1] Tous les numéros sont sortis. { $name } a commencé la partie, et ouvrira donc le tour final.
        *[0] Tous les numéros sont sortis, et il n'y a pas de tour final.
     }
+scrooge-answer-first =
+    { $final ->
+        [1] { $name } a commencé la partie, et ouvre donc le tour final.
+       *[0] { $name } a commencé la partie.
+    }
 scrooge-answer-progress =
     Il reste { $wrapped ->
         [one] 1 cadeau
@@ -38,7 +43,7 @@ scrooge-answer-in-final = Il n'y a plus aucun cadeau à déballer. C'est le tour
 scrooge-answer-yet-to-play =
     { $count ->
         [0] Tout le monde a joué.
-       *[other] Il reste à faire jouer { $names }. Pour l'instant, { $played ->
+       *[other] Il reste à faire jouer { $names }. Cela fait { $count }. Pour l'instant, { $played ->
             [0] personne n'a
             [one] 1 personne a
            *[other] { $played } personnes ont
@@ -236,7 +241,7 @@ scrooge-answer-term-frozen =
     }
 scrooge-answer-term-safe = Un cadeau qui vient d'être volé est à l'abri jusqu'à la fin du tour : on ne peut pas le reprendre aussitôt. Le tour s'achève quand quelqu'un déballe.
 scrooge-answer-term-steal =
-    À ton tour, tu peux voler un cadeau ouvert, ni gelé ni déjà volé pendant ce tour, et la personne volée joue aussitôt. { $limit ->
+    À ton tour, tu peux voler un cadeau ouvert, ni gelé ni déjà volé pendant ce tour, et la personne volée déballe ou vole aussitôt. { $limit ->
         [0] Il n'y a pas de limite de vols dans cette partie.
         [one] Un cadeau est gelé après 1 vol.
        *[other] Un cadeau est gelé après { $limit } vols.

@@ -10,17 +10,18 @@ from messages.context import LobbyContext, RenderContext, Speaker
 from messages.conversation import Conversation, Rehearsal
 from messages.intents import Intent, SetOptions
 from messages.names import clean_text
-from messages.questions import Question
+from messages.questions import Question, Topic
 from messages.scrooge import answers
 from messages.scrooge.menu import gift_being_fixed
 from messages.scrooge.notes import MAX_GIFT_NAME, gift_name
 from messages.scrooge.sentences import cards, hosting, naming, settings, turns
-from messages.scrooge.sentences.mentions import gifts_named
+from messages.scrooge.sentences.mentions import gifts_named, no_such_gift
 from messages.scrooge.sentences.rehearsal import rehearse
 from messages.scrooge.sentences.vocabulary import vocabulary
 from messages.scrooge.wording import Wording
 from messages.understanding.clause import Clause, Span
 
+_ABOUT_A_GIFT = (Topic.HOLDINGS, Topic.HISTORY, Topic.LOCKED)
 _EXPECTED: Mapping[type, Mapping[str, float]] = {
     phases.FredAsks: {"move.pick": 0.4, "move.offer": 0.3},
     phases.FredAwaits: dict.fromkeys(("move.accept", "move.decline", "reply.yes", "reply.no"), 0.2),
@@ -67,6 +68,9 @@ class ScroogeConversation(Conversation[Table]):
 
     def answer(self, context: RenderContext[Table], question: Question, clause: Clause) -> str:
         gift = next((gift.index for gift in gifts_named(context.view, clause)), None)
+        if question.topic in _ABOUT_A_GIFT and (unknown := no_such_gift(context, clause)):
+            open_gifts = answers.answer(context, Question(Topic.HOLDINGS), clause.speaker)
+            return f"{unknown} {open_gifts}"
         return answers.answer(context, replace(question, gift=gift), clause.speaker)
 
     def set_options(self, lobby: LobbyContext, clause: Clause) -> SetOptions | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 
 from engine.protocol import Seat
@@ -29,6 +29,8 @@ class SlotRole(StrEnum):
     TARGET = "target"
     PERSON = "person"
     WRONG_PERSON = "wrong-person"
+    ASKER = "asker"
+    """Whoever a question is passed on for: "Gran wants to know…"."""
     GIFT = "gift"
     WRONG_GIFT = "wrong-gift"
     AMOUNT = "amount"
@@ -44,7 +46,13 @@ class SlotRole(StrEnum):
 
 _FREE = (SlotRole.NAME, SlotRole.NEWCOMER, SlotRole.NONE)
 ROLES_OF: Mapping[str, tuple[SlotRole, ...]] = {
-    Placeholder.PERSON: (SlotRole.BY, SlotRole.TARGET, SlotRole.PERSON, SlotRole.WRONG_PERSON),
+    Placeholder.PERSON: (
+        SlotRole.BY,
+        SlotRole.TARGET,
+        SlotRole.PERSON,
+        SlotRole.WRONG_PERSON,
+        SlotRole.ASKER,
+    ),
     Placeholder.THING: (SlotRole.GIFT, SlotRole.WRONG_GIFT),
     Placeholder.NUMBER: (SlotRole.AMOUNT, SlotRole.WRONG_AMOUNT, SlotRole.NUMBER, SlotRole.COUNT),
     Placeholder.MONEY: (SlotRole.AMOUNT, SlotRole.WRONG_AMOUNT),
@@ -159,10 +167,14 @@ class Clause:
     def people(self) -> list[Seat]:
         """Everybody named, or else the speaker, if they speak of themselves."""
         named = self.keys(SlotRole.BY, SlotRole.TARGET, SlotRole.PERSON)
+        if not named and self.has(WordClass.THEIR):
+            named = self.keys(SlotRole.ASKER)
         if named or self.speaker.seat is None:
             return named
         # "Remind me who has what" is not about the speaker.
         rest = replace(self, span=self.without(WordClass.ADDRESS))
+        if self.intent.startswith("ask."):
+            rest = replace(rest, span=rest.without(WordClass.EVERYBODY))
         return [self.speaker.seat] if rest.has(WordClass.ME, WordClass.MY) else []
 
     def number(self, *roles: SlotRole) -> int | None:
@@ -183,7 +195,10 @@ class Clause:
             for token in self.span.tokens
             if token.capitalised and (token.unknown or "kin." in "".join(classes(token.word)))
         ]
-        tokens = capitalised or strangers[-1:] or tokens
+        # "Dot" is also a word, and "Mummy" a member of a family.
+        things = (token for token in self.span.tokens if token.word == Placeholder.THING)
+        odd = [token for token in (*self.unexplained, *things) if token.capitalised]
+        tokens = capitalised or strangers[-1:] or tokens or odd[:1]
         if not tokens:
             return ""
         # "Ben" in "Tonton Ben" is also a word.
@@ -243,14 +258,27 @@ class Clause:
     @cached_property
     def unexplained(self) -> list[Token]:
         """The words that no example of this intent has, outside any free name."""
+        span, has_met = self.span, partial(self.span.model.has_met, self.intent)
         return [
             token
-            for token, role in zip(self.span.tokens, self._roles, strict=True)
+            for token, role, label in zip(
+                span.tokens, self._roles, span.features.labels, strict=True
+            )
             if role is SlotRole.NONE
             and not token.is_slot
-            and (token.unknown or not self.span.model.has_met(self.intent, token.word))
+            and (token.unknown or not (has_met(token.word) or has_met(label)))
             and not self._is(token, *SMALL_WORDS)
         ]
+
+    def unknown_thing(self) -> str:
+        """ "Teapot", in "who has the teapot?", when nothing in the game has that name."""
+        strange = (*self.unexplained, *self.slots(SlotRole.NAME))
+        tokens = self.span.tokens
+        for at, token in enumerate(tokens):
+            rest = takewhile(lambda t: t in strange and not t.after_pause, tokens[at + 1 :])
+            if self._is(token, WordClass.ARTICLE) and (words := list(rest)):
+                return self.span.text[words[0].start : words[-1].end]
+        return ""
 
     @property
     def is_hedged(self) -> bool:
@@ -260,6 +288,7 @@ class Clause:
         # The right gift confirms a near name for its holder, but not for whoever takes it.
         is_confirmed = all(token.sure for token in self.slots(SlotRole.BY, SlotRole.GIFT))
         is_confirmed &= bool(self.slots(SlotRole.GIFT))
+        things = (token for token in names if token.word == Placeholder.THING)
         is_someone_else = self.slots(SlotRole.PERSON) and not self.slots(SlotRole.BY)
         return (
             (not is_confirmed and not all(token.sure for token in names))
@@ -269,5 +298,6 @@ class Clause:
                 and not self.has(WordClass.ME)
             )
             or any(self._is(token, WordClass.UNREAL, WordClass.FRAME) for token in self.unexplained)
+            or not all(self.span.model.has_met(self.intent, t.word) for t in things)
             or (self.is_asked and not self.span.model.has_met(self.intent, QUESTION_MARK))
         )

@@ -23,18 +23,18 @@ class Features:
         self._tokens = tokens
         self._words = [UNKNOWN if token.unknown else str(token.word) for token in tokens]
         self.verbs: list[int] = []
-        self._labels: list[str] = []
+        self.labels: list[str] = []
         """For each token, the main class of the phrase that it is in, or else its word."""
         self._phrases: list[str] = []
         self._classes: set[str] = set()
-        while (at := len(self._labels)) < len(tokens):
+        while (at := len(self.labels)) < len(tokens):
             size, classes = next(lexicon.phrases_at(self._words, at), (1, ()))
             if any(token.after_pause for token in tokens[at + 1 : at + size]):
                 size, classes = 1, lexicon.classes(self._words[at])
             families = [name.partition(".")[0].upper() for name in classes]
             label = families[0] if families else self._words[at]
             self.verbs += [at] * (WordClass.VERB in classes)
-            self._labels += [label] * size
+            self.labels += [label] * size
             self._phrases.append(label)
             self._classes.update(families)
 
@@ -50,7 +50,7 @@ class Features:
         general = [label for label in telling[1:-1] if not label.isalpha() or label.isupper()]
         for at, label in enumerate(general):
             found.update(f"{label}~{later}" for later in general[at + 1 : at + _PAIR_REACH])
-        for token, label in zip(self._tokens, self._labels, strict=True):
+        for token, label in zip(self._tokens, self.labels, strict=True):
             if not token.is_slot and not label.isupper() and len(token.word) > 4:
                 found.update((f"{token.word[:4]}-", f"-{token.word[-3:]}"))
         for (before, word), token in zip(pairwise(self._words), self._tokens[1:], strict=True):
@@ -97,7 +97,7 @@ class Features:
         return found
 
     def _label(self, at: int) -> str:
-        return self._labels[at] if 0 <= at < len(self._labels) else _EDGE
+        return self.labels[at] if 0 <= at < len(self.labels) else _EDGE
 
     def _word(self, at: int) -> str:
         return self._words[at] if 0 <= at < len(self._words) else _EDGE
@@ -114,7 +114,7 @@ class Features:
 
     def _around(self, at: int) -> Iterator[str]:
         for side, labels in (
-            ("<", self._labels[max(at - _CONTEXT_REACH, 0) : at]),
-            (">", self._labels[at + 1 : at + _CONTEXT_REACH]),
+            ("<", self.labels[max(at - _CONTEXT_REACH, 0) : at]),
+            (">", self.labels[at + 1 : at + _CONTEXT_REACH]),
         ):
             yield from (side + label for label in labels if label.isupper() or label[0] == "@")

@@ -26,6 +26,7 @@ class WordClass(StrEnum):
     MY = "my"
     THEY = "they"
     HIM = "him"
+    THEIR = "their"
     ADDRESS = "address"
     AND = "and"
     LINK = "link"
@@ -34,6 +35,11 @@ class WordClass(StrEnum):
     APOLOGY = "apology"
     UNREAL = "unreal"
     FRAME = "frame"
+    FUTURE = "future"
+    NOT = "not"
+    ECHO = "echo"
+    EVERYBODY = "everybody"
+    QUESTION = "question"
     LAST = "last"
     NUMERAL = "numeral"
     NUMBER_SIGN = "number-sign"
@@ -68,6 +74,12 @@ class Lexicon:
         self.words = frozenset(word for phrase in self._classes for word in phrase)
         self._sounds = _rewrites(language, "reader-sounds")
         self._pet_names = _rewrites(language, "reader-pet-names")
+        self.synonyms = {
+            word: group
+            for written in translator_for(language)("reader-synonyms").split(",")
+            for group in [split_words(written)]
+            for word in group
+        }
         self.sound = lru_cache(maxsize=512)(self._sound)
 
     def classes(self, *phrase: str) -> tuple[str, ...]:

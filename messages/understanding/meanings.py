@@ -12,6 +12,7 @@ from messages.questions import Topic
 from messages.ui.panel import Panel
 from messages.understanding import room
 from messages.understanding.clause import Clause, SlotRole, Span
+from messages.understanding.lexicon import WordClass
 from messages.understanding.ranking import Interpretation, best_meaning
 
 _MAX_POPUP = 200
@@ -20,6 +21,7 @@ _ASKING_WORDS = "may"
 """The word class that turns a move into a question about it."""
 _STRANGER_NAMED = 0.3
 _A_MOVE_AT_ALL = -0.5
+_MAY_BE_ASKED = -0.5
 
 
 def reply(text: str) -> Popup | SendPanel:
@@ -40,7 +42,32 @@ class Interpreter:
             expected["room.add"] = _STRANGER_NAMED
         if self.context.has_question:
             expected |= dict.fromkeys(("reply.yes", "reply.no", "reply.choice"), 0.5)
-        return best_meaning(span, self.speaker, self._meaning, self._fit, expected)
+        found = best_meaning(span, self.speaker, self._meaning, self._fit, expected)
+        return found or self._announced(span) or self._familiar_question(span)
+
+    def _announced(self, span: Span) -> Interpretation[Intent] | None:
+        """ "Paul will take the robot" is a choice or a prediction, so it is only offered."""
+        clause = Clause(span, span.intent, span.score, self.speaker)
+        if not clause.has(WordClass.FUTURE) or clause.has(WordClass.FRAME) or clause.is_asked:
+            return None
+        present = clause.without(WordClass.FUTURE)
+        found = best_meaning(present, self.speaker, self._meaning, self._fit)
+        if found is None or found.clause.unexplained or not found.clause.keys(SlotRole.BY):
+            return None
+        is_legal = isinstance(found.meaning, Play) and self._fit(found.clause, found.meaning) > 0
+        return replace(found, sure=False) if is_legal else None
+
+    def _familiar_question(self, span: Span) -> Interpretation[Intent] | None:
+        """A question in the very words of a topic is answered, even if it looks like talk."""
+        topics = (each for each in span.ranked if each[0].startswith("ask."))
+        clause = Clause(span, *next(topics), self.speaker)
+        if clause.score < _MAY_BE_ASKED or not (clause.is_asked or clause.has(WordClass.QUESTION)):
+            return None
+        is_about_the_game = any(token.is_slot for token in span.tokens) or any(
+            map(clause.value, ("card", "term"))
+        )
+        answer = self._answer(clause) if is_about_the_game and not clause.unexplained else None
+        return Interpretation(clause, answer, sure=False) if answer else None
 
     def _fit(self, clause: Clause, meaning: Intent) -> int:
         if isinstance(meaning, Play):
@@ -60,6 +87,8 @@ class Interpreter:
             return Manage(Task.RESUME if context.started else Task.START)
         if own := self.presenter.conversation.interpret(context, clause, self.earlier):
             return own
+        if clause.intent.startswith("set.") and clause.is_asked:
+            return self._answer(replace(clause, intent=f"ask.{Topic.RULE}"))
         seated = {seat: context.labels[seat] for seat in context.view.seats}
         gone = {seat: label for seat, label in context.labels.items() if seat not in seated}
         match room.task(clause, seated, gone):

@@ -43,12 +43,36 @@ def mend_slots(lexicon: Lexicon, tokens: Tokens) -> Tokens:
     """Put each corrected name or amount in the place of the one that it corrects."""
     at = 1
     while at < len(tokens):
-        marker = marker_at(lexicon, tokens, at)
+        marker = marker_at(lexicon, tokens, at) or _denial_at(lexicon, tokens, at)
+        # « 12 et non 120 » denies the second.
+        if marker and marker.end == at + 1 and lexicon.is_in(tokens[at - 1].word, WordClass.AND):
+            marker = marker if tokens[at].after_pause else None
         mended = marker and _mend(
             lexicon, tokens[:at], tokens[at : marker.end], tokens[marker.end :], marker.firm
         )
         tokens, at = (mended, 1) if mended else (tokens, at + 1)
     return tokens
+
+
+def _denial_at(lexicon: Lexicon, tokens: Tokens, at: int) -> Marker | None:
+    """ "Not Tom", in "Tom gets 60, not Tom, Lily"."""
+    if not lexicon.is_in(tokens[at].word, WordClass.NOT):
+        return None
+    end = at + 1 + _correction_size(lexicon, tokens[at + 1 :])
+    denied = tokens[end - 1]
+    said = ((token.word, token.keys, token.amount) for token in tokens[:at] if token.is_slot)
+    is_marker = (denied.word, denied.keys, denied.amount) in said
+    return (
+        Marker(end, firm=True) if is_marker and tokens[end:] and tokens[end].after_pause else None
+    )
+
+
+def _echoes(lexicon: Lexicon, before: Tokens, rest: Tokens) -> bool:
+    """It only stands for the verb: "no, Lily does", "non, c'est Lila qui paie"."""
+    if not rest or not lexicon.is_in(rest[0].word, WordClass.ECHO):
+        return False
+    said = {lexicon.classes(token.word)[:1] for token in before} - {()}
+    return all(lexicon.classes(token.word)[:1] in said for token in rest[1:])
 
 
 def _mend(
@@ -61,6 +85,12 @@ def _mend(
     if not said or not earlier:
         return None
     rest, last = after[size:], earlier[-1]
+    first = earlier[0]
+    if {token.word for token in (*said, before[first])} == {Placeholder.PERSON} and _echoes(
+        lexicon, before, rest
+    ):
+        mover = replace(said[0], after_pause=before[first].after_pause)
+        return (*before[:first], mover, *before[first + 1 :])
     if (closing := marker_at(lexicon, rest, 0)) and closing.end == len(rest):
         rest, firm = (), firm or closing.firm
     is_adjacent = all(_is_small(lexicon, token) for token in before[last + 1 :])

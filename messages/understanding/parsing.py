@@ -16,6 +16,8 @@ CUT = "cut"
 _WEAK = -0.35
 """A span that scores less is a remark, when it is one of several."""
 _NO_CUT = -0.75
+_TOKENS_PARSED = 72
+"""In all the variants of one sentence, so that a long one has fewer."""
 _MAX_CUTS = 9
 _MAX_CUTS_SPANNED = 4
 _BETWEEN_VERBS = 0.5
@@ -41,11 +43,18 @@ def parse(
     model: SentenceModel, text: str, people: Mapping[str, str], things: Mapping[str, str]
 ) -> Parse:
     text = unicodedata.normalize("NFC", text)
+    variants = SlotFinder(model, people, things).variants(text)
+    affordable = max(_TOKENS_PARSED // len(variants[0].tokens), 1)
     parses = [
         (_parse_tokens(model, text, mend_slots(model.lexicon, variant.tokens)), variant.cost)
-        for variant in SlotFinder(model, people, things).variants(text)
+        for variant in variants[:affordable]
     ]
-    return max(parses, key=lambda each: _merit(each[0]) - each[1])[0]
+    best = max(parses, key=lambda each: _merit(each[0]) - each[1])[0]
+    # "Tom's 80, actually it's 18" corrects an earlier move, and not the sentence itself.
+    as_said = Span(model, text, variants[0].tokens)
+    if best.score < 0 and _family(as_said) == "fix" and as_said.score > 0:
+        return Parse(as_said, (as_said,))
+    return best
 
 
 def _merit(parsed: Parse) -> float:
@@ -70,7 +79,11 @@ def _parse_tokens(model: SentenceModel, text: str, tokens: Tokens) -> Parse:
             return Parse(whole, (whole,))
         later = pieces[pieces.index(best) + 1 :]
         is_taken_back = best.intent != "room.undo" and any(map(_opens_with_no, later))
-        return Parse(whole, (_with_person(best, whole),), is_unreal or is_taken_back)
+        # In "yes please, Claire, a small sherry", the yes may not be for the host.
+        is_aside = _family(best) == "reply" and any(
+            piece.intent != ASIDE and _is_specific(piece) for piece in pieces if piece is not best
+        )
+        return Parse(whole, (_with_person(best, whole),), is_unreal or is_taken_back or is_aside)
     while (
         _family(acting[0]) in ("room", "ask") and acting[1:] and acting[0].score < acting[1].score
     ):

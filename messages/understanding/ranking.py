@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from messages.context import Speaker
-from messages.understanding.clause import IDLE, Clause, Span
+from messages.understanding.clause import IDLE, Clause, SlotRole, Span
 
 _CONSIDERED = 4
 _REACH = 0.9
@@ -13,6 +13,7 @@ _REACH = 0.9
 _FLOOR = -0.55
 """Below this, a span means nothing."""
 _SURE = -0.1
+_SURE_OF_MONEY = 0.1
 _MARGIN = 0.45
 _PER_UNEXPLAINED_WORD = 0.3
 _FIT = 0.2
@@ -57,6 +58,8 @@ def best_meaning(
     is_clear = score - rival_score >= _MARGIN
     # People give reasons for a pause or a latecomer, in any words.
     per_word = _PER_UNEXPLAINED_WORD / (3 if clause.intent.startswith("room.") else 1)
-    is_high = clause.score >= _SURE + per_word * len(clause.unexplained)
+    # A wrong sum is easily missed, so money needs more.
+    bar = _SURE_OF_MONEY if any(token.amount for token in clause.slots(SlotRole.AMOUNT)) else _SURE
+    is_high = clause.score >= bar + per_word * len(clause.unexplained)
     sure = is_clear and is_high and not clause.is_hedged
     return Interpretation(clause, meaning, sure, None if is_clear else rival)

@@ -10,10 +10,14 @@ from messages.lists import read_list
 from messages.questions import Question, Topic
 from messages.ui.panel import Answer
 from messages.understanding.clause import Clause, SlotRole
-from messages.understanding.lexicon import WordClass
+from messages.understanding.lexicon import DETERMINERS, WordClass
 from messages.understanding.tokens import Placeholder
 
 _ABOUT_SOMEBODY = (Task.REMOVE, Task.RENAME, Task.ADD_MC)
+_WITH_A_CARD = {Topic.WAITING: Topic.CARDS} | dict.fromkeys(
+    (Topic.HOLDINGS, Topic.OPTIONS, Topic.HOW_TO_PLAY, Topic.HELP), Topic.RULE
+)
+"""What a question is about, when it names a card that its likeliest topic has no use for."""
 
 
 def choice(clause: Clause) -> Choose | None:
@@ -51,9 +55,22 @@ def task(
 
 def question(clause: Clause) -> Question:
     """The slots that mean the same in every game."""
-    topic = Topic(clause.kind)
+    topic, card, term = Topic(clause.kind), clause.value("card"), clause.value("term")
+    lexicon = clause.span.model.lexicon
+    spellings = lexicon.family("card").get(card or "", [])
+    words = [token.word for token in clause.span.tokens]
+    if any(
+        (word,) in spellings
+        and lexicon.is_in(word, WordClass.GIFT)
+        and (lexicon.is_in(before, *DETERMINERS) and not lexicon.classes(word, after))
+        for before, word, after in zip(words, words[1:], [*words[2:], ""], strict=False)
+    ):
+        # "A present" is a gift, and not the Ghost of Christmas Present.
+        card = None
+    elif any((token.word,) in spellings for token in clause.unexplained):
+        topic = _WITH_A_CARD.get(topic, topic)
     people = clause.people() if topic not in (Topic.RULE, Topic.HELP) else []
-    return Question(topic, tuple(people), card=clause.value("card"), term=clause.value("term"))
+    return Question(topic, tuple(people), card=card, term=term)
 
 
 def in_doubt(manage: Manage, speaker: Speaker) -> Manage | None:
@@ -66,9 +83,13 @@ def _renaming(
 ) -> tuple[list[Seat], tuple[str, ...]]:
     """A new name may be very like a player's, or begin with it: "Yannis", "Wei Lin"."""
     named = [token for token in clause.span.tokens if token.word == Placeholder.PERSON]
+    written = [clause.span.text[token.start : token.end] for token in named]
+    own = clause.speaker.seat
+    is_own = own and clause.has(WordClass.MY) and not names and len(named) == 1
+    if own and is_own and written[0] not in labels.values():
+        return [own], (written[0],)
     if len(named) != 2:
         return seats, names
-    written = [clause.span.text[token.start : token.end] for token in named]
     if not names and written[1] in labels.values() and written[0] not in labels.values():
         return sorted(named[1].keys), (written[0],)
     rest = [token for token in clause.slots(SlotRole.NEWCOMER) if token.start >= named[1].end]

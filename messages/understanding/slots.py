@@ -14,6 +14,8 @@ _MAX_VARIANTS = 6
 _LONGEST_MISHEARING = 3
 _UNLIKELY = 0.3
 _FAR_FETCHED = 0.8
+_POINTING = (WordClass.ARTICLE, WordClass.MY, WordClass.OWNS, "you", "of")
+"""After these, "cup" is the gift called "mug". "A cup" is any cup."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,8 @@ class SlotFinder:
             is_person = exact[0].token.word == Placeholder.PERSON
             before = words[at - 1].word if at and not token.after_pause else ""
             after = words[at + longest : at + longest + 1]
+            is_me = self._lexicon.is_in(before, WordClass.ME)
+            is_me &= self._lexicon.is_in(token.word, WordClass.FUTURE)
             has_subject = self._lexicon.is_in(before, WordClass.ME, WordClass.THEY)
             has_subject |= bool(self._rosters[Placeholder.PERSON].exact((before,)))
             has_verb = any(self._lexicon.is_in(word.word, WordClass.VERB) for word in after)
@@ -109,6 +113,8 @@ class SlotFinder:
                 return exact
             if is_person and not after and self._lexicon.is_in(before, WordClass.PREPOSITION):
                 return exact
+            if is_person and has_verb and not token.capitalised and is_me:
+                return [_Option(token)]
             if is_person and not token.capitalised and (minds_case or (has_subject and has_verb)):
                 return [_Option(token), *(replace(name, cost=_FAR_FETCHED) for name in exact)]
             return [*exact, _Option(token, cost=_UNLIKELY)]
@@ -179,6 +185,10 @@ class SlotFinder:
                 found = found or size == 1
         # "The car" is not Caroline.
         is_thing = at > 0 and self._lexicon.is_in(words[at - 1].word, *DETERMINERS)
+        is_pointed_at = at > 0 and self._lexicon.is_in(words[at - 1].word, *_POINTING)
+        for synonym in self._lexicon.synonyms.get(words[at].word, ()) if is_pointed_at else ():
+            if match := self._rosters[Placeholder.THING].exact((synonym,)):
+                yield _Option(_name_token(words[at : at + 1], Placeholder.THING, match))
         if not found and not is_thing and not self._is_familiar(words[at].word):
             nicknamed = self._rosters[Placeholder.PERSON].nicknamed(words[at].word)
             if nicknamed:

@@ -41,6 +41,9 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
         is_named = clause.keys(SlotRole.BY) or clause.has(WordClass.ME)
         bare = figures.BareAmount(amount, seats[0] if is_named else None, sign) if amount else None
         found = figures.interpret(context, bare, clause.speaker) if bare else None
+        # "It costs 100" is no income, whatever the screen expects.
+        if clause.has("hit") and isinstance(found, Play) and found.move.name == Kind.INCOME:
+            return offer(context, [replace(found.move, name=Kind.BUY)], ask=True)
         return _asking(found) if _is_doubtful(clause) else found
     if kind == _BARE:
         # "Tom gets 200, and Zoe 100."

@@ -16,6 +16,7 @@ from messages.scrooge.wording import Wording
 _ABOUT_PLAY: Mapping[Topic, Callable[[Wording, Question], str]] = {
     Topic.TURN: turns.whose_turn,
     Topic.NEXT: turns.who_is_next,
+    Topic.FIRST: turns.who_went_first,
     Topic.RECENT: turns.recent,
     Topic.PROGRESS: turns.progress,
     Topic.WAITING: turns.yet_to_play,

@@ -47,6 +47,15 @@ def who_is_next(wording: Wording, question: Question) -> str:
     return sentences(order, tr("scrooge-answer-uncalled", count=len(table.uncalled)))
 
 
+def who_went_first(wording: Wording, question: Question) -> str:
+    table = wording.table
+    if not table.played:
+        return whose_turn(wording)
+    first = table.played[0]
+    final = int(table.rules.final_round and first in table.seats and not table.over)
+    return wording.tr("scrooge-answer-first", name=wording.name(first), final=final)
+
+
 def _publicly_next(wording: Wording) -> Seat | None:
     """The last one left, or whoever an MC has brought forward if nobody can have gone ahead."""
     uncalled = wording.table.uncalled

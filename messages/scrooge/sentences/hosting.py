@@ -7,6 +7,7 @@ from messages.intents import Ask, Play
 from messages.scrooge.sentences.mentions import gifts_named
 from messages.understanding.chains import MAX_CHOICES
 from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.lexicon import WordClass
 
 _UNASKED = (Act.PLAY_LAST, Act.PLAY_NEXT)
 
@@ -15,8 +16,9 @@ def interpret(table: Table, clause: Clause) -> Play | Ask | None:
     moves = _moves(table, clause)
     allowed = [Play(move, mc_only=True) for move in moves if objection(table, move) is None]
     if not allowed:
-        # "Leo has the robot" is only talk when it is true.
-        is_talk = not moves or clause.kind == "holder"
+        # "Leo has the robot" is only talk, unless it corrects the host.
+        is_correction = clause.has(WordClass.MEND, WordClass.APOLOGY, "naming")
+        is_talk = not moves or (clause.kind == "holder" and not is_correction)
         return None if is_talk else Play(moves[0], mc_only=True)
     if len(allowed) == 1 and allowed[0].move.name in _UNASKED:
         return allowed[0]
@@ -41,8 +43,8 @@ def _moves(table: Table, clause: Clause) -> list[Move]:
             pair = gifts + [gift for gift in held if gift not in gifts]
             return [_repair(Act.GIVE, pair[0], pair[1].holder)] if len(pair) == 2 else []
         case "fix.steals":
-            said = clause.value("times")
-            count = clause.number(SlotRole.COUNT) if said is None else int(said)
+            said, count = clause.value("times"), clause.number(SlotRole.COUNT)
+            count = int(said) if said and count is None else count
             if count is None:
                 return []
             return [_repair(Act.SET_STEALS, gift, steals=count) for gift in gifts or held]

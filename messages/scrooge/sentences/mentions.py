@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from engine.protocol import Move, Seat
 from engine.scrooge import Gift, Table, events
 from messages.context import RenderContext
-from messages.scrooge.notes import gift_name
+from messages.names import clean_text
+from messages.scrooge.notes import MAX_GIFT_NAME, gift_name
 from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import WordClass
 
@@ -47,6 +48,13 @@ def gifts_named(table: Table, clause: Clause) -> list[Gift]:
     ):
         indexes.append(number - 1)
     return [gift for gift in table.held.values() if gift.index in indexes]
+
+
+def no_such_gift(context: RenderContext[Table], clause: Clause) -> str:
+    """Empty unless the clause points to a gift only by a name that none has."""
+    is_known = gifts_named(context.view, clause) or clause.keys(SlotRole.TARGET, SlotRole.PERSON)
+    name = "" if is_known else clean_text(clause.unknown_thing(), MAX_GIFT_NAME)
+    return context.tr("reader-no-such-gift", name=name) if name else ""
 
 
 def victims(

@@ -5,13 +5,18 @@ from dataclasses import replace
 
 from engine.protocol import Move
 from engine.scrooge import Act, Table, phases
+from messages.answers import sentences
 from messages.context import RenderContext
 from messages.intents import Ask, Intent, Play
+from messages.questions import Question, Topic
+from messages.scrooge.answers.gifts import holdings
 from messages.scrooge.sentences import cards, naming
-from messages.scrooge.sentences.mentions import mover, victims
+from messages.scrooge.sentences.mentions import mover, no_such_gift, victims
 from messages.scrooge.sentences.offers import if_allowed, offer, offer_aimed
+from messages.scrooge.wording import Wording
 from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import WordClass
+from messages.understanding.meanings import reply
 
 _GOING_ON: Mapping[type, Act] = {
     phases.Showing: Act.DONE,
@@ -118,4 +123,8 @@ def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move])
     if kind == "pick" and (not aim.seats or (act is Act.STEAL and not clause.keys(SlotRole.GIFT))):
         return None
     found = offer_aimed(context, Move(act, who.seats[0]), aim, ask=ask or who.doubtful)
+    if not aim.seats and not ask and (unknown := no_such_gift(context, clause)):
+        if isinstance(found, Ask):
+            return replace(found, question=sentences(unknown, context.tr("reader-which-gift")))
+        return reply(sentences(unknown, holdings(Wording(context), Question(Topic.HOLDINGS))))
     return None if ask and not isinstance(found, Ask) else found

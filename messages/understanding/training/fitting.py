@@ -18,6 +18,7 @@ _CHAINS = 4000
 _FREE_ROLES = (SlotRole.NAME, SlotRole.NEWCOMER)
 _SMALLEST_WEIGHT = 0.021
 _RAREST_FEATURE = 2
+_USUAL_VERB = 0.1
 _POSITIVE_WEIGHT = 3
 """An intent's few examples would otherwise be outweighed by those of all the others."""
 _WORD_WEIGHT = 2
@@ -54,7 +55,7 @@ def train(language: str, game: str) -> bytes:
     ]
     return write_sections(
         [
-            (digest(language, game), _vocabularies(samples)),
+            (digest(language, game), _vocabularies(samples, features)),
             _fit(intents, 0.06, _POSITIVE_WEIGHT),
             _fit(cuts, 0.03),
             _fit(list(_role_rows(samples, features)), 0.1),
@@ -72,7 +73,8 @@ def _role_rows(samples: Sequence[Sample], features: Sequence[Features]) -> Itera
                 yield seen.of_token(at, sample.intent), role
 
 
-def _vocabularies(samples: Sequence[Sample]) -> dict[str, str]:
+def _vocabularies(samples: Sequence[Sample], features: Sequence[Features]) -> dict[str, str]:
+    """Each intent's words, and the classes of verb that it often has, in capitals."""
     words: dict[str, set[str]] = {}
     for sample in samples:
         met = words.setdefault(sample.intent, set())
@@ -80,6 +82,15 @@ def _vocabularies(samples: Sequence[Sample]) -> dict[str, str]:
         met.update(f"{{{role}}}" for role in sample.roles if role in _FREE_ROLES)
         if any(token.before_question_mark for token in sample.tokens):
             met.add(QUESTION_MARK)
+    sizes = Counter(sample.intent for sample in samples)
+    verbs = Counter(
+        (sample.intent, seen.labels[at])
+        for sample, seen in zip(samples, features, strict=True)
+        for at in seen.verbs
+    )
+    for (intent, label), count in verbs.items():
+        if count >= _USUAL_VERB * sizes[intent]:
+            words[intent].add(label)
     return {intent: " ".join(sorted(met)) for intent, met in words.items()}
 
 

@@ -148,7 +148,9 @@ class Sampler:
 
     def _padded(self, intent: str, text: str) -> str:
         rng = self._rng
-        if rng.random() < 0.25:
+        if intent.startswith("ask.") and rng.random() < 0.12:
+            text = f"{self._draw_named('q-preface')} {text}"
+        elif rng.random() < 0.25:
             text = f"{self._draw_named('opening')} {text}"
         elif intent.startswith(("move.", "name.", "set.")) and rng.random() < 0.15:
             text = f"{self._draw_named('joint')} {text}"
