@@ -45,8 +45,9 @@ def mend_slots(lexicon: Lexicon, tokens: Tokens) -> Tokens:
     while at < len(tokens):
         marker = marker_at(lexicon, tokens, at) or _denial_at(lexicon, tokens, at)
         # « 12 et non 120 » denies the second.
-        if marker and marker.end == at + 1 and lexicon.is_in(tokens[at - 1].word, WordClass.AND):
-            marker = marker if tokens[at].after_pause else None
+        is_joined = not any(token.after_pause for token in tokens[at : at + 2])
+        if is_joined and lexicon.is_in(tokens[at - 1].word, WordClass.AND):
+            marker = None
         mended = marker and _mend(
             lexicon, tokens[:at], tokens[at : marker.end], tokens[marker.end :], marker.firm
         )

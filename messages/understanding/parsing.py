@@ -80,7 +80,7 @@ def _parse_tokens(model: SentenceModel, text: str, tokens: Tokens) -> Parse:
         later = pieces[pieces.index(best) + 1 :]
         is_taken_back = best.intent != "room.undo" and any(map(_opens_with_no, later))
         # In "yes please, Claire, a small sherry", the yes may not be for the host.
-        is_aside = _family(best) == "reply" and any(
+        is_aside = best.intent.startswith(("reply.", "room.resume")) and any(
             piece.intent != ASIDE and _is_specific(piece) for piece in pieces if piece is not best
         )
         return Parse(whole, (_with_person(best, whole),), is_unreal or is_taken_back or is_aside)
@@ -182,11 +182,12 @@ def _is_specific(span: Span) -> bool:
 
 
 def _takes_back(remark: Span) -> bool:
-    """It starts with "no" or "sorry", or it brings up another gift or amount."""
+    """It starts with "no" or "sorry", brings up another gift or amount, or is "my guess"."""
     marker = marker_at(remark.model.lexicon, remark.tokens, 0)
     has_slot = any(token.is_slot and token.word != Placeholder.PERSON for token in remark.tokens)
     has_slot |= _has_person(remark) and remark.intent != ASIDE
-    return has_slot or (marker is not None and (marker.firm or remark.intent != ASIDE))
+    is_guess = _has(remark, WordClass.FRAME) and _has(remark, WordClass.MY)
+    return has_slot or is_guess or (marker is not None and (marker.firm or remark.intent != ASIDE))
 
 
 def _cut_scores(whole: Span) -> dict[int, float]:

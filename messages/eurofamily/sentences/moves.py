@@ -14,6 +14,7 @@ from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal,
 from messages.eurofamily.sentences import figures, mentions
 from messages.eurofamily.sentences.offers import offer
 from messages.intents import Ask, Intent, Play, Popup
+from messages.names import fold
 from messages.questions import Question, Term, Topic
 from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import WordClass
@@ -61,6 +62,9 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
     is_unsaid = clause.has(WordClass.VERB) and not (clause.keys(SlotRole.BY) or earlier)
     is_unsaid &= read is _at_till and not clause.has(WordClass.THEY, "each")
     is_unsaid &= clause.speaker.seat not in (None, seats[0]) and not step_of(context).by
+    # « Achat mémé 260 » may name the member or the player.
+    labels = {fold(label) for label in context.labels.values()}
+    is_unsaid |= fold(clause.written(SlotRole.GIFT)) in labels and not clause.keys(SlotRole.BY)
     return _asking(first) if is_unsaid or _is_doubtful(clause) else first
 
 
@@ -176,6 +180,10 @@ def _at_till(
     # "150 for Tom" is an income, unless the till has just asked what Tom is paying.
     if name == Kind.INCOME and step.name in (Kind.BUY, Kind.PAY) and step.by == seat:
         moves.insert(0, replace(moves[0], name=step.name))
+    # "Tom pays 40 for his gift" is as likely a purchase as a bill.
+    is_debt = clause.has("bill", Kind.MISHAP, Kind.PENALTY)
+    if kind == Kind.PAY and clause.has(WordClass.GIFT) and not is_debt:
+        moves.insert(0, replace(moves[0], name=Kind.BUY))
     return offer(context, moves, ask=ask or amount.doubtful)
 
 

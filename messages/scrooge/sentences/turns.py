@@ -88,7 +88,10 @@ def _unwrap(
     seat, name = who.seats[0], naming.name_said(clause)
     if name and table.step == phases.Showing(seat):
         return naming.rename(context, table.held[seat], name)
-    found = offer(table, [Move(Act.UNWRAP, seat)], ask=who.doubtful or naming.is_odd(clause))
+    # "Paul picks" does not say from where.
+    is_vague = not name and len(clause.span.tokens) < 3 and clause.has("take")
+    ask = who.doubtful or is_vague or naming.is_odd(clause)
+    found = offer(table, [Move(Act.UNWRAP, seat)], ask=ask)
     notes = naming.notes_with_new_gift(context, name) if name else None
     if isinstance(found, Ask):
         return Ask((replace(found.plays[0], notes=notes),))
