@@ -103,7 +103,7 @@ async def act_on_note(
     if version not in (None, party.version):
         return Reply(Outcome.STALE, tr("voice-stale"))
 
-    expected = _expected(party, person.id)
+    expected = expected_of(party, person.id)
     try:
         heard = await listener.listen(audio, expected)
     except NotHeardError as error:
@@ -118,10 +118,12 @@ async def act_on_note(
     return replace(reply, text=f"{quote}\n{answer}".rstrip())
 
 
-def _expected(party: Party, person_id: str) -> Expected:
+def expected_of(party: Party, person_id: str, *, has_question: bool = False) -> Expected:
     tr = translator_for(party.language)
     vocabulary = ", ".join(party.labels.values())
     if party.timeline is not None:
         vocabulary = party.presenter.conversation.vocabulary(party.render_context(tr))
-    meaning = partial(party.read, tr=tr, person_id=person_id, viewer=None, spoken=True)
+    meaning = partial(
+        party.read, tr=tr, person_id=person_id, viewer=None, spoken=True, has_question=has_question
+    )
     return Expected(party.language, vocabulary, meaning)

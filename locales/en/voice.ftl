@@ -13,6 +13,15 @@ voice-no-speech = I heard nobody speak, so nothing was played. Try again, closer
 voice-busy = Too many notes are waiting. Try again in a moment, or use the buttons.
 voice-broken = I can't listen right now, but the buttons still work. “party-host doctor” says why.
 
+## The wake phrase
+
+voice-wake-phrase = Hey party host
+voice-wake-short = That is too short: I would hear it in other words. Use two full words or three syllables, like “{ $example }”.
+voice-wake-long = That is too long to say before every move. Use at most { $words } words and { $letters } characters.
+voice-wake-letters = Write it as it is said, in letters from A to Z, with no digits or symbols. Accents are fine.
+voice-wake-player = { $name } is playing, so people will say that to each other. Choose words that nobody says in the game.
+voice-wake-in-play = That already means something in the game. Choose words that nobody says in play, like “{ $example }”.
+
 ## The speech model, on the command line
 
 voice-model-ready = The speech model “{ $name }” is ready.

@@ -13,6 +13,15 @@ voice-no-speech = Je n'ai entendu personne parler : rien n'a été joué. Rées
 voice-busy = Trop de messages attendent leur tour. Réessaie dans un instant, ou utilise les boutons.
 voice-broken = Je ne peux pas écouter pour l'instant, mais les boutons marchent toujours. « party-host doctor » dira pourquoi.
 
+## La phrase d'appel
+
+voice-wake-phrase = Dis, animateur
+voice-wake-short = C'est trop court : je l'entendrais dans d'autres mots. Il faut deux mots distincts ou trois syllabes, comme « { $example } ».
+voice-wake-long = C'est trop long à dire avant chaque coup. Pas plus de { $words } mots et { $letters } caractères.
+voice-wake-letters = Écris-la comme elle se prononce, en lettres de A à Z, sans chiffres ni symboles. Les accents sont permis.
+voice-wake-player = { $name } joue : on le dira forcément pendant la partie. Choisis des mots que personne ne dit en jouant.
+voice-wake-in-play = Cela veut déjà dire quelque chose dans le jeu. Choisis des mots que personne ne dit en jouant, comme « { $example } ».
+
 ## Le modèle vocal, en ligne de commande
 
 voice-model-ready = Le modèle vocal « { $name } » est prêt.
