@@ -112,6 +112,11 @@ class Task(StrEnum):
     """End the game, or cancel the lobby. It always asks first."""
     AGAIN = "again"
     EXPORT = "export"
+    EXPLAIN = "explain"
+    """Tell the room the rules, step by step."""
+    STOP_EXPLAINING = "stop_explaining"
+    REPEAT = "repeat"
+    """Say the last line again."""
 
 
 @dataclass(frozen=True, slots=True)
