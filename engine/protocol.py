@@ -86,6 +86,14 @@ class Refused:
     """The reason may depend on the mover's secret, so only the mover may read it."""
 
 
+def checked_values(rules: Sequence[HouseRule], written: Mapping[str, Any]) -> dict[str, Any]:
+    """A value for each rule. Raises BadRecordError for one that the rule does not allow."""
+    for rule in rules:
+        if not rule.allows(written.get(rule.name, rule.default)):
+            raise BadRecordError(f'the house rule "{rule.name}" must be {rule.describe_values()}')
+    return chosen_values(rules, written)
+
+
 class PublicView(Protocol):
     """What anybody in the room may know. Each game adds its own facts."""
 
@@ -137,12 +145,7 @@ class Game(ABC, Generic[State, View_co]):
             )
         if len(set(setup.players)) < len(setup.players):
             raise BadRecordError("two players have the same name")
-        for rule in self.house_rules:
-            if not rule.allows(setup.rules.get(rule.name, rule.default)):
-                raise BadRecordError(
-                    f'the house rule "{rule.name}" must be {rule.describe_values()}'
-                )
-        return chosen_values(self.house_rules, setup.rules)
+        return checked_values(self.house_rules, setup.rules)
 
     def admit(self, state: State, seat: Seat, options: Mapping[str, Any], rng: Random) -> Move:
         """The move that lets in a latecomer, or somebody who comes back."""
@@ -154,6 +157,10 @@ class Game(ABC, Generic[State, View_co]):
 
     def for_record(self, moves: Sequence[Move]) -> Sequence[Move]:
         """The moves as a record writes them: one played in two steps becomes one line."""
+        return moves
+
+    def from_record(self, moves: Sequence[Move]) -> Sequence[Move] | None:
+        """The other way round, for moves that the record's game allows. None if there is no way."""
         return moves
 
     def result(self, state: State) -> Json:

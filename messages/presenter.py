@@ -14,6 +14,7 @@ from typing import Any, Generic, TypeAlias
 
 from engine.open_game import CommonReason, Ended, SeatJoined, SeatLeft
 from engine.protocol import END, JOIN, LEAVE, Event, Game, Move, Refused
+from engine.record import Record
 from messages import house_rules
 from messages.context import RenderContext, Speaker, View
 from messages.conversation import Conversation
@@ -28,10 +29,11 @@ GameCommand: TypeAlias = Callable[[RenderContext[Any], str, Speaker], Intent]
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """A wait that ends by itself. It never plays for a person."""
+    """A countdown. It may end a wait, and never plays for a person."""
 
     seconds: int
-    move: Move
+    move: Move | None = None
+    """With no move, it only tells the room that the time is up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +76,12 @@ class Presenter(ABC, Generic[View]):
     """Also its command, as in /scrooge."""
     games: tuple[Game[Any, Any], ...]
     """The rule sets that it presents. The first is the default."""
+    variant_of: str = ""
+    """The game whose record this one shares. Its own screens never name that game."""
+    first_options: Mapping[str, Any] = MappingProxyType({})
+    """The options of a chat's first lobby."""
     secrets: Secrets[View] | None = None
+    """If set, people look at the deal before an MC taps Start."""
     notes: NoteKeeper[View] = NoteKeeper()
     conversation: Conversation[View] = Conversation()
     demo: DemoPlayers[View] = DemoPlayers()
@@ -135,6 +142,14 @@ class Presenter(ABC, Generic[View]):
     def game(self, options: Mapping[str, Any]) -> Game[Any, Any]:
         return self.games[0]
 
+    def has_secrets(self, options: Mapping[str, Any]) -> bool:
+        """If not, a deal is shown to all, by `board` and `tv` with a context not yet started."""
+        return self.secrets is not None
+
+    def recognises(self, record: Record) -> bool:
+        """Whether a record of the game in `variant_of` was played as this one."""
+        return False
+
     def tv(self, context: RenderContext[View]) -> TvView:
         view: Any = context.view
         tiles = (Tile(context.labels[seat], up=seat == view.waiting_for) for seat in view.seats)
@@ -175,6 +190,10 @@ class Presenter(ABC, Generic[View]):
         return UndoText(self.name_move(context, move) if move else context.tr("party-last-move"))
 
     def clock(self, view: View) -> Clock | None:
+        return None
+
+    def turn_timer(self, view: View, options: Mapping[str, Any]) -> Clock | None:
+        """A clock with no move, for a wait that has no other."""
         return None
 
 

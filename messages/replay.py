@@ -35,8 +35,11 @@ def replay(record: Record, language: str) -> Replayed:
         except BadRecordError as error:
             raise BadRecordError(f"move {number}: {error}") from None
     timeline, refused = start.play_all(record.moves)
+    played = len(timeline)
+    if variant := next((each for each in PRESENTERS.values() if _is_for(each, record)), None):
+        presenter, timeline = variant, _as_played_live(variant.games[0], timeline)
     context = RenderContext(
-        translator_for(language),
+        translator_for(language).for_game(presenter.name),
         timeline.public_view(),
         _labels(record),
         timeline.history,
@@ -44,8 +47,18 @@ def replay(record: Record, language: str) -> Replayed:
     )
     if refused is None:
         return Replayed(presenter, context, timeline)
-    refusal = presenter.refusal(context, record.moves[len(timeline)], refused)
-    return Replayed(presenter, context, timeline, len(timeline) + 1, refusal)
+    refusal = presenter.refusal(context, record.moves[played], refused)
+    return Replayed(presenter, context, timeline, played + 1, refusal)
+
+
+def _is_for(variant: Presenter[Any], record: Record) -> bool:
+    return variant.variant_of == record.game and variant.recognises(record)
+
+
+def _as_played_live(game: Game[Any, Any], timeline: Timeline) -> Timeline:
+    """So that a sentence is read after it as a party would read it."""
+    moves = game.from_record(timeline.moves())
+    return timeline if moves is None else Timeline.start(game, timeline.setup).play_all(moves)[0]
 
 
 def _find_game(name: str) -> tuple[Presenter[Any], Game[Any, Any]]:
@@ -53,6 +66,7 @@ def _find_game(name: str) -> tuple[Presenter[Any], Game[Any, Any]]:
         game.name: (presenter, game)
         for presenter in PRESENTERS.values()
         for game in presenter.games
+        if not presenter.variant_of
     }
     if name not in known:
         shown = clean_text(name, MAX_LABEL)

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
+from fluent.syntax.ast import Resource
 
 from messages.grammar import Grammar
 
@@ -15,19 +16,23 @@ _PARSER = FluentParser(with_spans=False)
 
 
 class Translator:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, game: str = "") -> None:
         self.language = language
+        resources = [*_resources_in(language), *(_resources_in(language, game) if game else ())]
         # The isolation marks tell `Grammar` where each value starts, and it removes them.
         self._bundle = FluentBundle([language], use_isolating=True)
-        for path in (files("locales") / language).iterdir():
-            if path.name.endswith(".ftl"):
-                self._bundle.add_resource(_PARSER.parse(path.read_text(encoding="utf-8")))
+        for resource in resources:
+            self._bundle.add_resource(resource, allow_overrides=True)
         self.grammar = Grammar(lambda key: self._format_with_marks(key, {}))
         # Boards repeat most of their lines from one move to the next.
         self._format = lru_cache(maxsize=8192)(self._format_afresh)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._format(key, tuple(values.items()))
+
+    def for_game(self, game: str) -> "Translator":
+        """With the messages that `locales/<language>/<game>/` words differently, if any."""
+        return _translator_for_game(self.language, game)
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -76,3 +81,16 @@ def nearest_language(tag: str | None, fallback: str = DEFAULT_LANGUAGE) -> str:
 @cache
 def translator_for(language: str) -> Translator:
     return Translator(language)
+
+
+@cache
+def _translator_for_game(language: str, game: str) -> Translator:
+    has_folder = game and (files("locales") / language / game).is_dir()
+    return Translator(language, game) if has_folder else translator_for(language)
+
+
+@cache
+def _resources_in(*names: str) -> Sequence[Resource]:
+    folder = files("locales").joinpath("/".join(names))
+    paths = (path for path in folder.iterdir() if path.name.endswith(".ftl"))
+    return [_PARSER.parse(path.read_text(encoding="utf-8")) for path in paths]

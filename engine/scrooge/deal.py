@@ -1,12 +1,12 @@
 """Drawing a deal from the lobby's options, and reading one back from a set-up."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from engine.house_rules import chosen_values, declared_in
-from engine.protocol import BadRecordError, Seat, Setup
+from engine.protocol import BadRecordError, Json, Seat, Setup
 from engine.scrooge.cards import ACTION_CARDS, Card
 from engine.scrooge.phases import Between
 from engine.scrooge.state import State
@@ -14,6 +14,7 @@ from engine.scrooge.table import ScroogeRules, Table
 
 FRED_CROWD = 15
 """With more players than this, Fred is only dealt if the host puts him back."""
+TURN_SECONDS = (15, 30, 45, 60, 90, 120)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,10 @@ class Options:
     deck: Mapping[str, bool] = field(default_factory=dict)
     """The cards that the host has taken out (False) or put back (True)."""
     simple: tuple[Seat, ...] = ()
+    public_order: bool = False
+    """Everybody sees who is called when."""
+    turn_seconds: int | None = None
+    """The length of a timer that only shows the time."""
 
     @classmethod
     def from_json(cls, written: Mapping[str, Any]) -> "Options":
@@ -34,11 +39,15 @@ class Options:
             bool(written.get("in_order")),
             dict(written.get("deck", {})),
             tuple(written.get("simple", ())),
+            bool(written.get("public_order")),
+            written["turn_seconds"] if written.get("turn_seconds") in TURN_SECONDS else None,
         )
 
     def as_json(self) -> dict[str, Any]:
         others = {"in_order": self.in_order, "deck": dict(self.deck), "simple": list(self.simple)}
-        return {**asdict(self.rules), **others}
+        extras = {"public_order": self.public_order, "turn_seconds": self.turn_seconds}
+        chosen = {key: value for key, value in extras.items() if value}
+        return {**self.rules.as_json(), **others, **chosen}
 
     def cards_for(self, players: int) -> list[Card]:
         """The action cards in the deck."""
@@ -65,8 +74,10 @@ def deal(players: Sequence[Seat], options: Options, rng: Random) -> Setup:
     drawn = dict(zip(drawers, deck, strict=False))
     cards = {seat: drawn.get(seat, Card.VILLAGER).value for seat in players}
 
-    dealt = {"order": order, "cards": cards, "numbers": numbers, "simple": simple}
-    return Setup(tuple(players), asdict(options.rules), dealt)
+    dealt: Json = {"order": order, "cards": cards, "numbers": numbers, "simple": simple}
+    if options.public_order and not options.rules.cards:
+        dealt["public_order"] = True
+    return Setup(tuple(players), options.rules.as_json(), dealt)
 
 
 def read_deal(setup: Setup, rules: ScroogeRules) -> State:
@@ -79,7 +90,7 @@ def read_deal(setup: Setup, rules: ScroogeRules) -> State:
         raise BadRecordError("the deal's 'order' must name every player once")
     cards = _read_cards(setup.deal.get("cards"), players, rules)
 
-    # Neither of these changes the play, and another program's records may write them otherwise.
+    # None of these changes the play, and another program's records may write them otherwise.
     numbers, simple = setup.deal.get("numbers"), setup.deal.get("simple")
     if not isinstance(numbers, Mapping) or not _are_numbers(numbers, players):
         numbers = {seat: place for place, seat in enumerate(order, 1)}
@@ -88,7 +99,15 @@ def read_deal(setup: Setup, rules: ScroogeRules) -> State:
         for seat, card in cards.items()
         if card is Card.VILLAGER and isinstance(simple, list) and seat in simple
     }
-    table = Table(rules, players, frozenset(players), Between(round_ends=False), known=known)
+    is_public = setup.deal.get("public_order") is True and not rules.cards
+    table = Table(
+        rules,
+        players,
+        frozenset(players),
+        Between(round_ends=False),
+        known=known,
+        upcoming={seat: numbers[seat] for seat in order} if is_public else None,
+    )
     return State(table, tuple(order), cards, {seat: numbers[seat] for seat in players})
 
 

@@ -114,6 +114,18 @@ class Stuck:
 
 
 @dataclass(frozen=True, slots=True)
+class OutOfSwaps:
+    """The final round ends, because it has had all the swaps that the house rules allow."""
+
+    swaps: int
+
+
+@dataclass(frozen=True, slots=True)
+class FriendlyTrade(Moved):
+    """After the end. `given` is None if `seat` had only a wrapped gift to give."""
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerJoined:
     seat: Seat
     returning: bool

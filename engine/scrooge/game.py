@@ -6,7 +6,17 @@ from random import Random
 from typing import Any
 
 from engine.house_rules import declared_in
-from engine.protocol import Applied, BadRecordError, Game, Json, Move, Refused, Seat, Setup
+from engine.protocol import (
+    Applied,
+    BadRecordError,
+    Game,
+    Json,
+    Move,
+    Refused,
+    Seat,
+    Setup,
+    checked_values,
+)
 from engine.scrooge.cards import Card
 from engine.scrooge.deal import Options, deal, read_deal
 from engine.scrooge.events import CardDeclared
@@ -18,7 +28,16 @@ from engine.scrooge.phases import Declared, Turn
 from engine.scrooge.player_moves import apply_player_move
 from engine.scrooge.rounds import advance
 from engine.scrooge.state import State, StateBuilder
-from engine.scrooge.table import MAX_PLAYERS, MIN_PLAYERS, Gift, ScroogeRules, Table
+from engine.scrooge.table import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    WITHOUT_CARDS_ONLY,
+    Gift,
+    ScroogeRules,
+    Table,
+)
+
+HOUSE_RULES = declared_in(ScroogeRules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +53,20 @@ class Scrooge(Game[State, Table]):
     name = "scrooge"
     min_players = MIN_PLAYERS
     max_players = MAX_PLAYERS
-    house_rules = declared_in(ScroogeRules)
+    house_rules = tuple(rule for rule in HOUSE_RULES if rule.name not in WITHOUT_CARDS_ONLY)
 
     def set_up(self, players: Sequence[Seat], options: Mapping[str, Any], rng: Random) -> Setup:
         return deal(players, Options.from_json(options), rng)
+
+    def check_setup(self, setup: Setup) -> dict[str, Any]:
+        super().check_setup(setup)
+        rules = checked_values(HOUSE_RULES, setup.rules)
+        for name in WITHOUT_CARDS_ONLY:
+            if rules["cards"] and name in setup.rules:
+                raise BadRecordError(
+                    f'the house rule "{name}" is for a white elephant, and needs "cards": false'
+                )
+        return rules
 
     def start(self, setup: Setup) -> State:
         builder = StateBuilder(read_deal(setup, ScroogeRules(**self.check_setup(setup))))

@@ -16,6 +16,8 @@ class Act(StrEnum):
     HAND_OVER = "hand_over"
     ACCEPT = "accept"
     DECLINE = "decline"
+    TRADE = "trade"
+    """A friendly swap, once the game is over."""
 
     SCROOGE = "scrooge"
     MARLEY = "marley"
@@ -59,6 +61,9 @@ class ScroogeReason(StrEnum):
     FROZEN = "frozen"
     NOT_FROZEN = "not_frozen"
     SAFE = "safe"
+    JUST_LOST = "just_lost"
+    MUST_UNWRAP = "must_unwrap"
+    NOT_OVER = "not_over"
     IN_DISPUTE = "in_dispute"
     BEING_SHOWN = "being_shown"
     NO_CARDS = "no_cards"
@@ -108,7 +113,7 @@ def shape_fault(move: Move) -> str | None:
     act = Act(move.name)
     if act not in HOST_MOVES and not isinstance(move.by, str):
         return f"'{act}' needs the name of a player in 'by'"
-    has_target = act in AIMED or act in COMINGS_AND_GOINGS or act is Act.GIVE
+    has_target = act in AIMED or act in COMINGS_AND_GOINGS or act in (Act.GIVE, Act.TRADE)
     if has_target and not isinstance(move.target, str):
         return f"'{act}' needs the name of a player in 'target'"
     numbers = _NUMBERS.get(act, ("gift",) if act in REPAIRS else ())

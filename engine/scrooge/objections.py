@@ -28,6 +28,8 @@ def objection(table: Table, move: Move) -> Refused | None:
     if move.name == Act.REVEAL and move.by is None:
         may_reveal = table.over and table.rules.cards and not table.revealed
         return None if may_reveal else Refused(ScroogeReason.NOT_NOW)
+    if move.name == Act.TRADE:
+        return _trade_objection(table, move)
     if table.over:
         return Refused(ScroogeReason.OVER)
     if move.name in HOST_MOVES:
@@ -39,6 +41,20 @@ def objection(table: Table, move: Move) -> Refused | None:
         or _timing_objection(table, move, move.by)
         or _target_objection(table, move, move.by)
     )
+
+
+def _trade_objection(table: Table, move: Move) -> Refused | None:
+    if not table.over:
+        return Refused(ScroogeReason.NOT_OVER)
+    for seat in (move.by, move.target):
+        if seat not in table.seats:
+            return Refused(ScroogeReason.NOT_PLAYING, {"seat": seat})
+    if move.by == move.target:
+        return Refused(ScroogeReason.OWN_GIFT)
+    # In a game that was stopped early, one of the two gifts may still be wrapped.
+    if move.by not in table.held and move.target not in table.held:
+        return Refused(ScroogeReason.NO_GIFT, {"seat": move.target})
+    return None
 
 
 def _card_objection(table: Table, move: Move, seat: Seat) -> Refused | None:
@@ -68,6 +84,8 @@ def _timing_objection(table: Table, move: Move, seat: Seat) -> Refused | None:
             return Refused(ScroogeReason.NOT_YOUR_TURN)
     elif move.name not in FROM_ANYONE.get(type(phase), ()):
         return Refused(ScroogeReason.NOT_NOW)
+    if move.name == Act.STEAL and table.must_unwrap:
+        return Refused(ScroogeReason.MUST_UNWRAP)
     match move.name:
         case Act.SCROOGE:
             timely = table.interruption is not None or table.dispute is not None
@@ -104,7 +122,9 @@ def gift_objection(table: Table, move: Move, gift: Gift) -> ScroogeReason | None
     elif gift.frozen:
         return ScroogeReason.FROZEN
     if move.name in _STEALS:
-        return ScroogeReason.SAFE if gift.safe else None
+        if gift.safe:
+            return ScroogeReason.SAFE
+        return ScroogeReason.JUST_LOST if table.in_dispute(gift) else None
     if table.in_dispute(gift):
         return ScroogeReason.IN_DISPUTE
     if table.being_shown(gift) and (move.name, move.by) != (Act.FEZZIWIG, gift.holder):

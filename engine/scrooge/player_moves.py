@@ -29,6 +29,8 @@ def apply_player_move(builder: StateBuilder, move: Move, seat: Seat) -> None:
     match move.name, move.target, table.phase:
         case Act.UNWRAP, _, _:
             _unwrap(builder, seat)
+        case Act.TRADE, str(target), _:
+            _trade(builder, seat, target)
         case Act.DONE, _, _:
             builder.emit(events.Shown(seat, table.held[seat].index))
         case Act.STEAL, str(victim), FinalTurn():
@@ -80,6 +82,19 @@ def _unwrap(builder: StateBuilder, seat: Seat) -> None:
     builder.note_played(seat)
     builder.change(gifts=(*builder.table.gifts, gift), step=Showing(seat))
     builder.emit(events.Unwrapped(seat, gift.index))
+    if not builder.table.has_showing:
+        builder.change(step=Between(round_ends=True))
+
+
+def _trade(builder: StateBuilder, seat: Seat, other: Seat) -> None:
+    held = builder.table.held
+    if other not in held:
+        seat, other = other, seat
+    gift, given = held[other].index, held[seat].index if seat in held else None
+    builder.change_gift(gift, holder=seat)
+    if given is not None:
+        builder.change_gift(given, holder=other)
+    builder.emit(events.FriendlyTrade(seat, other, gift, given))
 
 
 def _steal(builder: StateBuilder, move: Move, thief: Seat, victim: Seat) -> None:
@@ -97,8 +112,9 @@ def _take(builder: StateBuilder, seat: Seat, victim: Seat, *, in_chain: bool) ->
     gift, own = table.held[victim], table.held.get(seat)
     steals = gift.steals + 1
     froze = not gift.frozen and not gift.marley and table.rules.freezes_at(steals)
+    safe = table.rules.safe_for_round or isinstance(table.step, FinalTurn)
     builder.change_gift(
-        gift.index, holder=seat, steals=steals, safe=True, frozen=gift.frozen or froze
+        gift.index, holder=seat, steals=steals, safe=safe, frozen=gift.frozen or froze
     )
     given = own.index if own else None
     if given is not None:

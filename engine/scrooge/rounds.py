@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.protocol import Seat
 from engine.scrooge.cards import Card
-from engine.scrooge.events import Called, CardPlayed, FinalOpened, Stuck
+from engine.scrooge.events import Called, CardPlayed, FinalOpened, OutOfSwaps, Stuck
 from engine.scrooge.phases import Between, FinalTurn, FredAsks, FredAwaits, LastCall, Over, Turn
 from engine.scrooge.state import StateBuilder
 from engine.scrooge.table import Table
@@ -84,6 +84,9 @@ def _end_if_stuck(builder: StateBuilder) -> None:
         return
     own = table.held[table.step.seat]
     others = (gift for gift in table.held.values() if gift is not own)
-    if own.frozen or all(gift.frozen or gift.safe for gift in others):
+    if table.swaps_left == 0:
+        builder.change(step=Over())
+        builder.emit(OutOfSwaps(len(table.chain)))
+    elif own.frozen or all(gift.frozen or gift.safe for gift in others):
         builder.change(step=Over())
         builder.emit(Stuck(own.holder, own.frozen))

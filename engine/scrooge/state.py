@@ -48,7 +48,9 @@ class StateBuilder:
 
     def set_queue(self, queue: tuple[Seat, ...]) -> None:
         self.queue = queue
-        self.change(uncalled=frozenset(queue))
+        is_public = self.table.upcoming is not None
+        upcoming = {seat: self.numbers[seat] for seat in queue} if is_public else None
+        self.change(uncalled=frozenset(queue), upcoming=upcoming)
 
     def enqueue(self, seat: Seat, position: int) -> None:
         """Put a seat at this index among the others who are still to be called."""

@@ -1,23 +1,49 @@
 """The public view. The rules keep it as it is shown, so it never has a secret to filter out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 
 from engine.house_rules import house_rule
-from engine.protocol import Seat
+from engine.protocol import Json, Seat
 from engine.scrooge.cards import Card
-from engine.scrooge.phases import Declared, Interruption, Over, Phase, Showing, Step, Taking, Turn
+from engine.scrooge.phases import (
+    Declared,
+    FinalTurn,
+    Interruption,
+    Over,
+    Phase,
+    Showing,
+    Step,
+    Taking,
+    Turn,
+)
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 60
+WITHOUT_CARDS_ONLY = ("steals_per_round", "safe_for_round", "final_swaps")
+"""The house rules of the white elephant alone."""
+
+_ONE_TO_NINE = (*range(1, 10), None)
 
 
 @dataclass(frozen=True, slots=True)
 class ScroogeRules:
-    steals_to_freeze: int | None = house_rule(3, values=(*range(1, 10), None))
+    steals_to_freeze: int | None = house_rule(3, values=_ONE_TO_NINE)
     final_round: bool = house_rule(True)
     cards: bool = house_rule(True)
+    steals_per_round: int | None = house_rule(None, values=_ONE_TO_NINE)
+    safe_for_round: bool = house_rule(True)
+    final_swaps: int | None = house_rule(None, values=_ONE_TO_NINE)
+
+    def as_json(self) -> Json:
+        """A rule that needs a game without cards is only written there, and only if it is on."""
+        usual = asdict(ScroogeRules())
+        return {
+            name: value
+            for name, value in asdict(self).items()
+            if name not in WITHOUT_CARDS_ONLY or (not self.cards and value != usual[name])
+        }
 
     def freezes_at(self, steals: int) -> bool:
         return self.steals_to_freeze is not None and steals >= self.steals_to_freeze
@@ -57,6 +83,10 @@ class Table:
     gone: frozenset[Seat] = frozenset()
     revealed: bool = False
     """The game is over, and everybody has shown their card."""
+    upcoming: Mapping[Seat, int] | None = None
+    """Those still to be called, in order, with their numbers. None if the order is a secret."""
+    has_showing: bool = True
+    """False where an unwrap ends the round at once, with no `done` to wait for."""
 
     @property
     def phase(self) -> Phase:
@@ -86,6 +116,18 @@ class Table:
     @property
     def scrooge_played(self) -> bool:
         return Card.SCROOGE in self.spent
+
+    @property
+    def must_unwrap(self) -> bool:
+        """This round has had all the steals that the house rules allow."""
+        limit = self.rules.steals_per_round
+        return isinstance(self.step, Turn) and limit is not None and len(self.chain) >= limit
+
+    @property
+    def swaps_left(self) -> int | None:
+        """None outside the final round, or if it has no limit."""
+        limit = self.rules.final_swaps if isinstance(self.step, FinalTurn) else None
+        return None if limit is None else limit - len(self.chain)
 
     @cached_property
     def held(self) -> Mapping[Seat, Gift]:

@@ -70,7 +70,7 @@ class NewParty:
             self.language,
             self.home.shared,
             self.home.has_board,
-            options=last_time.get("options", {}),
+            options=last_time.get("options") or dict(self.presenter.first_options),
             notes=last_time.get("notes", {}),
             last_names=tuple(last_time.get("names", ())),
             last_seats=last_time.get("seats", {}),

@@ -34,6 +34,7 @@ scrooge-your-move = Your move, { $name }!
 scrooge-unwrap-or-steal = Unwrap a gift, or steal an open one.
 scrooge-unwrap-or-steal-from = Unwrap a gift, or steal from…
 scrooge-unwrap-only = Pick a gift from the table and unwrap it.
+scrooge-must-unwrap = No more steals this round: unwrap a gift.
 scrooge-showing = Hold it up, { $name }!
 scrooge-any-card = Any card to play? Now's the time.
 scrooge-handover = { $name }, will you let { $gift } go?
@@ -60,18 +61,27 @@ scrooge-final-opening = { $name }, you went first: keep it or swap?
 scrooge-final-opening-detail = Keep your gift and the game ends, or swap it for another.
 scrooge-final-turn = Your move, { $name }: keep it or swap?
 scrooge-final-turn-detail = Keep this one and the game ends, or swap it for another.
+scrooge-swaps-left =
+    { $count ->
+        [one] One more swap ends it too.
+       *[other] { $count } swaps left.
+    }
 scrooge-over = That's a wrap! Here's who goes home with what.
 scrooge-over-detail = Friendly swaps are now open.
 
 ## Under the prompt
 
 scrooge-chain = 🔗 The chain so far: { $chain }
+scrooge-next-up = ⏭ Next: { $names }
+scrooge-next-final = ⏭ Next: the final round, with { $name }
+scrooge-next-end = ⏭ This is the last round
 scrooge-frozen-list = 🧊 Frozen: { $gifts }
 scrooge-safe-list = 🛡 Safe this round: { $gifts }
 scrooge-known-list = 👀 Known cards: { $cards }
 scrooge-name-hint = To name it, type "a robot" now, or "{ $name }: a robot" later.
 scrooge-name-hint-reply = To name it, reply "a robot" now, or "{ $name }: a robot" later.
 scrooge-name-field = Name the gift
+scrooge-name-field-of = Name { $name }'s gift
 
 ## Buttons
 
@@ -86,6 +96,13 @@ scrooge-button-keep = Keep it and finish
 scrooge-button-place = 🤫 Choose my place
 scrooge-button-cancel = Cancel
 scrooge-button-reveal = Reveal the cards
+
+## Trades after the end
+
+scrooge-button-trade = 🤝 Trade gifts
+scrooge-trade-who = 🤝 Who is trading?
+scrooge-trade-with = 🤝 { $name } trades with…
+scrooge-trade-detail = Only if both agree. Frozen gifts can be traded too.
 
 ## Playing a card
 
@@ -104,6 +121,7 @@ scrooge-attempt = 👀 Tried, but not possible right now: { $move }.
 scrooge-menu-fix = 🔧 Fix a gift
 scrooge-menu-absent = 🚪 Absent
 scrooge-menu-sooner = ⏭ Play next
+scrooge-menu-name = 🏷 Name a gift
 scrooge-menu-drop-final = ⏩ Shorten: no final round
 scrooge-choose-fix = Which gift needs fixing?
 scrooge-choose-fix-detail = The room is right, and I'm wrong. A fix is announced, and can be undone.
@@ -115,6 +133,9 @@ scrooge-button-count =
     }
 scrooge-button-freeze = 🧊 Freeze
 scrooge-button-thaw = 🔥 Thaw
+scrooge-choose-name = Which gift do you want to name?
+scrooge-choose-name-detail = Tap whoever has it.
+scrooge-naming-detail = Type the name of { $name }'s gift, like "a robot".
 scrooge-choose-absent = Who is away?
 scrooge-choose-absent-detail = They go to the end of the order. You can also just play for them.
 scrooge-choose-sooner = Who has to leave soon?
@@ -129,6 +150,7 @@ scrooge-move-keep = { $name } keeps the gift
 scrooge-move-hand-over = { $name } hands it over
 scrooge-move-accept = { $name } accepts the trade
 scrooge-move-decline = { $name } declines the trade
+scrooge-move-trade = { $name } trades with { $target }
 scrooge-move-fred = { $name } asks { $target } to trade
 scrooge-move-declare = { $name } plays a card
 scrooge-move-card = { $name } plays { $card }
@@ -162,6 +184,9 @@ scrooge-refused-own-gift = Pick somebody else's gift.
 scrooge-refused-frozen = Frozen: nobody can move { $gift }.
 scrooge-refused-not-frozen = Tiny Tim only takes a frozen gift.
 scrooge-refused-safe = Already taken once this round: nobody can steal { $gift } until the next.
+scrooge-refused-just-lost = No stealing straight back: whoever has just lost { $gift } must pick something else.
+scrooge-refused-must-unwrap = No more steals this round: { $name } has to unwrap a gift.
+scrooge-refused-not-over = Friendly trades come once the game is over.
 scrooge-refused-in-dispute = Nobody can swap { $gift } until whoever lost it has moved.
 scrooge-refused-being-shown = { $name } is still showing that gift.
 scrooge-refused-no-cards = This game has no cards.

@@ -50,6 +50,7 @@ scrooge-your-move = À toi, { $name } !
 scrooge-unwrap-or-steal = Déballe un cadeau, ou vole un cadeau ouvert.
 scrooge-unwrap-or-steal-from = Déballe un cadeau, ou vole celui de…
 scrooge-unwrap-only = Choisis un cadeau sur la table et déballe-le.
+scrooge-must-unwrap = Plus de vol pour ce tour : déballe un cadeau.
 scrooge-showing = Montre-le à tout le monde, { $name } !
 scrooge-any-card = Une carte à jouer ? C'est maintenant.
 scrooge-handover = { $name }, tu laisses partir { $gift } ?
@@ -76,17 +77,26 @@ scrooge-final-opening = { $name }, tu as ouvert le bal : tu gardes ou tu échan
 scrooge-final-opening-detail = Garde ton cadeau et la partie s'arrête, ou échange-le contre un autre.
 scrooge-final-turn = À toi, { $name } : tu gardes ou tu échanges ?
 scrooge-final-turn-detail = Garde celui-ci et la partie s'arrête, ou échange-le contre un autre.
+scrooge-swaps-left =
+    { $count ->
+        [one] Le prochain échange sera le dernier.
+       *[other] Encore { $count } échanges au plus.
+    }
 scrooge-over = C'est fini ! Voici qui repart avec quoi.
 scrooge-over-detail = Les échanges à l'amiable sont ouverts.
 
 ## Under the prompt
 
 scrooge-chain = 🔗 La chaîne en cours : { $chain }
+scrooge-next-up = ⏭ Ensuite : { $names }
+scrooge-next-final = ⏭ Ensuite : le tour final, avec { $name }
+scrooge-next-end = ⏭ C'est le dernier tour
 scrooge-frozen-list = 🧊 Gelé : { $gifts }
 scrooge-safe-list = 🛡 À l'abri pour ce tour : { $gifts }
 scrooge-known-list = 👀 Cartes connues : { $cards }
 scrooge-name-hint = Pour le nommer, écris « un robot » maintenant, ou « { $name } : un robot » plus tard.
 scrooge-name-hint-reply = Pour le nommer, réponds « un robot » maintenant, ou « { $name } : un robot » plus tard.
+scrooge-name-field-of = Nommer le cadeau de { $name }
 scrooge-name-field = Nom du cadeau
 
 ## Buttons
@@ -102,6 +112,13 @@ scrooge-button-keep = Je garde, fin de la partie
 scrooge-button-place = 🤫 Choisir ma place
 scrooge-button-cancel = Annuler
 scrooge-button-reveal = Révéler les cartes
+
+## Trades after the end
+
+scrooge-button-trade = 🤝 Échanger des cadeaux
+scrooge-trade-who = 🤝 Qui échange son cadeau ?
+scrooge-trade-with = 🤝 { $name } échange avec…
+scrooge-trade-detail = Il faut l'accord des deux. Même un cadeau gelé peut s'échanger.
 
 ## Playing a card
 
@@ -120,6 +137,7 @@ scrooge-attempt = 👀 Tenté, mais pas possible pour l'instant : { $move }.
 scrooge-menu-fix = 🔧 Corriger un cadeau
 scrooge-menu-absent = 🚪 Absence
 scrooge-menu-sooner = ⏭ Passer en priorité
+scrooge-menu-name = 🏷 Nommer un cadeau
 scrooge-menu-drop-final = ⏩ Abréger : pas de tour final
 scrooge-choose-fix = Quel cadeau faut-il corriger ?
 scrooge-choose-fix-detail = C'est la salle qui a raison, pas moi. Une correction est annoncée, et peut s'annuler.
@@ -131,6 +149,9 @@ scrooge-button-count =
     }
 scrooge-button-freeze = 🧊 Geler
 scrooge-button-thaw = 🔥 Dégeler
+scrooge-choose-name = Quel cadeau veux-tu nommer ?
+scrooge-choose-name-detail = Touche la personne qui l'a.
+scrooge-naming-detail = Écris le nom du cadeau de { $name }, par exemple « un robot ».
 scrooge-choose-absent = Qui manque à l'appel ?
 scrooge-choose-absent-detail = Cette personne jouera en dernier. Tu peux aussi jouer à sa place.
 scrooge-choose-sooner = Qui doit bientôt partir ?
@@ -145,6 +166,7 @@ scrooge-move-keep = { $name } garde son cadeau
 scrooge-move-hand-over = { $name } donne son cadeau
 scrooge-move-accept = { $name } accepte l'échange
 scrooge-move-decline = { $name } refuse l'échange
+scrooge-move-trade = { $name } échange avec { $target }
 scrooge-move-fred = { $name } propose un échange à { $target }
 scrooge-move-declare = { $name } joue une carte
 scrooge-move-card = { $name } joue { $card }
@@ -178,6 +200,9 @@ scrooge-refused-own-gift = Choisis le cadeau de quelqu'un d'autre.
 scrooge-refused-frozen = C'est gelé : personne ne peut déplacer { $gift }.
 scrooge-refused-not-frozen = Tiny Tim ne prend qu'un cadeau gelé.
 scrooge-refused-safe = Déjà pris pendant ce tour : impossible de voler { $gift } avant le suivant.
+scrooge-refused-just-lost = On ne reprend pas aussitôt : la personne qui vient de perdre { $gift } doit choisir autre chose.
+scrooge-refused-must-unwrap = Plus de vol pour ce tour : { $name } doit déballer un cadeau.
+scrooge-refused-not-over = Les échanges à l'amiable se font une fois la partie finie.
 scrooge-refused-in-dispute = Impossible d'échanger { $gift } tant que la personne volée n'a pas joué.
 scrooge-refused-being-shown = { $name } est encore en train de montrer ce cadeau.
 scrooge-refused-no-cards = Cette partie se joue sans cartes.

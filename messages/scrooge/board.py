@@ -7,8 +7,8 @@ from engine.scrooge import Act, Card, Gift, phases, targets
 from messages.scrooge.codes import ScroogeCode, aimed_move, code
 from messages.scrooge.narration import narrate
 from messages.scrooge.notes import known_cards
-from messages.scrooge.prompts import progress, prompt
-from messages.scrooge.wording import MAX_LISTED, Wording
+from messages.scrooge.prompts import progress, prompt, who_is_next
+from messages.scrooge.wording import MAX_LISTED, Wording, gift_just_unwrapped
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Row, Style, in_rows
 
@@ -24,9 +24,21 @@ def live_board(wording: Wording) -> Panel:
     if asked.detail:
         lines.append(Line(asked.lead_in or asked.detail))
     lines += (Line(text, Style.ASIDE) for text in _asides(wording))
-    naming = Field(Keyboard.TEXT, wording.tr("scrooge-name-field"))
-    field = naming if isinstance(table.phase, phases.Showing) else None
-    return Panel.of(lines, [*_choices(wording), _bottom_row(wording)], field, table.waiting_for)
+    rows = [*_choices(wording), _bottom_row(wording)]
+    return Panel.of(lines, rows, _naming_field(wording), table.waiting_for)
+
+
+def _naming_field(wording: Wording) -> Field | None:
+    table, tr = wording.table, wording.tr
+    if table.has_showing:
+        is_shown = isinstance(table.phase, phases.Showing)
+        return Field(Keyboard.TEXT, tr("scrooge-name-field")) if is_shown else None
+    newest = table.gifts[-1] if table.gifts else None
+    if newest is None or not newest.in_play or wording.gift_name(newest.index):
+        return None
+    # With a key of its own, a name that is being typed outlives a steal.
+    label = tr("scrooge-name-field-of", name=wording.name(newest.holder))
+    return Field(Keyboard.TEXT, label, code("gift", newest.index))
 
 
 def who_plays_a_card(wording: Wording) -> Panel:
@@ -76,9 +88,11 @@ def _asides(wording: Wording) -> Iterator[str]:
         links = [wording.name(seat) for seat in (*table.chain, phase.seat)]
         shown = links if len(links) <= MAX_LISTED else ["…", *links[1 - MAX_LISTED :]]
         yield wording.tr("scrooge-chain", chain=" → ".join(shown))
-    if isinstance(phase, phases.Showing) and not wording.gift_name(table.held[phase.seat].index):
+    if next_up := who_is_next(wording):
+        yield next_up
+    if (new := gift_just_unwrapped(wording)) and not wording.gift_name(new.index):
         hint = "scrooge-name-hint" if wording.context.viewer else "scrooge-name-hint-reply"
-        yield wording.tr(hint, name=wording.name(phase.seat))
+        yield wording.tr(hint, name=wording.name(new.holder))
     if frozen := [wording.gift_with_holder(gift) for gift in gifts if gift.frozen]:
         yield wording.tr("scrooge-frozen-list", gifts=wording.short_list(frozen))
     if may_steal and (
@@ -148,4 +162,5 @@ def _bottom_row(wording: Wording) -> Row:
         else []
     )
     undo, menu = button(tr, CommonCode.UNDO), button(tr, CommonCode.MENU)
-    return (button(tr, CommonCode.MY_CARD), *play, undo, menu)
+    secret = [button(tr, CommonCode.MY_CARD)] if wording.table.upcoming is None else []
+    return (*secret, *play, undo, menu)

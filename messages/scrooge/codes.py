@@ -23,6 +23,7 @@ class ScroogeCode(StrEnum):
     FIX = "fix"
     ABSENT = "absent"
     SOONER = "sooner"
+    NAME = "name"
 
 
 _ANSWERS = (Act.UNWRAP, Act.DONE, Act.KEEP, Act.HAND_OVER, Act.ACCEPT, Act.DECLINE)
@@ -69,6 +70,16 @@ def read_tap(wording: Wording, tapped: str, speaker: Speaker) -> Intent | None:
             return Play(Move(Act.BOB, up, None, {"place": place}))
         case [ScroogeCode.FIX | ScroogeCode.ABSENT | ScroogeCode.SOONER] | [ScroogeCode.FIX, _]:
             return OpenStep(tapped, private=True, any_version=True)
+        case [ScroogeCode.NAME] | [ScroogeCode.NAME, _]:
+            return OpenStep(tapped, private=True, any_version=True)
+        case [Act.TRADE]:
+            # A player trades their own gift, and an MC is asked whose.
+            own = () if speaker.is_mc or speaker.seat is None else (speaker.seat,)
+            return OpenStep(code(Act.TRADE, *own), speaker.seat) if table.over else None
+        case [Act.TRADE, seat] if table.over and seat in table.seats:
+            return OpenStep(tapped, seat)
+        case [Act.TRADE, seat, target]:
+            return Play(Move(Act.TRADE, seat, target))
         case [Act.REVEAL] if table.step == Over(early=True):
             # The ending can be undone, and the cards would still matter then.
             return OpenStep(tapped)

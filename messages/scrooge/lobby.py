@@ -9,9 +9,9 @@ from engine.scrooge.deal import Options
 from messages.context import LobbyContext
 from messages.intents import Deal, LobbyIntent, OpenStep, Popup
 from messages.presenter_parts import LobbyScreen, is_guest
+from messages.scrooge import settings
 from messages.scrooge.codes import code as make_code
 from messages.scrooge.codes import whole_number
-from messages.scrooge.settings import settings_screen, settings_tap, summary
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Answer, Button, Field, Keyboard, Line, Panel, Style, in_rows
 
@@ -35,7 +35,7 @@ class ScroogeLobby(LobbyScreen):
         if step == "count":
             counted = whole_number(argument)
             return _how_many(lobby) if counted is None else _advice(lobby, counted)
-        return settings_screen(lobby) or _home(lobby)
+        return self.settings_screen(lobby) or _home(lobby, self.summary(lobby))
 
     def tap(self, lobby: LobbyContext, code: str) -> LobbyIntent | None:
         enough = len(lobby.labels) >= SCROOGE.min_players
@@ -53,7 +53,17 @@ class ScroogeLobby(LobbyScreen):
             case ["check"] | ["count"] | ["count", _]:
                 return OpenStep(code)
             case _:
-                return settings_tap(lobby, code)
+                return self.settings_tap(lobby, code)
+
+    def settings_screen(self, lobby: LobbyContext) -> Panel | None:
+        return settings.screen(lobby)
+
+    def settings_tap(self, lobby: LobbyContext, code: str) -> LobbyIntent | None:
+        return settings.tap(lobby, code)
+
+    def summary(self, lobby: LobbyContext) -> str:
+        """Whatever differs from the usual game."""
+        return settings.summary(lobby)
 
     def typed(self, lobby: LobbyContext, text: str) -> LobbyIntent | None:
         counted = re.fullmatch(r"\D*(\d{1,3})\D*", text[:100], flags=re.ASCII)
@@ -69,7 +79,7 @@ def _names_hint(lobby: LobbyContext) -> str:
     return lobby.tr("scrooge-names-hint-reply" if lobby.shared else "scrooge-names-hint")
 
 
-def _home(lobby: LobbyContext) -> Panel:
+def _home(lobby: LobbyContext, unusual: str) -> Panel:
     tr, count = lobby.tr, len(lobby.labels)
     options = Options.from_json(lobby.options)
     facts = [tr("scrooge-run-by", names=", ".join(lobby.mcs))] if lobby.mcs else []
@@ -77,7 +87,7 @@ def _home(lobby: LobbyContext) -> Panel:
         facts.insert(0, tr("scrooge-estimate", minutes=minutes(count, options)))
     lines: list[Line | str] = [Line(tr("scrooge-lobby", count=count), Style.TITLE)]
     lines += filter(None, (", ".join(lobby.labels.values()), " · ".join(facts)))
-    if unusual := summary(lobby):
+    if unusual:
         lines.append(Line(unusual, Style.ASIDE))
     if not is_guest(lobby) and (lobby.step == "names" or count < SCROOGE.min_players):
         lines.append(Line(_names_hint(lobby), Style.NEWS))

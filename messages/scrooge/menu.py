@@ -9,6 +9,7 @@ from messages.scrooge.wording import Wording
 from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
 
 _COUNTS_OFFERED = 10
+_ABOUT_ONE_GIFT = (ScroogeCode.FIX, ScroogeCode.NAME)
 
 
 def entries(wording: Wording) -> list[Button]:
@@ -19,27 +20,32 @@ def entries(wording: Wording) -> list[Button]:
         ScroogeCode.SOONER: len(table.uncalled) > 1,
         Act.DROP_FINAL: table.rules.final_round,
     }
+    running = {} if table.over else useful
     return [
         Button(wording.tr(f"scrooge-menu-{entry.replace('_', '-')}"), entry.value)
-        for entry, shown in useful.items()
-        if shown and not table.over
+        for entry, shown in {**running, ScroogeCode.NAME: bool(table.held)}.items()
+        if shown
     ]
 
 
 def gift_being_fixed(wording: Wording) -> Gift | None:
+    """The gift whose screen is open, where typed text is its name."""
     step, _, argument = wording.context.step.partition(":")
-    number = whole_number(argument) if step == ScroogeCode.FIX else None
+    number = whole_number(argument) if step in _ABOUT_ONE_GIFT else None
     return next((gift for gift in wording.table.held.values() if gift.index + 1 == number), None)
 
 
 def menu_screen(wording: Wording) -> Panel | None:
     step = wording.context.step
+    is_naming = step.startswith(ScroogeCode.NAME)
+    if wording.table.over and not is_naming:
+        return None
     if gift := gift_being_fixed(wording):
-        return _repairs(wording, gift)
-    if step == ScroogeCode.FIX:
+        return _naming(wording, gift) if is_naming else _repairs(wording, gift)
+    if step in _ABOUT_ONE_GIFT:
         held = wording.table.held
         gifts = (held[seat] for seat in wording.alphabetical(list(held)))
-        rows = gift_rows(wording, {code(ScroogeCode.FIX, gift.index + 1): gift for gift in gifts})
+        rows = gift_rows(wording, {code(step, gift.index + 1): gift for gift in gifts})
     elif step in (ScroogeCode.ABSENT, ScroogeCode.SOONER):
         act = Act.PLAY_LAST if step == ScroogeCode.ABSENT else Act.PLAY_NEXT
         rows = name_rows(wording, _accepted_targets(wording, act), act)
@@ -55,6 +61,15 @@ def menu_screen(wording: Wording) -> Panel | None:
 def _accepted_targets(wording: Wording, act: Act, **details: int) -> list[Seat]:
     table = wording.table
     return [seat for seat in table.seats if not objection(table, Move(act, None, seat, details))]
+
+
+def _naming(wording: Wording, gift: Gift) -> Panel:
+    tr, name = wording.tr, wording.name(gift.holder)
+    lines: list[Line | str] = [
+        Line(f"🏷 {wording.gift_button_label(gift)}", Style.TITLE),
+        tr("scrooge-naming-detail", name=name),
+    ]
+    return Panel.of(lines, [back_row(wording)], Field(Keyboard.TEXT, tr("scrooge-name-field")))
 
 
 def _repairs(wording: Wording, gift: Gift) -> Panel:

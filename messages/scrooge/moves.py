@@ -65,6 +65,8 @@ def _move_behind(event: Event) -> tuple[Act, Seat | None, Seat | None]:
             return Act.STEAL, seat, victim
         case events.Traded(fred, seat):
             return Act.ACCEPT, seat, fred
+        case events.FriendlyTrade(seat, former):
+            return Act.TRADE, seat, former
         case events.Asked(seat, target):
             return Act.FRED, seat, target
         case (

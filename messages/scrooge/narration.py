@@ -81,6 +81,11 @@ def _event_news(wording: Wording, event: Event, entry: History) -> News | None:
                 "🏁",
                 wording.tr("scrooge-kept", name=wording.name(seat), gift=wording.the_gift(gift)),
             )
+        case events.OutOfSwaps():
+            return News("🏁", wording.tr("scrooge-out-of-swaps"))
+        case events.FriendlyTrade(seat, former):
+            names = {"name": wording.name(seat), "other": wording.name(former)}
+            return News("🤝", wording.tr.vary("scrooge-friendly-trade", turn, **names))
         case events.Stuck(seat, frozen):
             return News(
                 "🏁",

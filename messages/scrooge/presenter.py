@@ -1,14 +1,15 @@
 """Scrooge's presenter: which screen is showing, and its parts."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from engine.protocol import Event, Move, Refused
+from engine.protocol import Event, Game, Move, Refused
 from engine.scrooge import SCROOGE, Act, Card, Table, phases
 from messages.context import RenderContext, Speaker
 from messages.intents import Intent
 from messages.names import shorten
 from messages.presenter import Clock, Presenter, UndoText
-from messages.scrooge import board, cards, menu, moves
+from messages.scrooge import board, cards, menu, moves, trades
 from messages.scrooge.codes import ScroogeCode, read_tap
 from messages.scrooge.conversation import ScroogeConversation
 from messages.scrooge.demo import ScroogeDemo
@@ -29,7 +30,7 @@ _PAUSES: Mapping[type, int] = {phases.BellePause: BELLE_SECONDS, phases.LastCall
 
 class ScroogePresenter(Presenter[Table]):
     name = "scrooge"
-    games = (SCROOGE,)
+    games: tuple[Game[Any, Any], ...] = (SCROOGE,)
     lobby = ScroogeLobby(SCROOGE)
     secrets = cards.ScroogeSecrets()
     notes = ScroogeNotes()
@@ -43,8 +44,13 @@ class ScroogePresenter(Presenter[Table]):
     def board(self, context: RenderContext[Table]) -> Panel:
         wording, declared = Wording(context), context.view.declared
         if context.view.over:
-            asking = context.step == Act.REVEAL and not context.view.revealed
-            return reveal_question(wording) if asking else final_board(wording)
+            if context.step == Act.REVEAL and not context.view.revealed:
+                return reveal_question(wording)
+            return (
+                menu.menu_screen(wording)
+                or trades.trade_screen(wording)
+                or trades.with_trade_button(wording, final_board(wording))
+            )
         if context.step == ScroogeCode.CARD:
             return board.who_plays_a_card(wording)
         if (

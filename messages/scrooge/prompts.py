@@ -1,6 +1,7 @@
 """What the room is waiting for, as a board, a big screen and a voice each put it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from engine.protocol import Move
 from engine.scrooge import Act, Card, phases, targets
@@ -9,6 +10,7 @@ from messages.scrooge.wording import Wording
 
 BELLE_SECONDS = 15
 LAST_CALL_SECONDS = 30
+_NEXT_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,21 @@ def progress(wording: Wording) -> str:
     if isinstance(table.step, phases.FinalTurn):
         return wording.tr("scrooge-final-round")
     return wording.tr("scrooge-round", round=max(table.round, 1), rounds=len(table.seats))
+
+
+def who_is_next(wording: Wording) -> str:
+    """Nothing, unless the order is public."""
+    table = wording.table
+    if table.upcoming is None or not isinstance(table.step, phases.Turn | phases.Showing):
+        return ""
+    names = [wording.name(seat) for seat in islice(table.upcoming, _NEXT_SHOWN)]
+    if names:
+        more = "…" if len(table.upcoming) > len(names) else ""
+        return wording.tr("scrooge-next-up", names=", ".join(names) + more)
+    opener = next((seat for seat in table.played if seat in table.seats), None)
+    if opener is None or not table.rules.final_round:
+        return wording.tr("scrooge-next-end")
+    return wording.tr("scrooge-next-final", name=wording.name(opener))
 
 
 def prompt(wording: Wording) -> Prompt:
@@ -56,9 +73,12 @@ def prompt(wording: Wording) -> Prompt:
             key = _AIMING.get(card, "scrooge-aim-swap")
             return _plain(wording, key, name=name)
         case phases.FinalTurn(_, opening):
-            return _plain(
-                wording, "scrooge-final-opening" if opening else "scrooge-final-turn", name=name
-            )
+            key = "scrooge-final-opening" if opening else "scrooge-final-turn"
+            asked = _plain(wording, key, name=name)
+            if table.swaps_left is None:
+                return asked
+            left = wording.tr("scrooge-swaps-left", count=table.swaps_left)
+            return replace(asked, detail=f"{asked.detail} {left}")
         case _:
             return _plain(wording, "scrooge-over")
 
@@ -93,6 +113,8 @@ def _turn(wording: Wording, turn: phases.Turn) -> Prompt:
         headline = tr("scrooge-called", number=number, name=wording.name_in_capitals(turn.seat))
         if not history.length or Called(turn.seat, number) in history.events:
             speech = tr.vary("scrooge-say-called", table.round, number=number, name=name)
+    if table.must_unwrap:
+        return Prompt(headline, tr("scrooge-must-unwrap"), speech)
     if not targets(table, Move(Act.STEAL, turn.seat)):
         return Prompt(headline, tr("scrooge-unwrap-only"), speech)
     lead_in = tr("scrooge-unwrap-or-steal-from")

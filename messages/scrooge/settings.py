@@ -29,7 +29,7 @@ _FORMER_CODES = {
 }
 
 
-def settings_screen(lobby: LobbyContext) -> Panel | None:
+def screen(lobby: LobbyContext) -> Panel | None:
     if lobby.step not in _SCREENS:
         return None
     tr = lobby.tr
@@ -37,21 +37,26 @@ def settings_screen(lobby: LobbyContext) -> Panel | None:
         Line(tr(f"scrooge-screen-{lobby.step}"), Style.TITLE),
         *tr(f"scrooge-screen-{lobby.step}-detail").splitlines(),
     ]
+    rows = _SCREENS[lobby.step](lobby, Options.from_json(lobby.options))
+    return Panel.of(lines, [*rows, last_row(lobby)])
+
+
+def last_row(lobby: LobbyContext) -> Row:
+    tr = lobby.tr
     # A group sees this screen in place of the lobby, and people are still arriving.
     join = [button(tr, CommonCode.JOIN)] if lobby.shared else []
-    rows = _SCREENS[lobby.step](lobby, Options.from_json(lobby.options))
     deal = Button(tr("scrooge-button-deal"), "check", primary=True)
-    return Panel.of(lines, [*rows, [*join, button(tr, CommonCode.BACK), deal]])
+    return (*join, button(tr, CommonCode.BACK), deal)
 
 
-def settings_tap(lobby: LobbyContext, tapped: str) -> LobbyIntent | None:
+def tap(lobby: LobbyContext, tapped: str) -> LobbyIntent | None:
     """A switch's code holds the value that it sets, so that a double tap does not switch back."""
     options, step = Options.from_json(lobby.options), "house"
     if chosen := house_rules.read_code(SCROOGE, _FORMER_CODES.get(tapped, tapped)):
         return SetOptions({**options.as_json(), **chosen}, step)
     match tapped.split(":"):
-        case [screen] if screen in _SCREENS:
-            return OpenStep(screen)
+        case [name] if name in _SCREENS:
+            return OpenStep(name)
         case ["preset", name] if name in _PRESETS:
             options, step = _with_preset(options, name), "settings"
         case ["upward", "0" | "1" as on]:
@@ -69,7 +74,6 @@ def settings_tap(lobby: LobbyContext, tapped: str) -> LobbyIntent | None:
 
 
 def summary(lobby: LobbyContext) -> str:
-    """Whatever differs from the usual game."""
     tr, options = lobby.tr, Options.from_json(lobby.options)
     rules, deck = options.rules, options.cards_for(len(lobby.labels))
     out = [card_name(tr, card) for card in ACTION_CARDS if card not in deck]
@@ -106,7 +110,7 @@ def _main(lobby: LobbyContext, options: Options) -> list[Row]:
         for name in _PRESETS
     )
     screens = ("house", "deck", "simple") if options.rules.cards else ("house",)
-    buttons = [Button(tr(f"scrooge-screen-{screen}"), screen) for screen in screens]
+    buttons = [Button(tr(f"scrooge-screen-{name}"), name) for name in screens]
     return [presets, *in_rows(buttons, 2), *management_rows(lobby)]
 
 

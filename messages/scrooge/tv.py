@@ -6,7 +6,7 @@ from engine.protocol import Event
 from engine.scrooge import Card, Gift, events
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.notes import known_cards
-from messages.scrooge.prompts import progress, prompt
+from messages.scrooge.prompts import progress, prompt, who_is_next
 from messages.scrooge.recap import honours
 from messages.scrooge.wording import Wording, short_card_name
 from messages.ui.tv import Cue, Holding, Look, Tile, TvView
@@ -28,16 +28,20 @@ def tv_view(wording: Wording) -> TvView:
     )
     told = [without_icons(narrate(wording, entry)) for entry in history.latest(2 * _NEWS_ITEMS)]
     news = list(honours(wording)) if table.over else [text for text in told if text][-_NEWS_ITEMS:]
-    speech = " ".join([*told[-1:], "" if table.revealed else asked.speech])
+    # The end is announced once, and not again with each trade.
+    traded = any(isinstance(event, events.FriendlyTrade) for event in history.events)
+    news += told[-1:] if traded else []
+    has_just_ended = table.over and not (table.revealed or traded)
+    speech = " ".join([*told[-1:], asked.speech if has_just_ended or not table.over else ""])
     return TvView(
         wording.tr("scrooge-full-title"),
         asked.headline,
-        asked.detail,
+        " ".join(filter(None, (asked.detail, who_is_next(wording)))),
         progress(wording),
         tuple(tiles),
         tuple(news),
         _without_emoji(speech),
-        Cue.FINISH if table.over and not table.revealed else _cue(history.events),
+        Cue.FINISH if has_just_ended else _cue(history.events),
     )
 
 
@@ -67,7 +71,7 @@ def _cue(happened: tuple[Event, ...]) -> Cue | None:
                 return Cue.FREEZE
             case events.CardDeclared() | events.CardPlayed() | events.CardsRevealed():
                 return Cue.CARD
-            case events.Taken() | events.Traded():
+            case events.Taken() | events.Traded() | events.FriendlyTrade():
                 return Cue.STEAL
             case events.Unwrapped():
                 return Cue.OPEN

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.protocol import Seat
-from engine.scrooge import Card, Gift, Table
+from engine.scrooge import Card, Gift, Table, events, phases
 from messages.context import RenderContext
 from messages.lengths import shorten_middle
 from messages.names import MAX_LABEL, fold, shorten
@@ -82,6 +82,9 @@ class Wording:
 
     def _marks(self, gift: Gift) -> str:
         limit = self.table.rules.steals_to_freeze
+        if self.table.over:
+            # Nothing is stolen any more, and a frozen gift may be traded.
+            return ""
         if gift.frozen:
             return "🧊"
         if gift.marley:
@@ -101,6 +104,15 @@ class Wording:
 
     def alphabetical(self, seats: Sequence[Seat]) -> list[Seat]:
         return sorted(seats, key=lambda seat: fold(self.name(seat)))
+
+
+def gift_just_unwrapped(wording: Wording) -> Gift | None:
+    """The one on show or, in a game with no showing, the one that the last move unwrapped."""
+    table = wording.table
+    if isinstance(table.phase, phases.Showing):
+        return table.held[table.phase.seat]
+    is_new = any(isinstance(event, events.Unwrapped) for event in wording.context.history.events)
+    return table.gifts[-1] if is_new else None
 
 
 def card_name(tr: Translator, card: Card) -> str:

@@ -21,6 +21,7 @@ DECLARED = pytest.mark.parametrize(
     [
         pytest.param(presenter, rule, id=rule.name)
         for presenter in PRESENTERS.values()
+        if not presenter.variant_of
         for rules in presenter.games
         for rule in rules.house_rules
     ],
@@ -86,19 +87,20 @@ def test_the_first_release_s_buttons_still_set_their_rule(name, code, chosen):
 def test_a_new_rule_takes_one_field_and_one_message(monkeypatch):
     @dataclass(frozen=True, slots=True)
     class WithSwaps(ScroogeRules):
-        final_swaps: int | None = house_rule(None, values=(None, 10, 20))
+        most_swaps: int | None = house_rule(None, values=(None, 10, 20))
 
     for module in (deal, game):
         monkeypatch.setattr(module, "ScroogeRules", WithSwaps)
+    monkeypatch.setattr(game, "HOUSE_RULES", declared_in(WithSwaps))
     monkeypatch.setattr(SCROOGE, "house_rules", declared_in(WithSwaps))
     tr, presenter = Translator("en"), PRESENTERS["scrooge"]
-    tr._bundle.add_resource(FluentResource("scrooge-house-final-swaps = Swaps that end the game"))
+    tr._bundle.add_resource(FluentResource("scrooge-house-most-swaps = Swaps that end the game"))
 
     setup = dict(setups_one_tap_away(presenter, settings(tr)))["20"]
     lobby = replace(settings(tr, **setup.rules), step="")
 
-    assert SCROOGE.start(setup).table.rules.final_swaps == 20
+    assert SCROOGE.start(setup).table.rules.most_swaps == 20
     assert "Swaps that end the game: 20" in presenter.lobby.draw(lobby).text
     assert "Swaps that end the game: Never by default, or 10, 20." in presenter.rules(tr)[0].text
-    with pytest.raises(BadRecordError, match='"final_swaps" must be null, 10 or 20'):
-        SCROOGE.start(replace(setup, rules={"final_swaps": 3}))
+    with pytest.raises(BadRecordError, match='"most_swaps" must be null, 10 or 20'):
+        SCROOGE.start(replace(setup, rules={"most_swaps": 3}))

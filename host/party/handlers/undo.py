@@ -61,7 +61,8 @@ def _undo_moves(context: ActionContext, timeline: Timeline) -> Reply:
         state.notes = dict(party.presenter.notes.after_undo(rendering, events))
     _forget_undone_guests(context, earlier)
     context.close_step()
-    ending.warn_of_export(context)
+    if not party.over:
+        ending.warn_of_export(context)
     draft.announce_translated(tell, topic=UNDO_TOPIC)
     return Reply(text=tell(context.tr) if context.is_tap else "")
 

@@ -75,7 +75,7 @@ def test_every_game_of_three_with_scrooge_ends_with_one_gift_each():
 def test_the_seeded_games_use_nearly_every_move():
     played = {move.name for seed in range(30) for move in game(seed)[-1].moves()}
 
-    assert set(Act) - played == {Act.DROP_FINAL, Act.END, Act.REVEAL}
+    assert set(Act) - played == {Act.DROP_FINAL, Act.END, Act.REVEAL, Act.TRADE}
 
 
 def never_stuck(timelines, rng):

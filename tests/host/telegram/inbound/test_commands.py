@@ -7,7 +7,8 @@ import pytest
 from tests.host.telegram.setups import game, lobby, only_board, till
 
 COMMANDS = {"start", "scrooge", "eurofamily", "help", "rules", "status", "undo", "language"}
-COMMANDS |= {"stop", "export", "table", "forget"}
+COMMANDS |= {"stop", "export", "table", "forget", "whiteelephant"}
+ELEPHANT = {"en": "🐘 White elephant", "fr-CA": "🐘 Échange de cadeaux"}
 
 
 def test_the_menu_lists_every_command_in_both_languages(bot):
@@ -28,7 +29,7 @@ def test_start_offers_the_games_and_gives_way_to_the_chosen_one(bot, language, l
 
     host.tap(choice, "Scrooge")
 
-    assert choice.labels == ["🎁 Scrooge", "💶 Eurofamily"]
+    assert choice.labels == ["🎁 Scrooge", ELEPHANT[language], "💶 Eurofamily"]
     assert label in str(only_board(host.private, after=choice.id))
 
 
