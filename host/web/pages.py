@@ -42,8 +42,12 @@ async def start_page(request: Request, site: SiteDep, visitor: AnyVisitor) -> Re
 
 
 @router.get("/rules")
-async def rules_page(request: Request, site: SiteDep) -> Response:
-    return page(request, "rules.html", presenters=site.parties.presenters)
+async def rules_page(request: Request, site: SiteDep, game: str = "") -> Response:
+    """Every game's, unless one is named."""
+    presenters = site.parties.presenters
+    if game not in presenters:
+        return page(request, "rules.html", presenters=presenters)
+    return page(request, "rules.html", presenters={game: presenters[game]}, words_of=game)
 
 
 @router.get("/tv")
@@ -83,9 +87,11 @@ async def play_page(
         if frame["flags"]["member"]:
             site.streams.note_poll(party_id, visitor.id)
         return _polled(frame)
+    party = await site.parties.load(party_id)
     response = page(
         request,
         "play.html",
+        words_of=party.game if party else "",
         frame=frame,
         invitation=await site.links.invitation(party_id),
         table=await site.links.table(party_id),
