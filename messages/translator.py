@@ -18,6 +18,7 @@ _PARSER = FluentParser(with_spans=False)
 class Translator:
     def __init__(self, language: str, game: str = "") -> None:
         self.language = language
+        self.game = game
         resources = [*_resources_in(language), *(_resources_in(language, game) if game else ())]
         # The isolation marks tell `Grammar` where each value starts, and it removes them.
         self._bundle = FluentBundle([language], use_isolating=True)

@@ -47,3 +47,14 @@ party-export-later = The record holds the secret order, so it comes once the gam
 web-card-lost = No answer from the server. Keep the phone and check the Wi-Fi, then tap OK to see your number.
 web-hold = Press and hold to see your number.
 web-invite-help = Guests scan this to play on their own phone. No phone? Just add their name.
+
+## Help
+
+tg-help-private =
+    Whoever starts a game is its MC: they tap what happens, for everybody.
+    You can also simply talk to me: “Leo unwraps a teapot”, “Paul takes the robot”, “who's next?”, “let's take a break”.
+    One phone is enough. To let everyone use their own, add me to your group.
+tg-help-group =
+    Whoever starts a game is its MC, and can tap for anybody. Everyone else taps for themselves.
+    You can also simply talk to me, by replying to the board: “Leo unwraps a teapot”, “Paul takes the robot”, “who's next?”. I leave the rest of your chat alone.
+web-sheet-note = These are the usual rules. Your own are under Settings, before the draw.

@@ -47,3 +47,14 @@ party-export-later = Le fichier contient l'ordre secret : il faut attendre la f
 web-card-lost = Le serveur ne répond pas. Garde le téléphone, vérifie le Wi-Fi, puis touche OK pour voir ton numéro.
 web-hold = Garde le doigt appuyé pour voir ton numéro.
 web-invite-help = On scanne ce code pour jouer sur son téléphone. Pas de téléphone ? Ajoute simplement le prénom.
+
+## Help
+
+tg-help-private =
+    Qui lance la partie est aux commandes, et note ce qui se passe pour tout le monde.
+    Tu peux aussi me parler, tout simplement : « Léo déballe une théière », « Paul prend le robot », « c'est à qui ? », « on fait une pause ».
+    Un seul téléphone suffit. Pour que tout le monde joue sur le sien, ajoute-moi à ton groupe.
+tg-help-group =
+    Qui lance la partie est aux commandes, et peut jouer pour tout le monde. Les autres jouent pour leur compte.
+    Tu peux aussi me parler, en répondant au tableau : « Léo déballe une théière », « Paul prend le robot », « c'est à qui ? ». Je ne m'occupe pas du reste de la discussion.
+web-sheet-note = Ce sont les règles habituelles. Les tiennes se choisissent dans les réglages, avant le tirage.
