@@ -35,6 +35,8 @@ class LobbyContext:
     """This screen is a group's board, where typed text must be a reply."""
     viewer: Speaker | None = None
     """Whose screen this is. None for one that the room shares."""
+    notes: Mapping[str, Any] = field(default_factory=dict)
+    """What the presenter has kept from the last game here."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +62,5 @@ class RenderContext(Generic[View]):
     """The viewer has been asked a question, so "yes" and "no" are answers to it."""
     last_refused: Move | None = None
     """The last move refused for a public reason since the game last moved."""
+    last_why: str = ""
+    """The rule behind the last sentence that was refused with no single move to blame."""
