@@ -115,7 +115,7 @@ class Draft:
         """
         state, version = self.party.state, self.party.version
         self.retract(topic)
-        texts = {language: phrase(translator_for(language)) for language in languages()}
+        texts = {language: phrase(self.party.translator(language)) for language in languages()}
         notice = Notice(texts, version + (GUARD_NOTICE_MOVES if guard else 0), version, topic)
         notices = [*(other for other in state.notices if other.texts != texts), notice]
         if len(notices) > MAX_NOTICES:

@@ -12,7 +12,7 @@ from messages.intents import Intent, LobbyIntent
 from messages.names import name_key
 from messages.presenter import Clock, Presenter, Secrets
 from messages.teams import team_members
-from messages.translator import Translator
+from messages.translator import Translator, translator_for
 from messages.understanding.reader import read_in_game, read_in_lobby
 
 
@@ -41,6 +41,11 @@ class Party:
 
     @property
     def has_secrets(self) -> bool:
+        return self.presenter.has_secrets(self.state.options)
+
+    @property
+    def has_draw(self) -> bool:
+        """Something is dealt, in secret or not, and play then waits for Start."""
         return self.presenter.secrets is not None
 
     @property
@@ -76,7 +81,7 @@ class Party:
     @property
     def may_deal_again(self) -> bool:
         unplayed = self.phase is Phase.PLAYING and self.length == 0
-        return self.has_secrets and (self.phase is Phase.DEALT or unplayed)
+        return self.has_draw and (self.phase is Phase.DEALT or unplayed)
 
     @property
     def preferences(self) -> Json:
@@ -105,7 +110,8 @@ class Party:
             return None
         if state.warned or any(not step.lasting for step in state.steps.values()):
             return None
-        return self.presenter.clock(self.view)
+        presenter = self.presenter
+        return presenter.clock(self.view) or presenter.turn_timer(self.view, state.options)
 
     @property
     def seats(self) -> list[Seat]:
@@ -149,6 +155,10 @@ class Party:
     @property
     def mcs(self) -> list[str]:
         return [person for person, member in self.state.members.items() if member.is_mc]
+
+    def translator(self, language: str | None = None) -> Translator:
+        """In this game's own words, and by default in its language."""
+        return translator_for(language or self.language).for_game(self.game)
 
     def is_member(self, person_id: str) -> bool:
         return person_id in self.state.members
@@ -231,7 +241,7 @@ class Party:
         last = {name_key(name) for name in state.last_names}
         has_new_list = any(name_key(self.label_of(seat)) not in last for seat in self.unclaimed)
         return LobbyContext(
-            tr,
+            tr.for_game(self.game),
             self.labels,
             tuple(self.name_of(person, tr) for person in self.mcs),
             state.options,
@@ -245,7 +255,7 @@ class Party:
     def render_context(self, tr: Translator, viewer: str | None = None) -> RenderContext[Any]:
         assert self.timeline is not None
         return RenderContext(
-            tr,
+            tr.for_game(self.game),
             self.view,
             self.labels,
             self.timeline.history,
@@ -277,6 +287,7 @@ class Party:
 
     def status(self, tr: Translator) -> str:
         """Where things stand, for somebody whose board may be late."""
+        tr = tr.for_game(self.game)
         if self.unplayable:
             return tr("party-unplayable", number=self.length + 1)
         if self.phase is not Phase.PLAYING:

@@ -168,7 +168,7 @@ class PartyService:
 
     async def _previous_game(self, party: Party) -> Party | None:
         previous = party.state.previous_game
-        is_wanted = previous and party.length == 0 and not (party.has_secrets and party.timeline)
+        is_wanted = previous and party.length == 0 and not (party.has_draw and party.timeline)
         return await self._load_if_readable(previous) if is_wanted else None
 
     async def _load_if_readable(self, party_id: str | None) -> Party | None:

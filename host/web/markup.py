@@ -25,8 +25,10 @@ _PAPERS = 8
 _PORTRAIT_EMOJI = re.compile("^[👦-👶🧑-🧓🎁] ")
 
 
-def render(template: str, language: str, /, **values: Any) -> Markup:
-    return Markup(_templates.get_template(template).render(t=translator_for(language), **values))
+def render(template: str, language: str, /, words_of: str = "", **values: Any) -> Markup:
+    """`words_of` is the game whose own wordings are used."""
+    tr = translator_for(language).for_game(words_of)
+    return Markup(_templates.get_template(template).render(t=tr, words_of=words_of, **values))
 
 
 def _paper(key: str) -> int:

@@ -43,6 +43,8 @@ class Button:
     """Saying this word taps it."""
     picture: Picture | None = None
     """A page draws it with the label."""
+    search: str = ""
+    """The words that find it, on a page that filters a long list of such buttons."""
 
 
 Row: TypeAlias = tuple[Button, ...]

@@ -8,14 +8,14 @@ from host.party.party import Party
 from host.party.state import SHARED_SCREEN, Notice, Phase, Step
 from host.party.views import menus, phases
 from host.party.views.offers import only_what_they_may_do
-from messages.translator import Translator, translator_for
+from messages.translator import Translator
 from messages.ui.panel import Button, Field, Line, Panel, Style
 from messages.ui.tv import Chart, Tile, TvView
 
 
 def board(party: Party, viewer: str | None, language: str | None = None) -> Panel:
     """A person's own board, or with no viewer the one that the room shares."""
-    tr = translator_for(language or party.language)
+    tr = party.translator(language)
     if viewer is not None and not party.is_member(viewer):
         is_closed = party.phase is Phase.CLOSED
         return (
@@ -39,14 +39,14 @@ def board(party: Party, viewer: str | None, language: str | None = None) -> Pane
 def field_key(party: Party, viewer: str | None) -> str | None:
     """The key of a screen's field, beneath any question."""
     step = party.step_on(viewer)
-    field = _panel(party, step, translator_for(party.language), viewer).field
+    field = _panel(party, step, party.translator(), viewer).field
     return _key_of(field, party, viewer) if field else None
 
 
 def card(party: Party, viewer: str) -> Panel:
     """The message dealt in private. Closed, it is the same for everybody."""
     member, seat = party.state.members.get(viewer), party.seat_of(viewer)
-    tr = translator_for(member.language if member else party.language)
+    tr = party.translator(member.language if member else None)
     if party.timeline is None or seat not in party.seats or seat in party.guests:
         return Panel.of([tr("party-card-retired")])
     assert seat is not None
@@ -59,8 +59,13 @@ def card(party: Party, viewer: str) -> Panel:
 
 
 def tv(party: Party, language: str | None = None) -> TvView:
-    tr = translator_for(language or party.language)
-    shown = _tv_in_play(party, tr) if party.phase is Phase.PLAYING else _tv_waiting(party, tr)
+    tr = party.translator(language)
+    is_open_deal = party.phase is Phase.DEALT and not party.has_secrets
+    shown = (
+        _tv_in_play(party, tr)
+        if party.phase is Phase.PLAYING or is_open_deal
+        else _tv_waiting(party, tr)
+    )
     notices = party.state.notices
     older = _texts((notice for notice in notices if notice.since < party.version), tr)
     newer = _texts((notice for notice in notices if notice.since >= party.version), tr)
@@ -70,7 +75,7 @@ def tv(party: Party, language: str | None = None) -> TvView:
 def chart(party: Party, language: str | None = None) -> Chart | None:
     if party.phase is not Phase.PLAYING or not party.over:
         return None
-    tr = translator_for(language or party.language)
+    tr = party.translator(language)
     return party.presenter.recap.chart(party.render_context(tr))
 
 
@@ -93,6 +98,8 @@ def _panel(party: Party, step: Step | None, tr: Translator, viewer: str | None) 
             return phases.closed(party, tr)
         case Phase.LOBBY:
             return phases.lobby(party, tr, viewer)
+        case Phase.DEALT if not party.has_secrets:
+            return party.presenter.board(party.render_context(tr, viewer))
         case Phase.DEALT:
             return phases.dealt(party, tr)
         case Phase.PLAYING if party.state.paused and not party.game_step(viewer):
