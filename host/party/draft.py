@@ -80,6 +80,7 @@ class Draft:
         state.notices = tuple(notice for notice in state.notices if notice.until >= party.version)
         state.warned.clear()
         state.last_change = state.last_refused = None
+        state.last_why = ""
 
     def next_version(self) -> None:
         """The game has moved on: old buttons are retired, and every wait starts again."""

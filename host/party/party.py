@@ -250,6 +250,7 @@ class Party:
             last_names=state.last_names if self.missing_from_last_time and not has_new_list else (),
             shared=viewer is None,
             viewer=self.speaker(viewer) if viewer else None,
+            notes=state.notes,
         )
 
     def render_context(self, tr: Translator, viewer: str | None = None) -> RenderContext[Any]:
@@ -267,6 +268,7 @@ class Party:
             paused=self.state.paused,
             clock_stopped=self.clock is None,
             last_refused=self.state.last_refused,
+            last_why=self.state.last_why,
         )
 
     def read(

@@ -188,6 +188,8 @@ class PartyState:
     exported_by: str | None = None
     last_change: LastChange | None = None
     last_refused: Move | None = None
+    last_why: str = ""
+    """The answer to "why?", after a chain or a loan that was refused."""
     last_look: tuple[str, Seat] | None = None
     """The receipt and the seat of the last look at a guest's card."""
     typed_moves: tuple[TypedMove, ...] = ()
