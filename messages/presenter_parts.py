@@ -71,6 +71,10 @@ class LobbyScreen:
             return AddNames(read.names, read.doubtful)
         return None if lobby.shared or is_guest(lobby) else Popup(self.no_name_found(lobby))
 
+    def rules_in_brief(self, tr: Translator, options: Mapping[str, Any]) -> Sequence[str]:
+        """Three lines for an invitation. A game that gives none has no invitations."""
+        return ()
+
     def no_name_found(self, lobby: LobbyContext) -> str:
         return lobby.tr("lobby-no-name")
 

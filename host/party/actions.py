@@ -18,6 +18,8 @@ class Person:
     """An administrator of the chat, who may take over from the MCs."""
     channel: str | None = None
     """Where they could be dealt in private, if their adapter writes to people."""
+    time_zone: str = ""
+    """What their browser says that it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +127,8 @@ class Reply:
     version: int = 0
     """The party's version after the action, which the panel's buttons carry."""
     documents: tuple[Document, ...] = ()
+    shares_invitation: bool = False
+    """They want its text, to which the adapter adds the links."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,10 @@ class PartyCode(StrEnum):
     WHO_ARE_YOU = "WHOAMI"
     NOT_ME = "NOTME"
 
+    INVITE = "INVITE"
+    RSVP = "RSVP"
+    CAME = "CAME"
+
     OPEN_CARD = "OPEN"
     HIDE_CARD = "HIDE"
     WHO_LOOKS = "WHO"

@@ -48,7 +48,9 @@ class Draft:
         return self.party.version != self.before.version or self.party.state != self.before.state
 
     def silent_for(self, seconds: float) -> bool:
-        return self.now - self.party.state.active_at >= seconds / self.clock_speed
+        party = self.party
+        since = party.idle_since if party.phase is Phase.LOBBY else party.state.active_at
+        return self.now - since >= seconds / self.clock_speed
 
     def advance(self, timeline: Timeline) -> None:
         """Keep one more move."""

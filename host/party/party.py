@@ -99,7 +99,17 @@ class Party:
         return self.state.deadline
 
     @property
+    def idle_since(self) -> float:
+        """A party that is waiting for its date is neither silent nor forgotten."""
+        state = self.state
+        return (
+            state.active_at if self.over else max(state.active_at, state.invitation.starts_at or 0)
+        )
+
+    @property
     def wake_at(self) -> float | None:
+        if self.phase is Phase.LOBBY:
+            return self.state.invitation.remind_at
         return self.state.deadline or self.state.nudge_at
 
     @property

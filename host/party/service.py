@@ -22,6 +22,7 @@ from host.party.handlers.context import RefusalError
 from host.party.party import Party
 from host.party.repository import PartyRepository
 from host.party.state import Phase
+from host.party.threads import NeedsThreadError
 from host.party.timers import Timers
 from host.party.watchers import Watchers
 from host.store import announcements, erasure, preferences, surfaces
@@ -141,12 +142,16 @@ class PartyService:
     ) -> Reply:
         # The lock only spares this process its own retries: the store settles every race.
         async with self._queues.setdefault(party_id, asyncio.Lock()):
-            party = await self.load_any_revision(party_id)
+            party, on_thread = await self.load_any_revision(party_id), False
             while party is not None:
                 previous = await self._previous_game(party)
                 draft = Draft(party, clock.now(), self._rng, self._clock_speed, previous)
                 try:
-                    reply, changed = decide(draft) or Reply(), draft.changed
+                    decided = await asyncio.to_thread(decide, draft) if on_thread else decide(draft)
+                    reply, changed = decided or Reply(), draft.changed
+                except NeedsThreadError:
+                    on_thread = True
+                    continue
                 except RefusalError as refusal:
                     reply, changed = refusal.reply, False
                 if changed:
@@ -235,6 +240,8 @@ class PartyService:
 
 def _may_replace(party: Party, game: str, person: Person) -> bool:
     """A finished game gives way, and so does a lobby whose MC has changed their mind."""
+    if party.state.invitation.is_sent:
+        return party.over
     return party.over or (
         party.phase is Phase.LOBBY and party.game != game and party.is_mc(person.id)
     )

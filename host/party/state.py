@@ -13,6 +13,7 @@ from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 from engine.protocol import Move, Seat, Setup
 from host.party.actions import Person
 from host.party.codes import AnyCode, HostCode, read_code
+from host.party.invitation import Invitation
 from messages.intents import Ask, Manage
 from messages.lists import read_name
 
@@ -168,6 +169,7 @@ class PartyState:
     """In an archived game, which can only be read: the party that went on to the next one."""
     closed_from: Phase | None = None
     """The phase that ↩ reopens a closed party in."""
+    invitation: Invitation = field(default_factory=Invitation)
 
     members: dict[str, Member] = field(default_factory=dict)
     seat_info: Annotated[dict[Seat, SeatInfo], Field(alias="chairs")] = field(default_factory=dict)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from host.party.browser_links import BrowserLinks
 from host.party.links import Links
 from host.party.service import PartyService
 from host.party.voice_notes import Listener
@@ -23,6 +24,7 @@ class Site:
     def __init__(self, parties: PartyService, links: Links, listener: Listener | None) -> None:
         self.parties = parties
         self.links = links
+        self.browser_links = BrowserLinks(parties, links)
         self.listener = listener
         self.streams = StreamHub(parties, links)
         self.uploads = PendingUploads()
