@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from host import clock
 from host.party.actions import Action, Home, Outcome, Reply
+from host.party.sharing import with_text_to_copy
 from host.party.voice_notes import MAX_NOTE_BYTES, act_on_note
 from host.web.bodies import (
     ActionBody,
@@ -20,8 +21,10 @@ from host.web.bodies import (
 )
 from host.web.dependencies import ClientAddress, InvitedPartyId, KnownVisitor, SiteDep
 from host.web.errors import RequestRefusedError
+from host.web.markup import render
 from host.web.visitor import Visitor, forget_browser
 from messages.names import MAX_LABEL, clean_text
+from messages.translator import translator_for
 
 router = APIRouter(route_class=OwnPageRoute)
 
@@ -59,7 +62,11 @@ async def act(
 ) -> ReplyBody:
     receipt = body.receipt and f"{visitor.id}:{body.receipt}"
     action = Action(party_id, visitor.person, body.request, receipt=receipt)
-    return _respond(await site.parties.act(action), visitor, response)
+    reply = await site.parties.act(action)
+    if reply.shares_invitation and (party := await site.parties.load(party_id)):
+        tr = translator_for(visitor.language)
+        return _text_to_copy(await with_text_to_copy(reply, party, site.links, tr), tr.language)
+    return _respond(reply, visitor, response)
 
 
 @router.post("/play/{token}/voice")
@@ -95,6 +102,13 @@ async def forget(visitor: KnownVisitor, site: SiteDep, response: Response) -> Re
     await site.parties.forget(visitor.id)
     forget_browser(response)
     return ReplyBody.of(Reply(), visitor.language)
+
+
+def _text_to_copy(reply: Reply, language: str) -> ReplyBody:
+    assert reply.panel is not None
+    body = ReplyBody.of(replace(reply, panel=None), language)
+    body.panel = render("regions/text_to_copy.html", language, text=reply.panel.text)
+    return body
 
 
 def _respond(

@@ -1,16 +1,27 @@
 """The routes that stream server-sent events."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Depends
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from host import clock
-from host.web.dependencies import InvitedPartyId, KnownVisitor, Language, SiteDep, WatchedPartyId
+from host.store.errors import StoreError
+from host.web.dependencies import (
+    InvitedPartyId,
+    KnownVisitor,
+    Language,
+    Site,
+    SiteDep,
+    WatchedPartyId,
+)
 from host.web.frames import Viewpoint
 from host.web.streams import Subscriber
+from host.web.visitor import Visitor
 
 router = APIRouter(default_response_class=EventSourceResponse)
 
@@ -26,7 +37,25 @@ async def _phone_subscriber(
     party_id: InvitedPartyId, visitor: KnownVisitor, site: SiteDep
 ) -> AsyncIterator[Subscriber]:
     with site.streams.subscribe(party_id, Viewpoint(visitor.language, visitor.id)) as subscriber:
-        yield subscriber
+        if visitor.acts_for is None:
+            yield subscriber
+            return
+        closing = asyncio.create_task(_close_once_revoked(site, party_id, visitor, subscriber))
+        try:
+            yield subscriber
+        finally:
+            closing.cancel()
+
+
+async def _close_once_revoked(
+    site: Site, party_id: str, visitor: Visitor, subscriber: Subscriber
+) -> None:
+    """If the database cannot say, the page reconnects, and is checked then."""
+    with suppress(StoreError), site.parties.watch(party_id) as changed:
+        while await site.browser_links.person_behind(visitor.link, visitor.browser_id):
+            await changed.wait()
+            changed.clear()
+    subscriber.close()
 
 
 @router.get("/tv/{token}/events")

@@ -1,6 +1,7 @@
 """A game's clocks, pauses, and the nudge after a long silence."""
 
 from engine.timeline import Timeline
+from host.party import reminders
 from host.party.actions import Reply
 from host.party.draft import Draft
 from host.party.handlers.context import ActionContext
@@ -21,10 +22,18 @@ def wake(draft: Draft) -> None:
     party, state = draft.party, draft.party.state
     if party.wake_at is None or party.wake_at > draft.now:
         return
+    if party.phase is Phase.LOBBY:
+        reminders.queue_reminder(draft)
+        return
     if state.deadline is not None:
         state.deadline = None
         clock, timeline = party.clock, party.timeline
-        if clock and timeline and isinstance(after := timeline.play(clock.move), Timeline):
+        if clock is None or timeline is None:
+            return
+        if clock.move is None:
+            state.clock_held = True
+            draft.announce("game-time-up", name=party.label_of(party.view.waiting_for))
+        elif isinstance(after := timeline.play(clock.move), Timeline):
             draft.advance(after)
         return
     state.nudge_at = None

@@ -6,11 +6,15 @@ from engine.protocol import Seat
 from host.party import limits
 from host.party.actions import Reply
 from host.party.codes import HostCode, PartyCode
-from host.party.handlers import questions, roster
+from host.party.handlers import questions, roster, rsvp
 from host.party.handlers.context import ActionContext
+from host.party.handlers.invitation import require_open_invitation
+from host.party.invitation import CALENDAR, Attendance
 from host.party.rights import right_to_merge
 from host.party.state import JoinRequest, Member, Phase
+from host.party.views.invitation import ANSWER_LABELS
 from messages.lists import read_list, read_name
+from messages.names import name_key
 
 
 def join(context: ActionContext, _argument: str) -> Reply:
@@ -21,25 +25,47 @@ def join(context: ActionContext, _argument: str) -> Reply:
     if context.action.shared and party.phase is not Phase.LOBBY:
         context.require_member(invite=True)
         context.require_mc()
+    if rsvp.awaiting_name(context):
+        rsvp.forget_answer(context)
     if (seat := party.seat_held_last_time(person.id)) and party.phase is Phase.LOBBY:
         return claim(context, seat)
-    member = context.state.members.get(person.id, Member.of(person))
-    name = context.state.last_seats.get(person.id) or member.name
-    if name or person.name:
-        # A name made of invisible characters still needs a label.
-        fallback = context.tr("party-nameless-player", number=context.state.seats_made + 1)
-        return _join_named(context, name or fallback)
+    if name := rsvp.known_name(context):
+        return _join_named(context, name)
     if not context.is_mc:
         raise context.refusal("party-type-your-name")
     return context.open_step(HostCode(PartyCode.WHO_ARE_YOU), private=True, lasting=True)
 
 
+def answer_invitation(context: ActionContext, argument: str) -> Reply:
+    require_open_invitation(context)
+    if argument == CALENDAR:
+        return rsvp.send_calendar(context)
+    if argument not in ANSWER_LABELS:
+        raise context.stale()
+    attendance, name = Attendance(argument), rsvp.known_name(context)
+    if not name:
+        return rsvp.ask_name(context, attendance)
+    if attendance is Attendance.YES:
+        return join(context, "")
+    return rsvp.decline(context, attendance, name)
+
+
 def join_as(context: ActionContext, text: str) -> Reply:
+    if context.party.phase is Phase.LOBBY and context.state.invitation.is_sent:
+        for attendance, label in ANSWER_LABELS.items():
+            if name_key(text[:40]) == name_key(context.tr(label)):
+                return answer_invitation(context, attendance)
+        answer = context.state.invitation.answer_of(context.person.id)
+        if answer is not None and answer.name and not context.is_mc:
+            # Their "thanks" is not a new name.
+            raise context.refusal("invitation-tap-to-change")
     name = read_name(text)
     # A name was asked for, so any single word is accepted: Sunday is a name too.
     is_chat = " " in name and not read_list(text).names and not context.party.seat_named(name)
     if not name or is_chat:
         raise context.refusal("party-type-your-name")
+    if declined := rsvp.awaiting_name(context):
+        return rsvp.decline(context, declined, name)
     return _join_named(context, name)
 
 
@@ -50,12 +76,15 @@ def claim(context: ActionContext, seat: Seat, typed_name: str = "") -> Reply:
     if seat not in context.party.claimable:
         raise context.refusal("party-seat-taken")
     label, member = context.party.label_of(seat), Member.of(context.person)
+    if declined := rsvp.awaiting_name(context):
+        return rsvp.decline(context, declined, label)
     member = replace(member, name=member.name or typed_name)
     if context.party.phase is not Phase.LOBBY:
         if not context.is_mc:
             return _ask_to_join(context, member.name or label, seat)
         context.draft.announce("party-claimed", guard=True, name=label)
     roster.sit(context, context.person.id, member, seat)
+    rsvp.forget_answer(context)
     return _welcome(context)
 
 
@@ -129,6 +158,8 @@ def _join_named(context: ActionContext, name: str) -> Reply:
         return _ask_to_join(context, name, None)
     seat = roster.add_seat(context, name, read_name(context.person.surname))
     roster.sit(context, context.person.id, Member.of(context.person), seat)
+    rsvp.forget_answer(context)
+    rsvp.forget_listed_again(context)
     # Two accounts in a group are two people, but two browsers may be one.
     namesake = known if is_listed or not context.action.shared else None
     info = replace(context.state.seat_info[seat], namesake=namesake, self_added=True)

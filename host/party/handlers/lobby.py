@@ -7,8 +7,9 @@ from engine.protocol import BadRecordError, Seat
 from engine.timeline import Timeline
 from host.party.actions import Reply
 from host.party.codes import GameCode, HostCode, PartyCode
-from host.party.handlers import questions, roster
+from host.party.handlers import questions, roster, rsvp
 from host.party.handlers.context import ActionContext
+from host.party.invitation import Invitation
 from host.party.state import UNDO_TOPIC, LastChange, Phase, SeatInfo
 from messages.intents import SetOptions
 from messages.names import name_key, shorten
@@ -34,6 +35,7 @@ def same_names(context: ActionContext, _argument: str) -> Reply:
     own = party.seat_held_last_time(person_id) or party.seat_named(context.name)
     if context.seat is None and own is not None and own in party.claimable:
         roster.sit(context, person_id, state.members[person_id], own)
+        rsvp.forget_answer(context)
     _after_a_list(context, state.last_names, before)
     return Reply()
 
@@ -69,7 +71,7 @@ def deal(context: ActionContext) -> Reply:
         raise context.refusal("party-cannot-deal") from None
     _clear_last_deal(context)
     state.setup = timeline.setup
-    state.phase = Phase.DEALT if party.has_secrets else Phase.PLAYING
+    state.phase = Phase.DEALT if party.has_draw else Phase.PLAYING
     draft.rewind(timeline)
     state.first_version = party.version
     if party.has_secrets:
@@ -109,6 +111,8 @@ def start(context: ActionContext, _argument: str) -> Reply:
 
 def return_to_lobby(context: ActionContext) -> None:
     state = context.state
+    if context.party.over:
+        state.invitation = Invitation()
     _clear_last_deal(context)
     state.phase, state.setup = Phase.LOBBY, None
     context.draft.rewind(None)
@@ -126,7 +130,9 @@ def _after_a_list(
     party = context.party
     merged = {seat: info for seat, info in before.items() if seat not in party.labels}
     added = tuple(seat for seat in party.seats if seat not in before)
-    context.close_step()
+    rsvp.forget_listed_again(context)
+    if not (context.step and context.step.code == HostCode(PartyCode.CAME)):
+        context.close_step()
     context.draft.retract(UNDO_TOPIC)
     if party.presenter.lobby.names_start_game:
         _follow_order(context, names)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from host.party.codes import HostCode, PartyCode
 from host.party.party import Party
 from host.party.state import Phase
+from host.party.views import invitation, invitation_steps
 from host.party.views.menus import name_rows, party_button
 from messages.names import shorten
 from messages.translator import Translator
@@ -13,9 +14,12 @@ from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Row, Style, 
 
 
 def lobby(party: Party, tr: Translator, viewer: str | None) -> Panel:
+    if step := invitation_steps.for_step(party, tr, viewer):
+        return step
     panel = party.presenter.lobby.draw(party.lobby(tr, viewer))
     if party.game_step(viewer):
         return panel
+    panel = invitation.on_lobby(panel, party, tr, viewer)
     extras = _namesake_buttons(party, tr)
     if (change := party.state.last_change) is not None:
         key = "party-button-last-game" if change.is_rematch else "party-button-undo-names"
@@ -75,6 +79,8 @@ def outsider(party: Party, tr: Translator, viewer: str) -> Panel:
     if any(request.person == viewer for request in party.state.join_requests.values()):
         mcs = tr.listing([party.name_of(mc, tr) for mc in party.mcs[:3]])
         return Panel.of([title, tr("party-asked-to-join", mcs=mcs, count=len(party.mcs))])
+    if party.phase is Phase.LOBBY and party.state.invitation.is_sent:
+        return invitation.for_newcomer(party, tr, viewer)
     lines: list[Line | str] = [title, tr("party-who-are-you", listed=len(party.claimable))]
     if party.phase is not Phase.LOBBY:
         lines.append(Line(tr("party-already-playing"), Style.ASIDE))

@@ -5,9 +5,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from host.party.actions import Command, Home, Outcome, Reply, Verb
+from host.party.browser_links import BrowserLinks
 from host.party.party import Party
 from host.party.state import Phase
 from host.store.surfaces import Surface
+from host.telegram.inbound.browser_command import START_PREFIX, run_browser_command
 from host.telegram.inbound.update_context import UpdateContext
 from host.telegram.markup import Keys, command_key, to_html
 from host.telegram.outbound.jobs import (
@@ -73,6 +75,7 @@ class CommandRunner:
             "rules": self._rules,
             "language": self._language,
             "table": self._table,
+            "browser": self._browser,
             "forget": self._forget,
         }
         if name in own:
@@ -98,10 +101,14 @@ class CommandRunner:
 
     async def _arrive(self, party_id: str) -> Reply:
         context = self._context
+        wants_browser = party_id.startswith(START_PREFIX)
+        party_id = party_id.removeprefix(START_PREFIX)
         is_plausible = party_id.isascii() and party_id.isprintable()
         party = await self._parties.load(party_id) if is_plausible else None
         if party is None:
             return Reply(Outcome.REFUSED, self._tr("tg-link-gone"))
+        if wants_browser:
+            return await run_browser_command(context, party, "")
         reply = await context.act(party.id, Command(Verb.ARRIVE))
         if reply.outcome not in (Outcome.DONE, Outcome.REPEATED):
             return reply
@@ -139,12 +146,15 @@ class CommandRunner:
         return Reply()
 
     async def _help(self, _text: str) -> Reply:
-        context, tr = self._context, self._tr
+        context, party = self._context, self._party
+        tr = party.translator(self._tr.language) if party else self._tr
+        unnamed = party.presenter.variant_of if party and not party.over else ""
+        menu = {name: text for name, text in context.menu.items() if name != unnamed}
         lines = [
             Line(tr("tg-help-title"), Style.TITLE),
             Line(tr("tg-help-group" if context.place.is_group else "tg-help-private")),
             Line(""),
-            *(Line(f"{context.command(name)} · {text}") for name, text in context.menu.items()),
+            *(Line(f"{context.command(name)} · {text}") for name, text in menu.items()),
         ]
         await context.send(text_jobs(lines))
         return Reply()
@@ -189,8 +199,22 @@ class CommandRunner:
         if party.is_mc(person):
             invitation = await context.services.links.invitation(party.id)
             lines += [Line(""), Line(tr("tg-table-guests")), Line(invitation)]
+        hint = tr("browser-hint").replace("/browser", context.command("browser"))
+        lines += [Line(""), Line(hint)]
         await context.post(outbox_items(context.place, [SendText(to_html(lines))], party.id))
         return Reply()
+
+    async def _browser(self, text: str) -> Reply:
+        context, party = self._context, self._party
+        if party is None and not context.place.is_group:
+            # A player in a group may have nothing here but their card.
+            surfaces = await context.services.outbox.of(context.place.channel)
+            dealt = (each for each in surfaces if each.viewer and each.party_id)
+            newest = max(dealt, key=lambda each: each.delivery.get("message") or 0, default=None)
+            party = (
+                await self._parties.load(newest.party_id) if newest and newest.party_id else None
+            )
+        return await run_browser_command(context, party, text)
 
     async def _forget(self, text: str) -> Reply:
         context, tr = self._context, self._tr
@@ -199,7 +223,10 @@ class CommandRunner:
         if context.place.is_group and not is_host and not await context.is_admin():
             outcome = Outcome.STRANGER if context.is_outsider(self._party) else Outcome.REFUSED
             return Reply(outcome, tr("tg-forget-who"))
-        in_play = any(party.phase is not Phase.LOBBY and not party.over for party in here)
+        unfinished = (party for party in here if not party.over)
+        in_play = any(
+            one.phase is not Phase.LOBBY or one.state.invitation.is_sent for one in unfinished
+        )
         if in_play and text != _CONFIRMED:
             keys = [
                 [
@@ -209,6 +236,8 @@ class CommandRunner:
             ]
             await context.say(tr("tg-forget-sure"), keys)
             return Reply()
+        if not context.place.is_group:
+            await BrowserLinks(self._parties, context.services.links).revoke(context.place.channel)
         await self._parties.forget(context.place.channel)
         await context.send([context.text(tr("tg-forgotten")), *_strip_buttons(boards)])
         return Reply()
@@ -217,7 +246,7 @@ class CommandRunner:
 def _game_keys(context: UpdateContext, *command: str) -> Keys:
     """One button for each game, standing for `/game` or for `/command game`."""
     presenters = context.services.parties.presenters.items()
-    return [[command_key(game.title(context.tr), *command, name) for name, game in presenters]]
+    return [[command_key(game.title(context.tr), *command, name)] for name, game in presenters]
 
 
 def _strip_buttons(boards: list[Surface]) -> list[StripButtons]:

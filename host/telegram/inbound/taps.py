@@ -7,6 +7,7 @@ from telegram import CallbackQuery
 from telegram.error import TelegramError
 
 from host.party.actions import Outcome, Reply, Tap
+from host.party.codes import PartyCode
 from host.party.state import Phase
 from host.store.errors import StoreError
 from host.telegram.client import TRANSIENT, classify, start_link
@@ -64,6 +65,8 @@ class TapHandler:
             # The action itself stands, so the answer must not say otherwise.
             logger.warning("A tap's follow-up was not recorded: %s", error)
         is_free = reply.outcome in (Outcome.STRANGER, Outcome.NEEDS_MC, Outcome.FAILED)
+        # A reminder keeps its buttons for the next guest.
+        is_free |= reply.outcome is Outcome.DONE and tap.code.startswith(PartyCode.RSVP)
         if not is_free and services.recent.track(origin.place.chat, origin.message):
             self._follow_ups.start(_tidy(context, StripButtons(origin.message), party_id))
         return reply

@@ -8,6 +8,7 @@ from html import escape
 from host.party.actions import Action, Outcome, Reply, Request
 from host.party.party import Party
 from host.party.service import not_recorded
+from host.party.sharing import with_text_to_copy
 from host.store.errors import StoreError, UnreadablePartyError
 from host.store.outbox import OutboxItem
 from host.store.surfaces import BOARD, CONSOLE, Surface
@@ -126,6 +127,9 @@ class UpdateContext:
             admin = replace(origin.person, is_admin=True)
             reply = await self.services.parties.act(replace(action, person=admin))
         self.has_acted = reply.outcome is Outcome.DONE
+        if reply.shares_invitation and (party := await self._load(party_id)):
+            tr, link = party.translator(), start_link(self.services.client, party_id)
+            return await with_text_to_copy(reply, party, self.services.links, tr, link)
         return reply
 
     def expect_board(self, party_id: str) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from hashlib import sha256
 
 from telegram import Message
 
 from host import clock
-from host.store.surfaces import Surface
+from host.party.notifications import ReportBrowser, SendReminder
+from host.store.surfaces import BOARD, Surface
 from host.telegram.addresses import Place
 from host.telegram.client import TRANSIENT, CallFailure
 from host.telegram.markup import MAX_TEXT
@@ -28,6 +30,7 @@ from host.telegram.outbound.jobs import (
     write_job,
 )
 from host.telegram.outbound.message_sync import MessageSync, load_party
+from host.telegram.outbound.notifications import browser_report, reminder_text
 from host.telegram.outbound.rate_limit import Urgency
 from host.telegram.outbound.rendering import render_board
 from host.telegram.services import BotServices
@@ -51,6 +54,8 @@ class JobQueue:
         self.changed: list[Surface] = []
         self._services, self._writer = services, writer
         self._waiting: list[tuple[Surface, Job]] = []
+        boards = (sync.surface for sync in syncs if sync.surface.slot == BOARD)
+        self._threads = {board.party_id: board.thread for board in boards}
         jobs = [(row, read_job(row.delivery)) for row in rows]
         tracked = {message for sync in syncs for message in sync.shown.messages}
         tracked |= {job.message for _, job in jobs if isinstance(job, OpenQuestion | DrawLast)}
@@ -79,7 +84,9 @@ class JobQueue:
     async def send_answer(self) -> None:
         """Send the oldest text, question or file."""
         for row, job in self._waiting:
-            if not isinstance(job, SendText | SendQuestion | SendFile):
+            if not isinstance(
+                job, SendText | SendQuestion | SendFile | SendReminder | ReportBrowser
+            ):
                 continue
             if isinstance(job, SendQuestion) and not await self._is_open(row, job):
                 self.done.append(row.id)
@@ -88,8 +95,10 @@ class JobQueue:
                     await self._send_text(row, job)
                 elif isinstance(job, SendQuestion):
                     await self._send_question(row, job)
-                else:
+                elif isinstance(job, SendFile):
                     await self._send_file(row, job)
+                else:
+                    await self._notify(row, job)
 
     async def tidy(self) -> None:
         """Bring up to date one message that no surface follows."""
@@ -144,6 +153,19 @@ class JobQueue:
                 merged[row_id] = html
         return merged
 
+    async def _notify(self, row: Surface, job: SendReminder | ReportBrowser) -> None:
+        text, party = None, await load_party(self._services, row)
+        if party is not None and isinstance(job, SendReminder):
+            text = reminder_text(job, party)
+        elif party is not None and isinstance(job, ReportBrowser):
+            text = browser_report(job, party, Place(self._writer.chat).channel)
+        if text is None:
+            self.done.append(row.id)
+            return
+        # The party knows its chat, but only its board knows the topic.
+        row = replace(row, thread=self._threads.get(row.party_id, 0))
+        self._finish(row, await self._writer.post(row.thread, text.html, text.keys))
+
     async def _send_question(self, row: Surface, job: SendQuestion) -> None:
         result = await self._writer.post(row.thread, job.html, job.keys, job.answers)
         if isinstance(result, CallFailure):
@@ -160,7 +182,11 @@ class JobQueue:
             items = outbox_items(
                 Place(*job.otherwise), [replace(job, otherwise=None)], row.party_id
             )
-            await self._services.outbox.post(items, row.id)
+            receipt = row.id
+            if job.filename.endswith(".ics"):
+                # Every guest asks for the same file, and the group needs it once.
+                receipt = f"{items[0].channel}:{sha256(job.content).hexdigest()}"
+            await self._services.outbox.post(items, receipt)
         self._finish(row, result)
 
     async def _draw_last(self, row: Surface, job: DrawLast) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any, TypeAlias, get_args
 
+from host.party.notifications import ReportBrowser, SendReminder
 from host.store.outbox import OutboxItem
 from host.telegram.addresses import Place
 from host.telegram.markup import Keys, paginate, to_html
@@ -110,6 +111,8 @@ Job: TypeAlias = (
     | StripButtons
     | DeleteMessage
     | CatchUp
+    | SendReminder
+    | ReportBrowser
 )
 
 # These names, the other classes' own, and every field's are in users' databases.

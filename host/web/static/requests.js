@@ -15,7 +15,7 @@ export function fetchWithin(milliseconds, path, options = {}) {
 export async function post(path, body, { tries = 1, timeout = TIMEOUT_MS } = {}) {
   const options = {
     method: "POST",
-    headers: { "X-Party-Host": "1" },
+    headers: { "X-Party-Host": "1", "X-Time-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone || "" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
   for (let attempt = 1; attempt <= tries; attempt++) {
