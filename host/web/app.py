@@ -15,12 +15,12 @@ from host.party.links import Links
 from host.party.service import PartyService, not_recorded
 from host.party.voice_notes import Listener
 from host.store.errors import StoreCause, StoreError, UnreadablePartyError
-from host.web import actions, events, pages
+from host.web import actions, browser_links, events, pages
 from host.web.dependencies import Site
 from host.web.errors import RequestRefusedError
 from host.web.middleware import SecurityHeaders, StoppableUploads
 from host.web.rate_limit import LIMIT_SECONDS
-from host.web.visitor import language_of
+from host.web.visitor import RevokedLinkError, language_of
 from messages.translator import translator_for
 
 # Python takes these from Windows' registry, which often says that a script is plain text.
@@ -48,11 +48,14 @@ def create_app(parties: PartyService, links: Links, listener: Listener | None) -
     app.state.site = site = Site(parties, links, listener)
     for router in (actions.router, events.router, pages.router):
         app.include_router(router)
+    app.include_router(browser_links.pages)
+    app.include_router(browser_links.actions)
     app.mount("/static", StaticFiles(packages=[("host.web", "static")]))
     app.add_middleware(StoppableUploads, site.uploads)
     app.add_middleware(SecurityHeaders)
     for error in _EXPLAINED:
         app.add_exception_handler(error, _explain)
+    app.add_exception_handler(RevokedLinkError, browser_links.explain_revoked)
     return app
 
 

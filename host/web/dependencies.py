@@ -64,13 +64,13 @@ async def _language(request: Request) -> str:
 
 
 async def _any_visitor(request: Request) -> Visitor:
-    return Visitor.of(request)
+    return await Visitor.identify(request, request.app.state.site.browser_links)
 
 
 async def _known_visitor(request: Request) -> Visitor:
     if secret_of(request) is None:
         raise RequestRefusedError(HTTPStatus.FORBIDDEN, "no-cookie")
-    return Visitor.of(request)
+    return await _any_visitor(request)
 
 
 async def _invited_party(site: SiteDep, token: str) -> str:

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from host.party.codes import PartyCode
+from host.party.sharing import limited_reach
 from host.web.plot import lay_out
 from host.web.ribbons import ribbons
 from messages.translator import languages, translator_for
@@ -87,6 +88,7 @@ _templates.globals.update(
     translator_for=translator_for,
     label_beside=_label_beside,
     lay_out=lay_out,
+    limited_reach=limited_reach,
     paper=_paper,
     colour_of_line=_colour_of_line,
     qr_code=_qr_code,
