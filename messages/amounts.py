@@ -109,4 +109,8 @@ def say_amount(words: Translator, cents: int) -> str:
     """For the ear: 12 euros 50."""
     euros, rest = divmod(cents, 100)
     key = "amount-aloud" + ("" if not rest else "-with-cents" if euros else "-only-cents")
-    return words(key, euros=euros, figure=str(euros), cents=rest)
+    if euros and 0 < rest < 10:
+        # "12 euros 5" could be 12.50.
+        key = "amount-aloud-with-few-cents"
+    figure = f"{euros:,}".replace(",", words("amount-aloud-thousands-mark"))
+    return words(key, euros=euros, figure=figure, cents=rest)

@@ -6,6 +6,9 @@ amount-aloud = { $figure } { $euros ->
        *[other] euros
     }
 amount-aloud-with-cents = { amount-aloud } { $cents }
+amount-aloud-with-few-cents = { amount-aloud } and { amount-aloud-only-cents }
+# Without it, a voice reads 1250 as a year.
+amount-aloud-thousands-mark = ,
 amount-aloud-only-cents = { $cents } { $cents ->
         [one] cent
        *[other] cents

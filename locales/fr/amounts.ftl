@@ -6,6 +6,9 @@ amount-aloud = { $figure } { $euros ->
        *[other] euros
     }
 amount-aloud-with-cents = { amount-aloud } { $cents }
+amount-aloud-with-few-cents = { amount-aloud } et { amount-aloud-only-cents }
+# With a space, a voice may read 1 250 as two numbers.
+amount-aloud-thousands-mark = { "" }
 amount-aloud-only-cents = { $cents } { $cents ->
         [one] centime
        *[other] centimes

@@ -26,6 +26,7 @@ from messages.eurofamily import (
 from messages.eurofamily.codes import BankCode, BankContext, BankStep
 from messages.eurofamily.conversation import BankConversation
 from messages.eurofamily.demo import BankDemo
+from messages.eurofamily.explanation import BankExplainer
 from messages.eurofamily.lobby import REFEREE, BankLobby, is_on
 from messages.eurofamily.notes import BankNotes
 from messages.eurofamily.recap import BankRecap
@@ -43,6 +44,7 @@ class EurofamilyPresenter(Presenter[Books]):
     notes = BankNotes()
     recap = BankRecap()
     conversation = BankConversation()
+    explainer = BankExplainer()
     demo = BankDemo()
     commands = MappingProxyType({"ledger": ledger.ledger_command})
 

@@ -59,6 +59,8 @@ def test_each_language_writes_and_says_its_own_way():
     assert write_amount(french, 1_234_50) == "1\xa0234,50\xa0€"
     said = [say_amount(french, cents) for cents in (1_00, 1_234_50, 5)]
     assert said == ["1 euro", "1234 euros 50", "5 centimes"]
+    said = [say_amount(english, cents) for cents in (1_250_00, 12_50, 12_05)]
+    assert said == ["1,250 euros", "12 euros 50", "12 euros and 5 cents"]
 
 
 @pytest.mark.parametrize("language", languages())

@@ -1,0 +1,198 @@
+// Says one line at a time, or shows it as a caption.
+//
+// A line for the whole room has a name. Each page that could say it waits for its rank, then asks
+// the server, which gives it to the first: so the best placed page speaks, and another if it cannot.
+
+import { post } from "./requests.js";
+import { ability, durationOf, pause, unlock, utter, whenVoicesChange } from "./synthesis.js";
+
+export { unlock };
+
+export const RANK_MS = { ear: 0, tv: 200, phone: 500, standIn: 800 };
+const DOUBT_MS = 700; // A page that may fail to speak lets all the others go first.
+const CLAIM_MS = 1500;
+const ECHO_MS = 1000;
+const OWN_MOVE_MS = 3000;
+const NOTICE_MS = 8000;
+
+const caption = document.getElementById("caption");
+const notice = document.getElementById("speech-notice");
+const isTv = document.documentElement.matches(".tv");
+const listeners = [];
+let queue = Promise.resolve();
+const lines = new Set();
+let lastLine = null;
+let unsaid = null; // The last announcement, if this page had no reason to say it.
+let ownMove = -1;
+let isEar = false;
+let readsAloud = false;
+let gameLanguage = document.documentElement.lang;
+let noticeTimer;
+
+/** While it is the room's ear, a page speaks whatever its switch says. Call it during a gesture. */
+export function setEar(on) {
+  isEar = on;
+  if (on) unlock();
+  checkVoice();
+}
+
+export function setReadAloud(on) {
+  readsAloud = on;
+  if (!on) hush();
+  checkVoice();
+}
+
+export function setGameLanguage(language) {
+  if (language === gameLanguage) return;
+  gameLanguage = language;
+  checkVoice();
+}
+
+/** Calls `listener(speaking, text)` when a voice starts and ends, here or on another page. */
+export const onSpeaking = (listener) => listeners.push(listener);
+
+/** Null if this page has not been asked to speak. */
+export const ownRank = () => (isEar ? RANK_MS.ear : readsAloud ? RANK_MS[isTv ? "tv" : "phone"] : null);
+
+/** Cuts off the lines of one kind, or all of them. */
+export function hush(kind) {
+  for (const line of lines) if (!kind || line.kind === kind) line.stop.abort();
+}
+
+/** Resolves once the line has been said, or its caption has had time to be read. */
+export const say = (text, language) => enqueue({ kind: "reply", text, language });
+
+/** Says the answer to something that this page heard, and the move that it made, if any. */
+export async function sayReply({ spoken, version }) {
+  hush("reply");
+  ownMove = version;
+  if (unsaid && unsaid.version === version && performance.now() < unsaid.at + OWN_MOVE_MS) announce(unsaid);
+  if (spoken && spoken.text) {
+    const { text, language } = spoken.again && lastLine ? lastLine : spoken;
+    await enqueue({ kind: "reply", text, language, version });
+  }
+}
+
+/** The same for a tap or typed text, which is answered aloud only with Read aloud on. */
+export function readReply(reply) {
+  if (readsAloud && reply.spoken && reply.spoken.text) sayReply(reply);
+}
+
+/** Tells of a move. Without a name, it is said here whatever other pages do. */
+export function announce({ text, language, name, version }) {
+  // Whatever is still being said is old news.
+  for (const line of lines) if (line.kind === "move" || line.version < version) line.stop.abort();
+  const rank = ownRank() ?? (version === ownMove ? RANK_MS.phone : null);
+  unsaid = rank === null ? { text, language, name, version, at: performance.now() } : null;
+  if (text) lastLine = { text, language };
+  if (text && rank !== null) enqueue({ kind: "move", text, language, name, rank });
+}
+
+/** Resolves to "said", "shown", "elsewhere" or "cut". */
+export function enqueue(line) {
+  line.stop = new AbortController();
+  line.stopped = new Promise((resolve) => line.stop.signal.addEventListener("abort", resolve));
+  lines.add(line);
+  // A line is claimed at once, so that a page that is busy speaking does not lose the next one.
+  const plan = Promise.race([planFor(line), line.stopped]);
+  queue = queue.then(async () => {
+    try {
+      const outcome = await deliver(line, await plan);
+      return line.stop.signal.aborted ? "cut" : outcome;
+    } catch (brokenSynthesis) {
+      return "shown";
+    } finally {
+      lines.delete(line);
+      caption.textContent = "";
+    }
+  });
+  return queue;
+}
+
+async function planFor({ language, name, rank, stop }) {
+  const able = await ability(language);
+  const mayTry = able !== "no" && able !== "refused";
+  if (!name) return { able, speaks: mayTry };
+  if (!mayTry) return { able, speaks: false };
+  await pause(rank + (able === "yes" && !document.hidden ? 0 : DOUBT_MS));
+  const isFree = !stop.signal.aborted && (await askAbout(name, true));
+  return { able, speaks: isFree, isElsewhere: !isFree };
+}
+
+// With no answer, saying it twice is better than not at all.
+async function askAbout(line, takes) {
+  return (await post(`${location.pathname}/lines`, { line, takes }, { timeout: CLAIM_MS })).free !== false;
+}
+
+async function deliver(line, plan) {
+  const { text, language, name, stop, stopped } = line;
+  if (stop.signal.aborted) return "cut";
+  const wait = (milliseconds) => Promise.race([pause(milliseconds), stopped]);
+  const readAt = performance.now() + durationOf(text);
+  const showCaption = () => (caption.textContent = line.hasCaption ? "" : text);
+  let { isElsewhere } = plan;
+  lastLine = line;
+  caption.lang = language;
+
+  if (plan.able === "unlisted" || !(plan.speaks || isElsewhere)) {
+    showCaption();
+    showNotice(plan.able, language);
+  }
+  if (plan.speaks) {
+    if (await whileSpeaking(text, utter(text, language, stop.signal))) {
+      if (plan.able !== "unlisted") notice.hidden = true;
+      else await wait(readAt - performance.now());
+      return "said";
+    }
+    showCaption();
+    showNotice(await ability(language), language);
+  } else if (name && !isElsewhere) {
+    // The others have had their chance by now.
+    await wait(RANK_MS.standIn + DOUBT_MS);
+    isElsewhere = !stop.signal.aborted && !(await askAbout(name, false));
+  }
+  if (isElsewhere) await whileSpeaking(text, wait(durationOf(text) + ECHO_MS));
+  else await wait(readAt - performance.now());
+  return isElsewhere ? "elsewhere" : "shown";
+}
+
+async function whileSpeaking(text, speech) {
+  listeners.forEach((listener) => listener(true, text));
+  try {
+    return await speech;
+  } finally {
+    listeners.forEach((listener) => listener(false, text));
+  }
+}
+
+// Says what is wrong before the first line is lost.
+async function checkVoice() {
+  const language = gameLanguage;
+  const able = await ability(language);
+  if (ownRank() === null || able === "yes") notice.hidden = true;
+  else showNotice(able, language);
+}
+
+function showNotice(able, language) {
+  const needsTouch = able === "refused" || able === "untouched";
+  const text = needsTouch ? notice.dataset.touch : notice.getAttribute(`data-no-voice-${language}`);
+  // On a phone it would cover the board at every line, so it is shown once for each cause.
+  if (text === notice.textContent && !isTv) return;
+  notice.textContent = text;
+  notice.hidden = false;
+  clearTimeout(noticeTimer);
+  if (!(needsTouch && isTv)) noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
+}
+
+whenVoicesChange(checkVoice);
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, ({ target }) => {
+    const wasAsked = notice.textContent === notice.dataset.touch;
+    // Any TV may be asked to explain the game.
+    const mayExplain = isTv || target.closest('#explain, [data-code="EXPLAIN"]');
+    if (wasAsked || mayExplain || ownRank() !== null) unlock();
+    if (!wasAsked) return;
+    notice.hidden = true;
+    notice.textContent = "";
+  });
+}
