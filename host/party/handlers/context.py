@@ -36,7 +36,7 @@ class ActionContext:
         tapped = isinstance(action.request, Tap)
         on_own_page = not draft.party.state.has_board
         language = action.person.language if tapped or on_own_page else draft.party.language
-        return cls(draft, action, translator_for(language))
+        return cls(draft, action, draft.party.translator(language))
 
     @property
     def party(self) -> Party:
