@@ -18,6 +18,7 @@ from host.server.terminal import CommandError, cause_of
 TELEGRAM_API = "https://api.telegram.org"
 SQLITE = "sqlite:///"
 POSTGRES = "postgresql+psycopg://"
+MAX_PHOTO_STORAGE_MB = 1_000_000
 
 
 class SettingError(CommandError):
@@ -48,6 +49,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     voice_model: str | None = None
     """A model's name or folder, `off`, or None for the default."""
+    photo_storage_mb: int = 500
     clock_speed: float = 1.0
 
     @property
@@ -133,6 +135,13 @@ class Settings(BaseSettings):
     @classmethod
     def _read_public_url(cls, url: str) -> str:
         return _address("PUBLIC_URL", url)
+
+    @field_validator("photo_storage_mb", mode="before")
+    @classmethod
+    def _read_photo_storage(cls, size: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,7}", size) or int(size) > MAX_PHOTO_STORAGE_MB:
+            raise SettingError("cli-bad-photo-storage", value=size)
+        return int(size)
 
     @model_validator(mode="after")
     def _check_public_url(self) -> Self:

@@ -30,6 +30,7 @@ cli-bad-mode = TELEGRAM_MODE must be polling or webhook, not "{ $value }".
 cli-bad-webhook-secret = TELEGRAM_WEBHOOK_SECRET must be 1 to 256 letters, digits, - or _. Leave it empty to have one derived from the token.
 cli-bad-factor = { $name } must be a number above zero, such as 2 or 0.5, not "{ $value }".
 cli-bad-port = PORT must be a number from 0 to 65535, not "{ $value }".
+cli-bad-photo-storage = PHOTO_STORAGE_MB must be a whole number of megabytes, from 0 to 1000000, not "{ $value }".
 cli-bad-address = { $name } must be a whole address that starts with http:// or https://, such as https://party.example.org.
 cli-public-url-has-path = PUBLIC_URL must have no path, since the table is served at the root of its domain, as in https://party.example.org.
 cli-webhook-needs-url = TELEGRAM_MODE=webhook needs PUBLIC_URL, the https:// address at which Telegram can reach this server. At home, use TELEGRAM_MODE=polling.
