@@ -91,7 +91,7 @@ def is_guest(lobby: LobbyContext) -> bool:
 def management_rows(lobby: LobbyContext) -> list[Row]:
     """What an MC can do to any lobby. Cancelling has its own row, away from a slip."""
     seats = (CommonCode.RENAME, CommonCode.REMOVE, CommonCode.RELEASE) if lobby.labels else ()
-    buttons = (button(lobby.tr, code) for code in (CommonCode.ADD_MC, *seats))
+    buttons = (button(lobby.tr, code) for code in (CommonCode.ADD_MC, *seats, CommonCode.EXPLAIN))
     return [*in_rows(buttons, 2), (button(lobby.tr, CommonCode.CANCEL),)]
 
 

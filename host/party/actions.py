@@ -129,6 +129,10 @@ class Reply:
     documents: tuple[Document, ...] = ()
     shares_invitation: bool = False
     """They want its text, to which the adapter adds the links."""
+    repeats: bool = False
+    """A page that speaks says its last line again, rather than this text."""
+    narrated: bool = False
+    """The pages are telling the room the same, so only a chat shows this."""
 
 
 @dataclass(frozen=True, slots=True)

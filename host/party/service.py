@@ -137,6 +137,10 @@ class PartyService:
             await self.database.write(partial(announcements.announce, party_id=party_id))
         self._watchers.wake(party_id)
 
+    async def change(self, party_id: str, decide: Callable[[Draft], Reply | None]) -> Reply:
+        """A change that is nobody's action. Raises StoreError."""
+        return await self._change(party_id, decide)
+
     async def _change(
         self, party_id: str, decide: Callable[[Draft], Reply | None], receipt: str | None = None
     ) -> Reply:

@@ -148,6 +148,20 @@ class JoinRequest:
     seat: Seat | None
 
 
+@dataclass(frozen=True, slots=True)
+class Explaining:
+    """The step that the explanation of the game has reached, valid at one version."""
+
+    number: int
+    version: int
+    step: int
+    until: float
+
+    @property
+    def line(self) -> str:
+        return f"explanation:{self.number}:{self.step}"
+
+
 @dataclass(slots=True)
 class PartyState:
     game: str
@@ -195,6 +209,9 @@ class PartyState:
     last_look: tuple[str, Seat] | None = None
     """The receipt and the seat of the last look at a guest's card."""
     typed_moves: tuple[TypedMove, ...] = ()
+
+    explaining: Explaining | None = None
+    """The latest, which may have ended: ask `views.explanation.current`."""
 
     paused: bool = False
     clock_held: bool = False

@@ -15,7 +15,7 @@ from host.party.links import Links
 from host.party.service import PartyService, not_recorded
 from host.party.voice_notes import Listener
 from host.store.errors import StoreCause, StoreError, UnreadablePartyError
-from host.web import actions, browser_links, events, pages
+from host.web import actions, browser_links, events, pages, speech
 from host.web.dependencies import Site
 from host.web.errors import RequestRefusedError
 from host.web.middleware import SecurityHeaders, StoppableUploads
@@ -46,7 +46,7 @@ def create_app(parties: PartyService, links: Links, listener: Listener | None) -
         mimetypes.add_type(media_type, extension)
     app = FastAPI(openapi_url=None)
     app.state.site = site = Site(parties, links, listener)
-    for router in (actions.router, events.router, pages.router):
+    for router in (actions.router, events.router, pages.router, speech.router):
         app.include_router(router)
     app.include_router(browser_links.pages)
     app.include_router(browser_links.actions)

@@ -10,6 +10,7 @@ from host.party.party import Party
 from host.party.state import Phase
 from host.party.views import screens
 from host.web.markup import render
+from host.web.spoken_lines import announced, explanation_frame
 from host.web.visitor import PREFIX
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
@@ -64,6 +65,7 @@ class PartySnapshot:
             ),
             "payment": render("regions/payment.html", language, payment=view.payment),
             "show": self._announcement(),
+            **explanation_frame(self.party, language),
         }
 
     def _phone(self, language: str, person: str) -> Frame:
@@ -87,6 +89,7 @@ class PartySnapshot:
             "people": self._people(language) if flags["mc"] else "",
             "field": panel.field and asdict(panel.field),
             "show": self._announcement() if flags["speaks"] else None,
+            **explanation_frame(party, language, shown=flags["mc"]),
             "flags": flags,
         }
 
@@ -121,12 +124,7 @@ class PartySnapshot:
     def _announcement(self) -> Frame:
         """What is played and read aloud, always in the game's language."""
         view = self._view(self.party.language)
-        return {
-            "speech": view.speech,
-            "cue": view.cue,
-            "language": self.party.language,
-            "news": view.news,
-        }
+        return {**announced(self.party, view), "cue": view.cue, "news": view.news}
 
     def _identity(self, language: str, person: str) -> str:
         party = self.party

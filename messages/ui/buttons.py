@@ -27,6 +27,7 @@ class CommonCode(StrEnum):
     HOLD = "HOLD"
     """Stop the clock."""
     AGAIN = "AGAIN"
+    EXPLAIN = "EXPLAIN"
 
 
 _SYMBOLS = {CommonCode.UNDO: "↩", CommonCode.MENU: "⋯"}

@@ -11,6 +11,7 @@ from host.party.handlers import (
     cards,
     clocks,
     ending,
+    explaining,
     export,
     invitation,
     joining,
@@ -189,6 +190,7 @@ _BUTTONS: Mapping[CommonCode | PartyCode, Callable[[ActionContext, str], Reply]]
     CommonCode.UNDO: lambda context, _argument: undo.undo(context),
     PartyCode.ASK: _answer_question,
     CommonCode.BACK: steps.back,
+    CommonCode.EXPLAIN: explaining.explain,
 }
 
 

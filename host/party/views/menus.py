@@ -117,7 +117,7 @@ def _mc_menu(party: Party, tr: Translator) -> Panel:
             entries.append(button(tr, CommonCode.PASS_PHONE))
         if party.may_deal_again:
             entries.append(party_button(tr, PartyCode.NEW_DEAL))
-        entries.append(party_button(tr, PartyCode.END))
+        entries += [button(tr, CommonCode.EXPLAIN), party_button(tr, PartyCode.END)]
     lines = [Line(tr("party-menu"), Style.TITLE), Line(party.status(tr), Style.ASIDE)]
     return Panel.of(lines, [*in_rows(entries, 2), [button(tr, CommonCode.BACK)]])
 
@@ -129,7 +129,9 @@ def _guest_menu(party: Party, tr: Translator, viewer: str) -> Panel:
         Line(tr("party-guest-menu", mcs=mcs, count=len(party.mcs))),
     ]
     giving_up = [] if party.over else [party_button(tr, PartyCode.NOT_ME)]
-    return Panel.of(lines, [giving_up, [button(tr, CommonCode.BACK)]])
+    return Panel.of(
+        lines, [[button(tr, CommonCode.EXPLAIN)], giving_up, [button(tr, CommonCode.BACK)]]
+    )
 
 
 def _hand_over(party: Party, tr: Translator, viewer: str | None) -> Panel | None:

@@ -7,6 +7,7 @@ import { dismissAll, dismissed, dropOlderThan, say, show, showUnder, versionInDi
 import { redrawPurses } from "./purses.js";
 import { post } from "./requests.js";
 import { announcer } from "./sound.js";
+import { readReply } from "./speech.js";
 import { offerTalking } from "./talk.js";
 
 const BOARD_MS = 250;
@@ -31,6 +32,7 @@ async function send(action, receipt = newReceipt()) {
   const reply = await queue;
   if (--unanswered === 0) byId("board").removeAttribute("aria-busy");
   catchUp();
+  readReply(reply);
   return reply;
 }
 
@@ -121,6 +123,7 @@ addEventListener("click", async ({ target }) => {
 });
 
 byId("export").addEventListener("click", async () => show(await send({ command: "export" })));
+byId("explain").addEventListener("click", async () => show(await send({ tap: "EXPLAIN", version: state.version })));
 byId("poster").addEventListener("click", async () => {
   show(await post(`${location.pathname}/poster`, { shown: !state.flags.poster }));
   catchUp();
