@@ -13,6 +13,7 @@ from starlette.datastructures import MutableHeaders
 
 from host.party import actions
 from host.party.actions import Command, Outcome, Reply, Tap, Typed, Verb
+from host.party.speech import Spoken
 from host.web.errors import RequestRefusedError
 from host.web.markup import render
 
@@ -83,9 +84,12 @@ class ReplyBody(BaseModel):
     documents: list[DocumentBody]
     go: str | None
     """The page to open next."""
+    spoken: Spoken | None = None
 
     @classmethod
     def of(cls, reply: Reply, language: str, go: str | None = None) -> Self:
+        if reply.narrated:
+            reply = Reply(version=reply.version)
         panel = reply.panel
         documents = [
             DocumentBody(

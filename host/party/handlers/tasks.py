@@ -8,6 +8,7 @@ from host.party.handlers import (
     cards,
     clocks,
     ending,
+    explaining,
     export,
     joining,
     lobby,
@@ -38,11 +39,16 @@ _LIKE_A_BUTTON: Mapping[Task, Callable[[ActionContext, str], Reply]] = {
     Task.END: ending.ask_to_end,
     Task.AGAIN: ending.play_again,
     Task.EXPORT: export.export,
+    Task.EXPLAIN: explaining.explain,
+    Task.STOP_EXPLAINING: explaining.stop,
+    Task.REPEAT: explaining.repeat,
 }
+# They change nothing in the game, so a doubt is not worth a question.
+_HARMLESS = (Task.EXPLAIN, Task.STOP_EXPLAINING, Task.REPEAT)
 
 
 def manage(context: ActionContext, wanted: Manage) -> Reply:
-    if not wanted.doubtful or wanted.task is Task.END:
+    if not wanted.doubtful or wanted.task is Task.END or wanted.task in _HARMLESS:
         return carry_out(context, wanted)
     is_own = wanted.seat is not None and wanted.seat == context.seat
     if wanted.task not in (Task.JOIN, Task.HOLD) and not is_own:

@@ -1,5 +1,10 @@
 // What the room hears: a short tune for each kind of move, and the announcement read aloud.
 
+import { followExplanation } from "./explanation.js";
+import { announce, setGameLanguage, setReadAloud, unlock } from "./speech.js";
+
+export { hush } from "./speech.js";
+
 const TUNES = {
   open: { wave: "sine", step: 0.08, notes: [523, 659, 784] },
   steal: { wave: "triangle", step: 0.07, notes: [880, 698, 587, 440, 659] },
@@ -31,21 +36,6 @@ function wakeAudio() {
   audio.resume();
 }
 
-export function hush() {
-  if (window.speechSynthesis) speechSynthesis.cancel();
-}
-
-function speak({ speech, language }) {
-  hush(); // Whatever is still being read is old news.
-  if (!speech) return;
-  const line = new SpeechSynthesisUtterance(speech);
-  line.lang = language;
-  // A voice on the device works with no internet, and sends the names nowhere.
-  const voices = speechSynthesis.getVoices();
-  line.voice = voices.find((voice) => voice.localService && voice.lang.startsWith(language)) || null;
-  speechSynthesis.speak(line);
-}
-
 function remembered(page, id, byDefault, switched) {
   const button = document.getElementById(id);
   const key = `${page}-${id}`;
@@ -65,25 +55,40 @@ function remembered(page, id, byDefault, switched) {
   return isOn;
 }
 
+// Naming a gift rewords the last move, but is not a new one.
+function newsIn(now, before) {
+  if (now.version !== before.version) return now.speech;
+  if (now.line === before.line) return null;
+  return now.isAside ? now.speech : before.resumed || null;
+}
+
 /** Returns what to call after each frame. It answers with the cue of a move just made. */
 export function announcer(page, soundByDefault) {
-  let show, version;
+  let last = null;
   const soundIsOn = remembered(page, "sound", soundByDefault, wakeAudio);
-  const speechIsOn = remembered(page, "speech", false, (on) => (on && show ? speak(show) : hush()));
-  document.getElementById("speech").hidden = !window.speechSynthesis;
+  const speechIsOn = remembered(page, "speech", false, (on) => {
+    if (on) unlock();
+    setReadAloud(on);
+    if (on && last) announce({ text: last.speech, language: last.language, version: last.version });
+  });
+  setReadAloud(speechIsOn());
   // Most browsers stay mute until the page has been touched.
   for (const gesture of ["click", "keydown"]) {
     addEventListener(gesture, () => soundIsOn() && wakeAudio());
   }
   if (soundIsOn()) wakeAudio();
 
-  return (state, changes, fresh) => {
-    // Naming a gift rewords the last move, but is not a new one.
-    const isNews = !fresh && changes.show && (state.version !== version || !show || !show.speech);
-    ({ show, version } = state);
-    if (!isNews) return null;
+  return ({ show, version, explaining }, changes, fresh) => {
+    const before = last;
+    last = show && { ...show, version };
+    followExplanation(explaining);
+    if (!show) return null;
+    setGameLanguage(show.language);
+    const text = fresh || !before ? null : newsIn(last, before);
+    if (text === null) return null;
+    announce({ text, language: show.language, name: show.line, version });
+    if (version === before.version) return null;
     if (soundIsOn()) play(TUNES[show.cue]);
-    if (speechIsOn() && window.speechSynthesis) speak(show);
     return show.cue;
   };
 }
