@@ -10,7 +10,7 @@ from benchmarks.beside import running_earlier
 from benchmarks.rig import read_options, report, running
 from tests.support.botapi.faults import WRITES
 from tests.support.botapi.model import Call
-from tests.support.games import DEAL, JOIN, NAMES, START, YES
+from tests.support.games import DEAL, JOIN, NAMES, START, YES, either
 from tests.support.player import MOST_TAPS, choose, is_over
 from tests.support.process import Bot
 from tests.support.stored import Stored
@@ -21,11 +21,15 @@ SECONDS_TO_JOIN = 20
 SECONDS_TO_LOOK = 60
 CHATTER = 0.3
 """The chance, at each move, that three messages push the board up the screen."""
+SCROOGE, WHITE_ELEPHANT = "scrooge", "whiteelephant"
+DRAW = either("Draw numbers")
 
 
 @dataclass(frozen=True, slots=True)
 class CallCount:
     moves: int
+    taps: int
+    """From the first turn to the recap."""
     calls: list[Call]
     before_play: int
     reactions: list[Call]
@@ -36,20 +40,20 @@ class CallCount:
         return (len(self.calls) - self.before_play) / self.moves
 
 
-def host(bot: Bot, players: int, seconds_a_move: float) -> CallCount:
-    """Everybody joins from a phone of their own, looks at their card, and may chat."""
+def host(bot: Bot, players: int, seconds_a_move: float, game: str = SCROOGE) -> CallCount:
+    """Everybody joins from a phone of their own, looks at any card of theirs, and may chat."""
     telegram, stored, rng = bot.telegram, Stored(bot.database_url), Random(players)
     mc, *_ = guests = telegram.users(*NAMES[:players], started=True)
     group = telegram.group(*guests)
-    mc.command(group, "/scrooge")
+    mc.command(group, f"/{game}")
     for guest in guests:
         guest.tap(group, JOIN)
         time.sleep(SECONDS_TO_JOIN / players / PACE)
     group.wait_for(f"{players} players")
-    mc.tap(group, DEAL)
+    mc.tap(group, DEAL if game == SCROOGE else DRAW)
     mc.tap(group, YES)
     group.wait_for_button(START)
-    for guest in guests:
+    for guest in guests if game == SCROOGE else ():
         guest.tap(group, "My card")
         time.sleep(SECONDS_TO_LOOK / players / PACE)
     mc.tap(group, START)
@@ -60,7 +64,7 @@ def host(bot: Bot, players: int, seconds_a_move: float) -> CallCount:
             call for call in telegram.calls if call.chat_id == group.id and call.method in kinds
         ]
 
-    before_play, answer = len(group_calls()), None
+    before_play, taps_before, answer = len(group_calls()), mc.taps, None
     for _ in range(MOST_TAPS):
         if is_over(board := stored.current_board(group)):
             break
@@ -75,7 +79,7 @@ def host(bot: Bot, players: int, seconds_a_move: float) -> CallCount:
     group.wait_for_file(".png")
     group.settle()
     reactions = group_calls(("setMessageReaction",))
-    return CallCount(len(stored.moves(group)), group_calls(), before_play, reactions)
+    return CallCount(len(stored.moves(group)), mc.taps - taps_before, group_calls(), before_play, reactions)
 
 
 def busiest_minute(calls: list[Call]) -> int:
@@ -85,15 +89,22 @@ def busiest_minute(calls: list[Call]) -> int:
 
 def main(quick: bool, beside: str | None) -> bool:
     evenings = [(14, 10.0)] if quick else [(6, 20.0), (14, 20.0), (35, 20.0), (35, 0.0)]
+    elephants = [(14, 10.0)] if quick else [(35, 20.0), (35, 0.0)]
     met = []
     with running_earlier(beside, PACE) as earlier, running(PACE) as bot:
-        for players, seconds in evenings:
-            evening = host(bot, players, seconds)
+        for game, players, seconds in (
+            *((SCROOGE, *each) for each in evenings),
+            *((WHITE_ELEPHANT, *each) for each in elephants),
+        ):
+            evening = host(bot, players, seconds, game)
             tempo = f"a move every {seconds:g} s" if seconds else "as fast as the board allows"
-            report(f"{players} players, {tempo}", f"{evening.moves} moves")
+            report(f"{game}, {players} players, {tempo}", f"{evening.moves} moves")
+            if game == WHITE_ELEPHANT:
+                taps = f"{evening.taps / evening.moves:.2f}"
+                met.append(report("  taps a move", taps, "1", evening.taps == evening.moves))
             share = evening.a_move
             met.append(report("  group calls a move", f"{share:.2f}", "at most 1.2", share <= 1.2))
-            if earlier:
+            if earlier and game == SCROOGE:
                 report(f"  the same for {beside}", f"{host(earlier, players, seconds).a_move:.2f}")
             report("  reactions to banter a move", f"{len(evening.reactions) / evening.moves:.2f}")
             report("  group calls for the lobby and the deal", str(evening.before_play))
