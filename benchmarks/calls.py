@@ -79,7 +79,9 @@ def host(bot: Bot, players: int, seconds_a_move: float, game: str = SCROOGE) -> 
     group.wait_for_file(".png")
     group.settle()
     reactions = group_calls(("setMessageReaction",))
-    return CallCount(len(stored.moves(group)), mc.taps - taps_before, group_calls(), before_play, reactions)
+    return CallCount(
+        len(stored.moves(group)), mc.taps - taps_before, group_calls(), before_play, reactions
+    )
 
 
 def busiest_minute(calls: list[Call]) -> int:

@@ -72,7 +72,14 @@ def name_rows(wording: Wording, seats: Sequence[Seat], *prefix: str | int) -> li
 def gift_rows(wording: Wording, gifts: Mapping[str, Gift]) -> list[Row]:
     """One button for each code. The largest game's gifts all fit on one keyboard."""
     share = _BYTES_FOR_GIFT_LABELS // max(len(gifts), 1)
-    buttons = (Button(wording.gift_button_label(gift, share), tap) for tap, gift in gifts.items())
+    buttons = (
+        Button(
+            wording.gift_button_label(gift, share),
+            tap,
+            search=f"{wording.name(gift.holder)} {wording.gift_name(gift.index)}".rstrip(),
+        )
+        for tap, gift in gifts.items()
+    )
     return in_rows(buttons, 2)
 
 

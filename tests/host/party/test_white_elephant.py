@@ -11,7 +11,6 @@ from host.party.views import screens
 from messages.replay import replay
 
 
-
 @pytest.fixture
 def lobby(evening):
     """Claire runs it and plays, Paul has a phone, and Gran and Leo have none."""
@@ -147,7 +146,7 @@ def test_every_house_rule_of_the_engine_is_in_the_settings(evening, lobby):
 def test_the_timer_says_that_the_time_is_up_and_plays_nothing(evening, lobby):
     claire, _ = lobby
     start(claire, "Turn timer", "15 s")
-    evening.run(evening.parties.delivered(evening.party_id, evening.party.version))
+    evening.run(evening.parties.shown(evening.party_id, evening.party.version))
 
     evening.wait_until(lambda: f"Time's up, {order(evening)[0]}!" in evening.board.text)
     assert (evening.moves, evening.party.clock) == ([], None)

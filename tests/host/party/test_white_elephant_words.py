@@ -45,7 +45,9 @@ class Tour:
 
     def __init__(self, language, *, public):
         self.language, self.read, self.tried = language, set(), set()
-        self.mc, self.guest = (Person(name, name, language, channel=name) for name in ("Ana", "Ben"))
+        self.mc, self.guest = (
+            Person(name, name, language, channel=name) for name in ("Ana", "Ben")
+        )
         options = {**PRESENTER.first_options, "public_order": public}
         members = {"Ana": replace(Member.of(self.mc), is_mc=True)}
         state = PartyState(PRESENTER.name, language, True, True, options=options, members=members)
@@ -97,7 +99,9 @@ class Tour:
             if party.phase is Phase.LOBBY:
                 self.read.add(answers.answer_in_lobby(party.lobby(tr), question))
             else:
-                self.read.add(answers.answer(party.render_context(tr), question, Speaker("s1", True)))
+                self.read.add(
+                    answers.answer(party.render_context(tr), question, Speaker("s1", True))
+                )
 
 
 @pytest.mark.slow
