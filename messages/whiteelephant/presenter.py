@@ -17,6 +17,7 @@ from messages.translator import Translator
 from messages.ui.panel import Line, Panel, Style
 from messages.ui.tv import TvView
 from messages.whiteelephant import order
+from messages.whiteelephant.demo import WhiteElephantDemo
 from messages.whiteelephant.settings import USUAL, WhiteElephantLobby
 
 NAME = "whiteelephant"
@@ -34,6 +35,7 @@ class WhiteElephantPresenter(ScroogePresenter):
     variant_of = SCROOGE.name
     first_options = MappingProxyType(USUAL.as_json())
     lobby = WhiteElephantLobby(WHITE_ELEPHANT)
+    demo = WhiteElephantDemo()
     notes = WhiteElephantNotes()
 
     def has_secrets(self, options: Mapping[str, Any]) -> bool:

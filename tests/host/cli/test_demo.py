@@ -16,6 +16,7 @@ AT_ONCE = ("--speed", "1e9")
     ("game", "language", "moments"),
     [
         ("scrooge", "en", ("robot", "Scrooge!", "frozen", "Most wanted", "The game is over")),
+        ("whiteelephant", "en", ("robot", "trade gifts", "The game is over")),
         ("eurofamily", "fr", ("euros", "Bravo", "La partie est finie")),
     ],
 )

@@ -69,6 +69,7 @@ def play_an_evening(game, seed, steps):
     rng, old_taps, stored_moves, archives = Random(seed), [], [], {}
     host = replace(Member.of(PEOPLE[0]), is_mc=True)
     state = PartyState(game, "en", shared=True, has_board=True, members={PEOPLE[0].id: host})
+    state.options = dict(PRESENTERS[game].first_options)
     party = Party("party", "group", 1, 0, state, PRESENTERS[game], None)
     for _ in range(steps):
         action = random_action(party, rng, old_taps)

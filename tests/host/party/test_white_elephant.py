@@ -86,7 +86,7 @@ def test_an_unwrap_ends_the_round_and_one_undo_takes_it_all_back(evening, lobby,
 
     assert f"No. 2: {second.upper()}" in evening.board.text
     assert [move["move"] for move in json.loads(exported(claire))["moves"]] == ["unwrap", "done"]
-    assert claire.tap("↩").text.startswith(f"Undone: {first} unwraps a gift.")
+    assert f"{first} unwraps a gift. Put the" in claire.tap("↩").text
     assert json.loads(exported(claire))["moves"] == []
 
 

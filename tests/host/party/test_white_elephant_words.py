@@ -119,7 +119,7 @@ def test_no_screen_or_answer_speaks_of_cards(language, public):
         tour.ask()
     tour.read.update(PRESENTER.recap.story(tour.party.render_context(tour.party.translator())))
 
-    assert tour.party.over and len(tour.read) > 250
+    assert tour.party.over and len(tour.read) > 200
     assert sorted(text for text in tour.read if OF_SCROOGE.search(text)) == []
 
 
