@@ -75,6 +75,7 @@ scrooge-chain = 🔗 The chain so far: { $chain }
 scrooge-next-up = ⏭ Next: { $names }
 scrooge-next-final = ⏭ Next: the final round, with { $name }
 scrooge-next-end = ⏭ This is the last round
+scrooge-turn-seconds = ⏱ { $seconds } seconds to play
 scrooge-frozen-list = 🧊 Frozen: { $gifts }
 scrooge-safe-list = 🛡 Safe this round: { $gifts }
 scrooge-known-list = 👀 Known cards: { $cards }

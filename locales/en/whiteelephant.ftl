@@ -37,7 +37,7 @@ whiteelephant-leaflet-columns =
 
 ## Settings. In a sentence, a $value of 0 is off, or no limit.
 
-whiteelephant-settings-kept = Tap a rule to change it. I'll remember it for your next game.
+whiteelephant-settings-kept = Change them below. I'll remember them for your next game.
 whiteelephant-no-limit = No limit
 whiteelephant-seconds =
     { $value ->

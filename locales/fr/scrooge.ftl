@@ -91,6 +91,7 @@ scrooge-chain = 🔗 La chaîne en cours : { $chain }
 scrooge-next-up = ⏭ Ensuite : { $names }
 scrooge-next-final = ⏭ Ensuite : le tour final, avec { $name }
 scrooge-next-end = ⏭ C'est le dernier tour
+scrooge-turn-seconds = ⏱ { $seconds } secondes pour jouer
 scrooge-frozen-list = 🧊 Gelé : { $gifts }
 scrooge-safe-list = 🛡 À l'abri pour ce tour : { $gifts }
 scrooge-known-list = 👀 Cartes connues : { $cards }

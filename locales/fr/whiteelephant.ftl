@@ -37,7 +37,7 @@ whiteelephant-leaflet-columns =
 
 ## Settings. In a sentence, a $value of 0 is off, or no limit.
 
-whiteelephant-settings-kept = Touche une règle pour la changer. Je m'en souviendrai la prochaine fois.
+whiteelephant-settings-kept = Tout se change ci-dessous. Je m'en souviendrai la prochaine fois.
 whiteelephant-no-limit = Sans limite
 whiteelephant-seconds =
     { $value ->

@@ -14,6 +14,8 @@ from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Row, Style, 
 
 # Telegram refuses a keyboard of about 10 kB, and the buttons' data need their share of that.
 _BYTES_FOR_GIFT_LABELS = 3600
+# With no showing, the hint on naming a gift takes room from the next player's turn.
+_GIFTS_WITH_A_HINT = 3
 
 
 def live_board(wording: Wording) -> Panel:
@@ -97,7 +99,12 @@ def _asides(wording: Wording) -> Iterator[str]:
         yield wording.tr("scrooge-chain", chain=" → ".join(shown))
     if next_up := who_is_next(wording):
         yield next_up
-    if (new := gift_just_unwrapped(wording)) and not wording.gift_name(new.index):
+    if (
+        seconds := wording.context.options.get("turn_seconds")
+    ) and not wording.context.clock_stopped:
+        yield wording.tr("scrooge-turn-seconds", seconds=seconds)
+    is_hinted = table.has_showing or len(table.gifts) <= _GIFTS_WITH_A_HINT
+    if is_hinted and (new := gift_just_unwrapped(wording)) and not wording.gift_name(new.index):
         hint = "scrooge-name-hint" if wording.context.viewer else "scrooge-name-hint-reply"
         yield wording.tr(hint, name=wording.name(new.holder))
     if frozen := [wording.gift_with_holder(gift) for gift in gifts if gift.frozen]:

@@ -117,5 +117,6 @@ def _turn(wording: Wording, turn: phases.Turn) -> Prompt:
         return Prompt(headline, tr("scrooge-must-unwrap"), speech)
     if not targets(table, Move(Act.STEAL, turn.seat)):
         return Prompt(headline, tr("scrooge-unwrap-only"), speech)
-    lead_in = tr("scrooge-unwrap-or-steal-from")
+    # Where the next names come between it and the buttons, they would seem to finish it.
+    lead_in = tr("scrooge-unwrap-or-steal-from") if table.upcoming is None else ""
     return Prompt(headline, tr("scrooge-unwrap-or-steal"), speech, lead_in)

@@ -32,7 +32,8 @@ def tv(wording: Wording) -> TvView:
     tr, drawn = wording.tr, _drawn(wording)
     tiles = (Tile(wording.name(seat), badge=_badge(wording, number)) for seat, number in drawn)
     first = tr("whiteelephant-goes-first", name=wording.name(drawn[0][0])) if drawn else ""
-    return TvView(tr("whiteelephant-title"), tr("whiteelephant-drawn"), first, tiles=tuple(tiles))
+    title, headline = tr("whiteelephant-title"), tr("whiteelephant-drawn")
+    return TvView(title, headline, first, tiles=tuple(tiles), speech=f"{headline} {first}".strip())
 
 
 def with_numbers(wording: Wording, shown: TvView) -> TvView:
@@ -52,8 +53,8 @@ def with_numbers(wording: Wording, shown: TvView) -> TvView:
 
 def _drawn(wording: Wording) -> list[tuple[Seat, int]]:
     table = wording.table
-    called = [(seat, number) for seat, number in table.numbers.items() if seat in table.seats]
-    return [*called, *(table.upcoming or {}).items()]
+    first = [(seat, table.numbers[seat]) for seat in table.seats if seat == table.waiting_for]
+    return [*first, *(table.upcoming or {}).items()]
 
 
 def _badge(wording: Wording, number: int) -> str:

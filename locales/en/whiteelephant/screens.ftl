@@ -14,6 +14,8 @@ scrooge-story-title =
         [one] 1 player
        *[other] { $count } players
     }
+scrooge-name-hint = To name { $name }'s gift, type "a robot" now, or "{ $name }: a robot" later.
+scrooge-name-hint-reply = To name { $name }'s gift, reply "a robot" now, or "{ $name }: a robot" later.
 scrooge-returned = { $name } is back.
 scrooge-secret-no-cards = When your number is called, unwrap a gift or steal one.
 scrooge-refused-no-cards = In this game, you only unwrap and steal.

@@ -14,6 +14,8 @@ scrooge-story-title =
         [one] 1 personne
        *[other] { $count } personnes
     }
+scrooge-name-hint = Pour nommer le cadeau de { $name }, écris « un robot » maintenant, ou « { $name } : un robot » plus tard.
+scrooge-name-hint-reply = Pour nommer le cadeau de { $name }, réponds « un robot » maintenant, ou « { $name } : un robot » plus tard.
 scrooge-returned = { $name } est de retour.
 scrooge-secret-no-cards = Quand ton numéro sort, déballe un cadeau ou voles-en un.
 scrooge-refused-no-cards = Dans ce jeu, on déballe et on vole, c'est tout.

@@ -152,3 +152,19 @@ def test_no_damage_to_a_record_crashes_the_replay(record):
 
     assert refused
     assert told
+
+
+def test_a_white_elephant_is_told_as_one_and_its_refused_move_keeps_its_number(party_host):
+    page = (Path(__file__).resolve().parents[3] / "docs/white-elephant.md").read_text("utf-8")
+    record = json.loads(re.search(r"```json(.*?)```", page, re.DOTALL)[1])
+    record["moves"].append({"by": "Tom", "move": "unwrap"})
+
+    story = party_host("replay", saved(record)).out
+    result = json.loads(party_host("replay", "--json", saved(record)).out)
+
+    assert story.startswith("White elephant, 2 players") and "trade gifts" in story
+    assert [gift["holder"] for gift in result["gifts"]] == ["Zoé", "Tom"]
+    assert result["refused"] == 6
+
+    del record["moves"][1:]
+    assert json.loads(party_host("replay", "--json", saved(record)).out)["waiting_for"] == "Tom"

@@ -152,7 +152,7 @@ def test_the_timer_says_that_the_time_is_up_and_plays_nothing(evening, lobby):
     assert (evening.moves, evening.party.clock) == ([], None)
     claire.tap("Unwrap")
     assert "Time's up" not in evening.board.text
-    assert evening.party.clock.seconds == 15
+    assert evening.party.clock.seconds == 15 and "15 seconds to play" in evening.board.text
 
 
 def test_a_trade_changes_the_recap_and_the_record_until_it_is_undone(evening, lobby):
