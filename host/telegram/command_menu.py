@@ -6,7 +6,18 @@ from typing import Any
 from messages.presenter import Presenter
 from messages.translator import Translator
 
-_OWN = ("status", "undo", "table", "rules", "language", "export", "stop", "forget", "help")
+_OWN = (
+    "status",
+    "undo",
+    "table",
+    "browser",
+    "rules",
+    "language",
+    "export",
+    "stop",
+    "forget",
+    "help",
+)
 
 
 def command_menu(presenters: Mapping[str, Presenter[Any]], tr: Translator) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """The lobby: who is playing, for how long, and whether the gifts add up."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.scrooge import SCROOGE
@@ -12,6 +12,7 @@ from messages.presenter_parts import LobbyScreen, is_guest
 from messages.scrooge import settings
 from messages.scrooge.codes import code as make_code
 from messages.scrooge.codes import whole_number
+from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Answer, Button, Field, Keyboard, Line, Panel, Style, in_rows
 
@@ -70,6 +71,10 @@ class ScroogeLobby(LobbyScreen):
         if counted and (lobby.step == "count" or text.strip() == counted[1]):
             return OpenStep(make_code("count", counted[1]))
         return super().typed(lobby, text)
+
+    def rules_in_brief(self, tr: Translator, options: Mapping[str, Any]) -> Sequence[str]:
+        has_cards = Options.from_json(options).rules.cards
+        return tr("invitation-rules-cards" if has_cards else "invitation-rules-plain").splitlines()
 
     def lasting_options(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
         return {key: value for key, value in options.items() if key != "simple"}
