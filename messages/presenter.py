@@ -18,6 +18,7 @@ from engine.record import Record
 from messages import house_rules
 from messages.context import RenderContext, Speaker, View
 from messages.conversation import Conversation
+from messages.explanation import Explainer
 from messages.intents import Intent, Play, Popup, SetNotes
 from messages.presenter_parts import DemoPlayers, LobbyScreen, NoteKeeper, Recap
 from messages.translator import Translator
@@ -84,6 +85,7 @@ class Presenter(ABC, Generic[View]):
     """If set, people look at the deal before an MC taps Start."""
     notes: NoteKeeper[View] = NoteKeeper()
     conversation: Conversation[View] = Conversation()
+    explainer: Explainer = Explainer()
     demo: DemoPlayers[View] = DemoPlayers()
     commands: Mapping[str, GameCommand] = MappingProxyType({})
     """Its own commands, each described by the message `command-<name>`."""

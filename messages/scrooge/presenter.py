@@ -13,6 +13,7 @@ from messages.scrooge import board, cards, menu, moves, trades
 from messages.scrooge.codes import ScroogeCode, read_tap
 from messages.scrooge.conversation import ScroogeConversation
 from messages.scrooge.demo import ScroogeDemo
+from messages.scrooge.explanation import ScroogeExplainer
 from messages.scrooge.lobby import ScroogeLobby
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.notes import ScroogeNotes
@@ -36,6 +37,7 @@ class ScroogePresenter(Presenter[Table]):
     notes = ScroogeNotes()
     recap = ScroogeRecap()
     conversation = ScroogeConversation()
+    explainer = ScroogeExplainer()
     demo = ScroogeDemo()
 
     def how_to_play(self, tr: Translator) -> Sequence[Panel]:
