@@ -1,12 +1,15 @@
 ## The invitation
 
 invitation-title = 📨 You're invited
-invitation-title-of = 📨 You're invited: { $title }
 invitation-line-date = 📅 { $text }
 invitation-line-place = 📍 { $text }
 invitation-line-budget = 💰 Budget: { $text }
 invitation-line-theme = 🎨 Theme: { $text }
-invitation-from = From { $names }
+invitation-from =
+    📨 { $names } { $count ->
+        [one] invites
+       *[other] invite
+    } you!
 invitation-rules-cards =
     Bring one wrapped gift. You'll be dealt a secret number and a secret card.
     When your number comes up, unwrap a gift or steal an open one.

@@ -1,12 +1,15 @@
 ## The invitation
 
 invitation-title = 📨 On t'invite !
-invitation-title-of = 📨 Invitation : { $title }
 invitation-line-date = 📅 { $text }
 invitation-line-place = 📍 { $text }
 invitation-line-budget = 💰 Budget : { $text }
 invitation-line-theme = 🎨 Thème : { $text }
-invitation-from = De la part de { $names }
+invitation-from =
+    📨 { $names } { $count ->
+        [one] t'invite
+       *[other] t'invitent
+    } !
 invitation-rules-cards =
     Apporte un cadeau emballé. Tu recevras un numéro et une carte, tous deux secrets.
     À l'appel de ton numéro, déballe un cadeau ou vole un cadeau déjà ouvert.

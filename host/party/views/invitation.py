@@ -34,19 +34,16 @@ def on_lobby(lobby: Panel, party: Party, tr: Translator, viewer: str | None) -> 
     write = Button(tr("invitation-button-open"), PartyCode.INVITE)
     if not invitation.is_sent:
         return replace(lobby, rows=(*lobby.rows, (write,)))
-    above = detail_lines(tr, invitation.details)
-    if viewer is None or not party.is_mc(viewer):
-        above = [
-            Line(tr("invitation-title"), Style.TITLE),
-            *above,
-            *rule_lines(party, tr),
-            Line(""),
-        ]
+    details = detail_lines(tr, invitation.details)
     answers = (Attendance.MAYBE, Attendance.NO, Attendance.ABSENT)
     others = [line for answer in answers for line in _names_line(party, tr, answer)]
+    hosting = (write, Button(tr("invitation-button-came"), PartyCode.CAME))
+    if viewer is not None and party.is_mc(viewer):
+        # The way to the deal stays where it is on an MC's own screen.
+        return replace(lobby, lines=(*lobby.lines, *others, *details), rows=(*lobby.rows, hosting))
+    above = [Line(tr("invitation-title"), Style.TITLE), *details, *rule_lines(party, tr), Line("")]
     own_rows = ([each for each in row if each.code != CommonCode.JOIN] for row in lobby.rows)
-    hosting = [write, Button(tr("invitation-button-came"), PartyCode.CAME)]
-    rows = [*answer_rows(party, tr, viewer), hosting, *own_rows]
+    rows = [*answer_rows(party, tr, viewer), *own_rows, hosting]
     return Panel.of([*above, *lobby.lines, *others], rows, lobby.field)
 
 
@@ -62,7 +59,9 @@ def for_newcomer(party: Party, tr: Translator, viewer: str) -> Panel:
         return Panel.of([*lines, Line(noted, Style.NEWS)], rows)
     listed = name_rows(party, PartyCode.CLAIM, party.claimable)
     if answer is not None:
-        lines.append(Line(tr("invitation-whose-answer", listed=len(listed)), Style.NEWS))
+        # Short, so that the field is in sight.
+        lines = [lines[0], Line(tr("invitation-whose-answer", listed=len(listed)), Style.NEWS)]
+        rows = rows[:1]
     else:
         lines.append(Line(tr("invitation-are-you-coming", listed=len(listed)), Style.NEWS))
     field = Field(Keyboard.TEXT, tr("party-field-name"))
@@ -81,11 +80,11 @@ def reminder(party: Party, tr: Translator, days_left: int) -> Panel:
 
 
 def invitation_lines(party: Party, tr: Translator) -> list[Line]:
-    lines = [Line(tr("invitation-title-of", title=party.presenter.title(tr)), Style.TITLE)]
+    lines = [Line(party.presenter.title(tr), Style.TITLE)]
     named = [mc for mc in party.mcs if party.state.members[mc].name or party.seat_of(mc)]
-    if named:
-        names = tr.listing([party.name_of(mc, tr) for mc in named[:3]])
-        lines.append(Line(tr("invitation-from", names=names)))
+    names = tr.listing([party.name_of(mc, tr) for mc in named[:3]])
+    heading = tr("invitation-from", names=names, count=len(named)) if named else ""
+    lines.append(Line(heading or tr("invitation-title")))
     return [*lines, *detail_lines(tr, party.state.invitation.details), *rule_lines(party, tr)]
 
 

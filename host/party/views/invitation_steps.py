@@ -8,7 +8,7 @@ from host.party.party import Party
 from host.party.views.invitation import answer_rows, rule_lines
 from messages.dates.reading import When
 from messages.house_rules import switch
-from messages.invitation import Detail, detail_lines, paired, say_when, say_zone
+from messages.invitation import Detail, city_of, detail_lines, paired, say_when
 from messages.names import fold
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
@@ -45,17 +45,18 @@ def _overview(party: Party, tr: Translator) -> Panel:
         lines += [*detail_lines(tr, details), *rule_lines(party, tr)]
     if invitation.remind_at is not None:
         lines.append(Line(tr("invitation-edit-reminder"), Style.NEWS))
+    calendar = [each for row in answer_rows(party, tr, None)[1:] for each in row]
     steps = [InvitationStep.DATE, *Detail, *([InvitationStep.ZONE] if details.day else [])]
     buttons = [_button(tr, step) for step in (*steps, InvitationStep.SHARE)]
     done = Button(tr("invitation-button-done"), CommonCode.BACK, primary=True)
-    return Panel.of(lines, [*in_rows(buttons, 2), [done]])
+    return Panel.of(lines, [*in_rows(buttons, 2), [*calendar, done]])
 
 
 def _question(party: Party, tr: Translator, viewer: str | None, step: str) -> Panel:
     details = party.state.invitation.details
     asked, _, argument = step.partition(":")
     back = Button(tr("button-back"), PartyCode.INVITE)
-    in_zone = Line(tr("invitation-in-zone", zone=say_zone(tr, details.zone)))
+    in_zone = Line(tr("invitation-in-zone", zone=city_of(tr, details.zone)))
     date = say_when(tr, details.day, details.hour) if details.day else ""
     rows: list[Row]
     if asked == InvitationStep.WHICH:
