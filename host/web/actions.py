@@ -22,6 +22,7 @@ from host.web.bodies import (
 from host.web.dependencies import ClientAddress, InvitedPartyId, KnownVisitor, SiteDep
 from host.web.errors import RequestRefusedError
 from host.web.markup import render
+from host.web.spoken_replies import spoken
 from host.web.visitor import Visitor, forget_browser
 from messages.names import MAX_LABEL, clean_text
 from messages.translator import translator_for
@@ -66,7 +67,9 @@ async def act(
     if reply.shares_invitation and (party := await site.parties.load(party_id)):
         tr = translator_for(visitor.language)
         return _text_to_copy(await with_text_to_copy(reply, party, site.links, tr), tr.language)
-    return _respond(reply, visitor, response)
+    answer = _respond(reply, visitor, response)
+    answer.spoken = await spoken(site, party_id, visitor, reply, action.request)
+    return answer
 
 
 @router.post("/play/{token}/voice")
@@ -82,7 +85,9 @@ async def act_on_voice(
     reply = await act_on_note(
         site.parties, site.listener, party_id, visitor.person, audio, version=version
     )
-    return _respond(reply, visitor, response)
+    answer = _respond(reply, visitor, response)
+    answer.spoken = await spoken(site, party_id, visitor, reply)
+    return answer
 
 
 @router.post("/play/{token}/poster")
