@@ -114,7 +114,8 @@ def _turn(wording: Wording, turn: phases.Turn) -> Prompt:
         if not history.length or Called(turn.seat, number) in history.events:
             speech = tr.vary("scrooge-say-called", table.round, number=number, name=name)
     if table.must_unwrap:
-        return Prompt(headline, tr("scrooge-must-unwrap"), speech)
+        detail = tr("scrooge-must-unwrap")
+        return Prompt(headline, detail, f"{speech} {detail}")
     if not targets(table, Move(Act.STEAL, turn.seat)):
         return Prompt(headline, tr("scrooge-unwrap-only"), speech)
     # Where the next names come between it and the buttons, they would seem to finish it.
