@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, MetaData, NullPool, Table, create_engine
+from sqlalchemy import Connection, LargeBinary, MetaData, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel, func, select
 
 from host.store import schema
 from host.store.sqlite_connection import as_store_error, connect, is_damage
 from host.store.sqlite_files import is_disk_full
-from host.store.tables import PartyRow
+from host.store.tables import PartyRow, PhotoRow
 
 _ROWS_AT_A_TIME = 1000
+_PHOTOS_AT_A_TIME = 50
 
 
 def copy_sqlite(source: Path, target: Path) -> int | None:
@@ -39,6 +40,11 @@ def copy_postgres(source: Connection, target: Path) -> int | None:
     ours = {schema.VERSION_TABLE, *SQLModel.metadata.tables}
     found = MetaData()
     found.reflect(source, only=lambda name, _: name in ours)
+    for table in found.sorted_tables:
+        for column in table.columns:
+            # SQLite has no type by the name BYTEA.
+            if isinstance(column.type, LargeBinary):
+                column.type = LargeBinary()
     with _transaction(target) as copy:
         found.create_all(copy)
         for table in found.sorted_tables:
@@ -108,6 +114,7 @@ def _transaction(file: Path) -> Iterator[Connection]:
 
 
 def _copy_rows(table: Table, source: Connection, target: Connection) -> None:
-    rows = source.execute(table.select().execution_options(yield_per=_ROWS_AT_A_TIME))
+    at_a_time = _PHOTOS_AT_A_TIME if table.name == PhotoRow.__tablename__ else _ROWS_AT_A_TIME
+    rows = source.execute(table.select().execution_options(yield_per=at_a_time))
     for batch in rows.mappings().partitions():
         target.execute(table.insert(), [dict(row) for row in batch])

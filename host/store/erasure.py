@@ -11,6 +11,7 @@ from host.store.tables import (
     ChannelRow,
     MoveRow,
     PartyRow,
+    PhotoRow,
     PreferenceRow,
     ReceiptRow,
     SurfaceRow,
@@ -59,7 +60,7 @@ def erase_parties(connection: Connection, party_ids: Sequence[str]) -> None:
     if not party_ids:
         return
     connection.execute(delete(PartyRow).where(col(PartyRow.id).in_(party_ids)))
-    for table in (MoveRow, SurfaceRow, AccessRow, ReceiptRow):
+    for table in (MoveRow, PhotoRow, SurfaceRow, AccessRow, ReceiptRow):
         connection.execute(delete(table).where(col(table.party_id).in_(party_ids)))
     for party_id in party_ids:
         announce(connection, party_id)

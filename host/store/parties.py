@@ -11,8 +11,9 @@ from sqlmodel import col, delete, func, insert, select, update
 
 from engine.protocol import Move
 from host import clock
-from host.store import erasure, preferences, receipts, surfaces, visits
+from host.store import erasure, photos, preferences, receipts, surfaces, visits
 from host.store.announcements import announce
+from host.store.photos import NewPhoto
 from host.store.preferences import Preference
 from host.store.surfaces import NewSurface
 from host.store.tables import MoveRow, PartyRow, SurfaceRow
@@ -50,6 +51,8 @@ class PartyChange:
     receipt: str | None
     archived: ArchivedGame | None
     unarchived: str | None
+    new_photo: NewPhoto | None = None
+    dropped_photos: Collection[str] = ()
 
 
 class CommitResult(Enum):
@@ -119,6 +122,7 @@ def create(connection: Connection, party: StoredParty) -> None:
 
 
 def commit(connection: Connection, change: PartyChange, now: float) -> CommitResult:
+    """Raises PhotosFullError."""
     party_id = change.party.id
     if not receipts.take(connection, change.receipt, now, party_id):
         return CommitResult.REPEATED
@@ -130,11 +134,16 @@ def commit(connection: Connection, change: PartyChange, now: float) -> CommitRes
         connection.execute(_DROP_MOVES, {"party": party_id, "kept": change.moves_kept})
     _add_moves(connection, party_id, change.new_moves, change.moves_kept + 1)
     if change.unarchived is not None:
+        photos.transfer(connection, change.unarchived, party_id)
         erasure.erase_parties(connection, [change.unarchived])
     if change.archived is not None:
         create(connection, change.archived.party)
         _add_moves(connection, change.archived.party.id, change.archived.moves, 1)
         visits.copy(connection, party_id, change.archived.party.id)
+        photos.transfer(connection, party_id, change.archived.party.id)
+    photos.drop(connection, party_id, change.dropped_photos)
+    if change.new_photo is not None:
+        photos.add(connection, party_id, change.new_photo)
     surfaces.mark_stale(connection, party_id, now, change.stale_viewers)
     for surface in change.new_surfaces:
         surfaces.attach(connection, surface, now)

@@ -1,6 +1,6 @@
 """The tables. Times come from `host.clock`, and documents are JSON text."""
 
-from sqlalchemy import BigInteger, Column, Double, Integer, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Column, Double, Integer, LargeBinary, Text, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
 
@@ -28,6 +28,19 @@ class MoveRow(SQLModel, table=True):
     party_id: str = Field(primary_key=True)
     number: int = Field(primary_key=True)
     move: str = Field(sa_type=Text)
+
+
+class PhotoRow(SQLModel, table=True):
+    """One picture, as a JPEG for tiles and a JPEG for the whole screen."""
+
+    __tablename__ = "photo"
+
+    id: str = Field(primary_key=True)
+    party_id: str = Field(index=True)
+    size: int = Field(index=True)
+    """The bytes of both. With the index, the server's total is added up without reading them."""
+    small: bytes = Field(sa_type=LargeBinary)
+    large: bytes = Field(sa_type=LargeBinary)
 
 
 class SurfaceRow(SQLModel, table=True):
