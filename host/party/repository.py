@@ -122,7 +122,7 @@ def as_stored(party: Party) -> StoredParty:
         party.version,
         party.state.as_text(),
         party.wake_at,
-        expires_at=party.state.active_at + keep,
+        expires_at=party.idle_since + keep,
     )
 
 
