@@ -3,15 +3,16 @@
 import asyncio
 import logging
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import count
 
 from fastapi import APIRouter
 from telegram.error import InvalidToken, TelegramError
 
 from host.party.links import Links, derive_token
+from host.party.photos.service import PhotoService
 from host.party.service import PartyService
 from host.party.voice_notes import Listener
+from host.store.leases import Claim, DeliveryResult
 from host.store.outbox import Outbox
 from host.telegram.client import (
     ALLOWED_UPDATES,
@@ -23,6 +24,7 @@ from host.telegram.client import (
 from host.telegram.command_menu import command_menu
 from host.telegram.inbound.admins import GroupAdmins
 from host.telegram.inbound.inbox import Inbox
+from host.telegram.inbound.photos import PHOTO_QUEUE, PhotoFetcher
 from host.telegram.inbound.polling import Poller
 from host.telegram.inbound.voice_notes import hear_queued_note
 from host.telegram.inbound.webhook import webhook_router
@@ -50,7 +52,12 @@ class TelegramConfig:
 
 class TelegramBot:
     def __init__(
-        self, parties: PartyService, config: TelegramConfig, links: Links, listener: Listener | None
+        self,
+        parties: PartyService,
+        config: TelegramConfig,
+        links: Links,
+        listener: Listener | None,
+        photos: PhotoService | None = None,
     ) -> None:
         """Raises UnsupportedProxyError."""
         self.username = ""
@@ -68,10 +75,12 @@ class TelegramBot:
             Outbox(parties.database, parties.work),
             links,
             listener,
+            photos or PhotoService(parties, 0),
             config.pace,
         )
         self._inbox = Inbox(self._services)
-        self._sender = Sender(self._services, partial(hear_queued_note, self._services))
+        self._photos = PhotoFetcher(self._services)
+        self._sender = Sender(self._services, self._fetch_queued_file)
         self._loops = TaskSet()
         self.router = (
             webhook_router(self._inbox, client, self._secret, lambda: bool(self.username))
@@ -104,6 +113,11 @@ class TelegramBot:
         await self._inbox.finish()
         await self._sender.finish()
         await self._client.shutdown()
+
+    async def _fetch_queued_file(self, claim: Claim) -> DeliveryResult:
+        if claim.channel.startswith(PHOTO_QUEUE):
+            return await self._photos.deliver(claim)
+        return await hear_queued_note(self._services, claim)
 
     async def _connect(self) -> None:
         if not self.username:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from telegram import Bot
 
 from host.party.links import Links
+from host.party.photos.service import PhotoService
 from host.party.service import PartyService
 from host.party.voice_notes import Listener
 from host.store.outbox import Outbox
@@ -22,6 +23,7 @@ class BotServices:
     outbox: Outbox
     links: Links
     listener: Listener | None
+    photos: PhotoService
     pace: float
     """Multiplies Telegram's rate limits."""
     recent: RecentMessages = field(default_factory=RecentMessages)

@@ -163,7 +163,7 @@ class Chat:
         if state.bot_status not in ("member", "administrator"):
             return False
         hears_all = state.bot_status == "administrator" or not self.api.methods.privacy_mode
-        is_service = not message.text and "voice" not in message.extras
+        is_service = not message.text and not {"voice", "photo", "document"} & message.extras.keys()
         if state.kind == "private" or hears_all or is_service:
             return True
         parent = state.messages.get(message.reply_to or 0)

@@ -3,8 +3,10 @@
 import re
 import secrets
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
+from tests.support.botapi.media import as_document, as_photo_sizes
 from tests.support.botapi.model import (
     ANONYMOUS_ADMIN,
     Account,
@@ -77,6 +79,34 @@ class User:
         if reply_to is None and chat.state.kind != "private":
             reply_to = chat.board
         return self._post(chat, self.account, reply_to, extras={"voice": voice})
+
+    def send_photo(
+        self,
+        chat: Chat,
+        picture: bytes,
+        caption: str = "",
+        *,
+        as_file: str = "",
+        reply_to: Message | None = None,
+        album: str = "",
+    ) -> Message:
+        """Compressed, unless `as_file` names it. In a group, it replies to the board."""
+        files = self.api.methods.files
+        extras = as_document(files, as_file, picture) if as_file else as_photo_sizes(files, picture)
+        extras |= {"caption": caption} if caption else {}
+        extras |= {"media_group_id": album} if album else {}
+        if reply_to is None and chat.state.kind != "private":
+            reply_to = chat.board
+        return self._post(chat, self.account, reply_to, extras=extras)
+
+    def send_album(self, chat: Chat, pictures: Sequence[bytes], caption: str = "") -> list[Message]:
+        """A message for each photo, all replying to the same one. The first has the caption."""
+        album = str(secrets.randbits(56))
+        board = None if chat.state.kind == "private" else chat.board
+        return [
+            self.send_photo(chat, picture, "" if index else caption, reply_to=board, album=album)
+            for index, picture in enumerate(pictures)
+        ]
 
     def edit(self, message: Message, text: str) -> None:
         with self.api.lock:
