@@ -20,6 +20,7 @@ from messages.context import RenderContext, Speaker, View
 from messages.conversation import Conversation
 from messages.explanation import Explainer
 from messages.intents import Intent, Play, Popup, SetNotes
+from messages.photos import PhotoSubjects
 from messages.presenter_parts import DemoPlayers, LobbyScreen, NoteKeeper, Recap
 from messages.translator import Translator
 from messages.ui.panel import Button, Line, Panel, Style
@@ -84,6 +85,8 @@ class Presenter(ABC, Generic[View]):
     secrets: Secrets[View] | None = None
     """If set, people look at the deal before an MC taps Start."""
     notes: NoteKeeper[View] = NoteKeeper()
+    photos: PhotoSubjects[View] | None = None
+    """Set in a game whose things can have a photo."""
     conversation: Conversation[View] = Conversation()
     explainer: Explainer = Explainer()
     demo: DemoPlayers[View] = DemoPlayers()

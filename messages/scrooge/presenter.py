@@ -17,6 +17,7 @@ from messages.scrooge.explanation import ScroogeExplainer
 from messages.scrooge.lobby import ScroogeLobby
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.notes import ScroogeNotes
+from messages.scrooge.photos import GiftPhotos
 from messages.scrooge.prompts import BELLE_SECONDS, LAST_CALL_SECONDS, prompt
 from messages.scrooge.recap import ScroogeRecap, final_board, reveal_question
 from messages.scrooge.tv import tv_view
@@ -35,6 +36,7 @@ class ScroogePresenter(Presenter[Table]):
     lobby = ScroogeLobby(SCROOGE)
     secrets = cards.ScroogeSecrets()
     notes = ScroogeNotes()
+    photos = GiftPhotos()
     recap = ScroogeRecap()
     conversation = ScroogeConversation()
     explainer = ScroogeExplainer()
