@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import assert_never
 
-from engine.protocol import Seat
+from engine.protocol import END, JOIN, LEAVE, Seat
 from host.party.party import Party
+from host.party.room_state import ROOM
+from host.party.state import UNDO_TOPIC, Phase
 from messages.context import Speaker
 from messages.intents import (
     AddNames,
@@ -21,8 +23,11 @@ from messages.intents import (
     SendPanel,
     SetNotes,
     SetOptions,
+    Task,
     Undo,
 )
+
+_ROOM_TASKS = (Task.PAUSE, Task.HOLD, Task.EXPLAIN, Task.STOP_EXPLAINING, Task.REPEAT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,3 +66,44 @@ def right_to(intent: Intent | LobbyIntent) -> Right:
             return Right(any_member=True)
         case _:
             assert_never(intent)
+
+
+def room_may(party: Party, intent: Intent | LobbyIntent) -> bool:
+    """What a voice with no identity may do. Anything else waits for a tap on an MC's phone."""
+    match intent:
+        case Popup() | SendPanel():
+            return True
+        case Manage(task=Task.RESUME):
+            return not party.state.paused or party.state.room.paused_at == party.state.active_at
+        case Manage():
+            return intent.task in _ROOM_TASKS
+        case _ if party.timeline is None:
+            return False
+        case Play():
+            context = party.render_context(party.translator())
+            moves = (intent.move, *intent.then)
+            return all(party.presenter.conversation.is_ordinary(context, move) for move in moves)
+        case Ask():
+            return any(room_may(party, play) for play in intent.plays)
+        case OpenStep():
+            return intent.seat is not None and not (intent.private or intent.secret)
+        case SetNotes():
+            # A gift's name, which ↩ takes back, or a child's answer while counting change.
+            context = party.render_context(party.translator(), ROOM)
+            is_plain = intent.undo_label or party.presenter.board(context).payment
+            return bool(is_plain) and not intent.mc_only
+        case Undo():
+            return _room_may_undo(party)
+        case _:
+            return False
+
+
+def _room_may_undo(party: Party) -> bool:
+    """The last move only: nothing brings back a game that a prankster has unwound."""
+    state = party.state
+    if party.phase is not Phase.PLAYING or any(each.topic == UNDO_TOPIC for each in state.notices):
+        return False
+    if state.last_change is not None:
+        return state.last_change.notes is not None
+    last = party.timeline.last_move if party.timeline is not None else None
+    return last is None or last.name not in (END, JOIN, LEAVE)

@@ -6,7 +6,7 @@ import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
@@ -56,12 +56,14 @@ def listen(host: str, port: int) -> socket.socket:
 def address_of(settings: Settings, listening: socket.socket) -> Address:
     if settings.public_url is not None:
         return Address(settings.public_url, Reach.PUBLIC)
-    bound, port = listening.getsockname()[:2]
-    ip = ip_address(bound)
-    if ip.is_unspecified:
-        ip = home_address(_interfaces()) or IPv4Address("127.0.0.1")
+    ip, port = reachable_ip(listening), listening.getsockname()[1]
     name = f"[{ip}]" if ip.version == 6 else str(ip)
     return Address(f"http://{name}:{port}", Reach.MACHINE if ip.is_loopback else Reach.NETWORK)
+
+
+def reachable_ip(listening: socket.socket) -> IPv4Address | IPv6Address:
+    ip = ip_address(listening.getsockname()[0])
+    return (home_address(_interfaces()) or IPv4Address("127.0.0.1")) if ip.is_unspecified else ip
 
 
 def home_address(interfaces: Iterable[tuple[str, str]]) -> IPv4Address | None:

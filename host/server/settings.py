@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 from urllib.parse import unquote, urlsplit
 
 from dotenv import load_dotenv
@@ -27,8 +27,12 @@ class SettingError(CommandError):
     status = 2
 
 
+def _data_directory() -> Path:
+    return user_data_path("party-host", appauthor=False)
+
+
 def _default_database_url() -> str:
-    return f"{SQLITE}{user_data_path('party-host', appauthor=False) / 'party-host.db'}"
+    return f"{SQLITE}{_data_directory() / 'party-host.db'}"
 
 
 class Settings(BaseSettings):
@@ -46,6 +50,8 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     host: str = "0.0.0.0"
     port: int = 8000
+    https_port: int | Literal["off"] | None = None
+    """None takes the usual port, or any other if that one is busy."""
     public_url: str | None = None
     voice_model: str | None = None
     """A model's name or folder, `off`, or None for the default."""
@@ -57,6 +63,12 @@ class Settings(BaseSettings):
         """None on PostgreSQL."""
         is_file = self.database_url.startswith(SQLITE)
         return Path(self.database_url.removeprefix(SQLITE)) if is_file else None
+
+    @property
+    def certificate_file(self) -> Path:
+        """The HTTPS port's key and certificate, kept beside the games."""
+        folder = self.database_file.parent if self.database_file else _data_directory()
+        return folder / "party-host-https.pem"
 
     @property
     def database_name(self) -> str:
@@ -127,8 +139,17 @@ class Settings(BaseSettings):
     @field_validator("port", mode="before")
     @classmethod
     def _read_port(cls, port: str) -> int:
-        if not re.fullmatch(r"[0-9]{1,5}", port) or int(port) > 65535:
+        if not _is_port(port):
             raise SettingError("cli-bad-port", value=port)
+        return int(port)
+
+    @field_validator("https_port", mode="before")
+    @classmethod
+    def _read_https_port(cls, port: str) -> int | str:
+        if port.lower() == "off":
+            return "off"
+        if not _is_port(port):
+            raise SettingError("cli-bad-https-port", value=port)
         return int(port)
 
     @field_validator("public_url")
@@ -174,6 +195,10 @@ def read_settings(variables: Mapping[str, str]) -> Settings:
     """From these variables alone, whatever the environment holds."""
     given: dict[str, Any] = {name: variables.get(name, "") for name in NAMES}
     return Settings(**given)
+
+
+def _is_port(text: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]{1,5}", text)) and int(text) <= 65535
 
 
 def _address(name: str, url: str) -> str:

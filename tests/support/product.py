@@ -66,6 +66,7 @@ class Product(ABC):
             "DATABASE_URL": database_url,
             "HOST": LOOPBACK,
             "PORT": str(self.port),
+            "HTTPS_PORT": "off",
             "PUBLIC_URL": self.url,
             "VOICE_MODEL": "off",
             "CLOCK_SPEED": None,

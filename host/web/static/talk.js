@@ -3,7 +3,7 @@
 import { onHold } from "./hold.js";
 import { say, show, showUnder } from "./notices.js";
 import { post } from "./requests.js";
-import { hush } from "./sound.js";
+import { hush, sayReply, unlock } from "./speech.js";
 
 const SHORTEST_MS = 400;
 const RECOGNITION_MS = 60000;
@@ -12,7 +12,7 @@ export function offerTalking(state) {
   const button = document.getElementById("talk");
   if (!button) return;
   // Browsers offer a microphone over HTTPS and on localhost only.
-  if (!navigator.mediaDevices || !window.MediaRecorder) return button.remove();
+  if (!navigator.mediaDevices || !window.MediaRecorder) return leadToMicrophone(button);
   const label = button.textContent;
   let finishClicked = null;
 
@@ -37,13 +37,16 @@ export function offerTalking(state) {
     } else {
       button.textContent = button.dataset.thinking;
       const path = `${location.pathname}/voice?version=${version}`;
-      showUnder(button, await post(path, (await recorded).data, { timeout: RECOGNITION_MS }));
+      const reply = await post(path, (await recorded).data, { timeout: RECOGNITION_MS });
+      showUnder(button, reply);
+      sayReply(reply);
     }
     button.textContent = label;
   }
 
   function press() {
     let release;
+    unlock();
     record(new Promise((resolve) => (release = resolve)));
     return release;
   }
@@ -52,4 +55,19 @@ export function offerTalking(state) {
     if (finishClicked) finishClicked();
     finishClicked = finishClicked ? null : press();
   });
+}
+
+// On a plain page, the button gives way to one that shows how to reach the secure page.
+function leadToMicrophone(button) {
+  const way = document.getElementById("go-secure");
+  if (!way || window.isSecureContext) return button.remove();
+  const lead = button.cloneNode();
+  delete lead.dataset.hold;
+  lead.id = "find-microphone";
+  lead.textContent = way.dataset.lead;
+  lead.addEventListener("click", () => {
+    way.closest("details").open = true;
+    way.scrollIntoView({ block: "center" });
+  });
+  button.replaceWith(lead);
 }

@@ -1,0 +1,82 @@
+"""What the room's words ask for, and whether they answer the host's question."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from host.party.party import Party
+from host.party.room_state import ROOM
+from messages.context import RenderContext
+from messages.intents import Ask, Choose, Intent, LobbyIntent, Play, Popup
+from messages.names import fold
+from messages.ui.panel import Button, Panel
+
+
+@dataclass(frozen=True, slots=True)
+class RoomReading:
+    intent: Intent | LobbyIntent | None
+    is_answer: bool = False
+    """It could be said with no wake phrase, just after the question."""
+
+
+def read_room(party: Party, text: str) -> RoomReading:
+    step, board = party.state.steps.get(ROOM), room_board(party)
+    buttons = [button for row in board.rows for button in row]
+    answers = [button for button in buttons if button.answer]
+    ask = step and step.ask
+    tr = party.translator()
+    intent = party.read(text, tr, ROOM, ROOM, True, bool(ask or answers))
+
+    if ask:
+        choice = intent if isinstance(intent, Choose) else _play_named(party, ask, text, intent)
+        return RoomReading(choice or intent, choice is not None)
+    if isinstance(intent, Choose):
+        chosen = (_tapped(party, each) for each in answers if each.answer is intent.answer)
+        return RoomReading(next(chosen, None), True)
+    if (step or board.payment) and (answer := _answer_to_step(party, buttons, text)):
+        return RoomReading(answer, True)
+    offered = [play.move for each in answers if isinstance(play := _tapped(party, each), Play)]
+    return RoomReading(intent, isinstance(intent, Play) and intent.move in offered)
+
+
+def room_board(party: Party) -> Panel:
+    """The board that the room would see, with its own half-finished choice. It is never shown."""
+    return party.presenter.board(_context(party)) if party.running else Panel(())
+
+
+def _context(party: Party) -> RenderContext[Any]:
+    return party.render_context(party.translator(), ROOM)
+
+
+def _tapped(party: Party, button: Button) -> Intent | None:
+    return party.presenter.tap(_context(party), button.code, party.speaker(ROOM))
+
+
+def _play_named(
+    party: Party, ask: Ask, text: str, intent: Intent | LobbyIntent | None
+) -> Choose | None:
+    """The choice that "the robot", "Leo" or the whole move picks out."""
+    said = intent.plays[0] if isinstance(intent, Ask) and len(intent.plays) == 1 else intent
+    seat = party.seat_named(text.strip(" .!?"))
+    found = [
+        place
+        for place, play in enumerate(ask.plays, 1)
+        if (isinstance(said, Play) and (said.move, said.then) == (play.move, play.then))
+        or (seat is not None and seat == (play.move.target or play.move.by))
+    ]
+    return Choose(found[0]) if len(found) == 1 else None
+
+
+def _answer_to_step(party: Party, buttons: Sequence[Button], text: str) -> Intent | None:
+    """An amount, or the label of a button."""
+    named = [button for button in buttons if _words(button.label) == _words(text)]
+    if len(named) == 1 and any(word.isalpha() for word in _words(text)):
+        return _tapped(party, named[0])
+    conversation = party.presenter.conversation
+    found = conversation.read_field(_context(party), text.rstrip(" .!"), party.speaker(ROOM), True)
+    return None if isinstance(found, Popup) else found
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", fold(text))
