@@ -134,7 +134,6 @@ euro-what-penalty = Penalty of { $amount } from { $attacker }
 euro-what-correction = Correction of entry { $number } ({ $now })
 euro-what-cancellation = Entry { $number } cancelled
 
-euro-csv-separator = ,
 euro-csv-number = Entry
 euro-csv-player = Player
 euro-csv-entry = What

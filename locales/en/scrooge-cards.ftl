@@ -39,6 +39,13 @@ scrooge-secret-simple = When your number is called, unwrap a gift or take one th
 scrooge-secret-spent = You've played your card. From now on, unwrap and steal like everyone else.
 scrooge-secret-no-cards = No cards in this game. When your number is called, unwrap or steal.
 
+## On a printed card, where the advice above would count on the host
+
+scrooge-paper-fred = Once you have a gift, ask someone to trade after every round, unless yours is frozen. They may say no.
+scrooge-paper-belle = Right after someone plays Scrooge, you may swap your gift with anyone's. Speak up at once.
+scrooge-paper-gentleman = You can't steal until Scrooge has been played, or until the final round.
+scrooge-paper-martha = You may steal until Scrooge is played. After that, only unwrap, until the final round.
+
 ## Why a card cannot be played now, for its holder's eyes only
 
 scrooge-not-now-scrooge = Keep it for later: Scrooge is played just as someone takes your gift, unless that's Tiny Tim.

@@ -134,7 +134,6 @@ euro-what-penalty = Pénalité de { $amount } posée par { $attacker }
 euro-what-correction = Correction de la ligne { $number } ({ $now })
 euro-what-cancellation = Ligne { $number } rayée
 
-euro-csv-separator = ;
 euro-csv-number = Ligne
 euro-csv-player = Prénom
 euro-csv-entry = Opération

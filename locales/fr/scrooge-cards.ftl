@@ -39,6 +39,13 @@ scrooge-secret-simple = Quand ton numéro sort, déballe un cadeau ou prends cel
 scrooge-secret-spent = Tu as joué ta carte. Désormais, déballe et vole comme tout le monde.
 scrooge-secret-no-cards = Pas de cartes dans cette partie. Quand ton numéro sort, déballe ou vole.
 
+## On a printed card, where the advice above would count on the host
+
+scrooge-paper-fred = Dès que tu as un cadeau, propose un échange après chaque tour, sauf s'il est gelé. On peut te dire non.
+scrooge-paper-belle = Juste après que Scrooge est joué, tu peux échanger ton cadeau avec qui tu veux. Dis-le aussitôt.
+scrooge-paper-gentleman = Pas de vol pour toi tant que Scrooge n'est pas joué, sauf au tour final.
+scrooge-paper-martha = Tu peux voler tant que Scrooge n'est pas joué. Ensuite, tu ne peux que déballer, jusqu'au tour final.
+
 ## Why a card cannot be played now, for its holder's eyes only
 
 scrooge-not-now-scrooge = Garde-la pour plus tard : Scrooge se joue au moment où l'on prend ton cadeau, sauf face à Tiny Tim.

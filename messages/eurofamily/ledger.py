@@ -1,8 +1,5 @@
 """The ledger: a statement that fits one message, and the whole of it for a spreadsheet."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -16,13 +13,13 @@ from messages.eurofamily.codes import BankContext
 from messages.intents import Intent, Popup, SendPanel
 from messages.lengths import utf16_length
 from messages.names import MAX_LABEL, clean_text, fold
+from messages.spreadsheets import as_text, write_spreadsheet
 from messages.ui.panel import Document, Line, Panel, Style
 
 _ROOM = 3200
 """In UTF-16 units. A message holds 4,096, and the party may add a notice."""
 _MOST_LINES = 40
 _SHORTEST_STATEMENT = 160
-_FORMULA_AFTER_SEPARATOR = re.compile(r"""([,;][\s"]*)(?=[-+=@])""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,38 +85,25 @@ def _statement_line(context: BankContext, record: _LedgerRow) -> str:
 
 
 def spreadsheet(context: BankContext) -> Document:
-    """In the dialect that this language's spreadsheets expect, with the mark that says UTF-8."""
     tr = context.tr
 
     def figure(cents: int) -> str:
         return f"{cents // 100}{tr('amount-decimal-mark')}{cents % 100:02}"
 
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=tr("euro-csv-separator"))
     columns = ("number", "player", "entry", "amount", "balance", "recorder")
-    writer.writerow(tr(f"euro-csv-{column}") for column in columns)
-    for record in _ledger_rows(context.history.oldest_first()):
-        posting = record.posting
-        writer.writerow(
-            (
-                record.event.number,
-                _as_text(context.labels[posting.seat]),
-                _as_text(_what(context, record.event)),
-                ("-" if posting.change < 0 else "") + figure(abs(posting.change)),
-                figure(posting.balance),
-                _as_text(record.recorder),
-            )
+    rows = (
+        (
+            record.event.number,
+            as_text(context.labels[record.posting.seat]),
+            as_text(_what(context, record.event)),
+            ("-" if record.posting.change < 0 else "") + figure(abs(record.posting.change)),
+            figure(record.posting.balance),
+            as_text(record.recorder),
         )
-    return Document("eurofamily.csv", "text/csv", text.getvalue().encode("utf-8-sig"))
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet takes =1+1 for a formula, and 1/2 for a date, unless a quote comes first.
-
-    One set up for another language splits the line at other marks, so those are guarded too.
-    """
-    cell = _FORMULA_AFTER_SEPARATOR.sub(r"\1'", cell)
-    return f"'{cell}" if cell and not cell[0].isalpha() else cell
+        for record in _ledger_rows(context.history.oldest_first())
+    )
+    headings = [tr(f"euro-csv-{column}") for column in columns]
+    return write_spreadsheet(tr, "eurofamily.csv", [headings, *rows])
 
 
 def ledger_command(context: BankContext, text: str, speaker: Speaker) -> Intent:

@@ -10,6 +10,7 @@ from messages.lengths import utf16_length
 from messages.names import MAX_LABEL, shorten
 from messages.presenter_parts import Recap
 from messages.scrooge.codes import code
+from messages.scrooge.honours import all_events, honours
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.prompts import prompt
 from messages.scrooge.wording import Wording
@@ -21,7 +22,6 @@ from messages.ui.tv import Chart, Series
 _CHARACTERS_FOR_HOLDERS = 2200
 # Where a message's length is counted in UTF-16, the lines after the holders give way instead.
 _UTF16_UNITS_FOR_HOLDERS = 3600
-_MAX_TIED = 2
 
 
 def final_board(wording: Wording) -> Panel:
@@ -62,22 +62,6 @@ def reveal_question(wording: Wording) -> Panel:
     return Panel.of(lines, [[no, yes]])
 
 
-def honours(wording: Wording) -> Iterator[str]:
-    gifts = wording.table.held.values()
-    most = max((gift.steals for gift in gifts), default=0)
-    wanted = [wording.gift_with_holder(gift) for gift in gifts if gift.steals == most]
-    # With a wide tie, naming the winners would single out the rest.
-    if most and len(wanted) <= _MAX_TIED:
-        yield wording.tr("scrooge-most-wanted", gifts=wording.tr.listing(wanted), count=most)
-    elif most:
-        yield wording.tr("scrooge-many-wanted", gifts=len(wanted), count=most)
-    if len(chain := _longest_chain(wording)) > 1:
-        names = [wording.name(seat) for seat in (chain[0].seat, *(link.former for link in chain))]
-        yield wording.tr(
-            "scrooge-longest-chain", count=len(chain), chain=shorten(" → ".join(names), 200)
-        )
-
-
 def _story(wording: Wording) -> Iterator[str]:
     table = wording.table
     first, number = next(iter(table.numbers.items()))
@@ -105,7 +89,7 @@ def _chart(wording: Wording) -> Chart | None:
     """One line a gift, from hand to hand. It advances by one for each move that moves a gift."""
     rows: dict[Seat, int] = {}
     journeys: dict[int, list[tuple[int, int]]] = {}
-    moments = [moved for event in _events(wording) if (moved := _new_holders(event))]
+    moments = [moved for event in all_events(wording) if (moved := _new_holders(event))]
     for now, moved in enumerate(moments, 1):
         for gift, seat in moved.items():
             points = journeys.setdefault(gift, [])
@@ -133,13 +117,9 @@ def _new_holders(event: Event) -> dict[int, Seat]:
     return {event.gift: event.seat} | ({} if event.given is None else {event.given: event.former})
 
 
-def _events(wording: Wording) -> Iterator[Event]:
-    return (event for entry in wording.context.history.oldest_first() for event in entry.events)
-
-
 def _holders(wording: Wording) -> Iterator[str]:
     """A gift with no name has its number, as in the picture, and who unwrapped it."""
-    unwrappings = (event for event in _events(wording) if isinstance(event, events.Unwrapped))
+    unwrappings = (event for event in all_events(wording) if isinstance(event, events.Unwrapped))
     openers = {event.gift: event.seat for event in unwrappings}
 
     def title(gift: Gift | None) -> str:
@@ -164,18 +144,6 @@ def _cards(wording: Wording) -> Iterator[str]:
             yield f"🃏 {wording.card(card)} · {wording.name(holders[card])}"
     if Card.VILLAGER in holders:
         yield wording.tr("scrooge-villagers")
-
-
-def _longest_chain(wording: Wording) -> list[events.Taken]:
-    chains: list[list[events.Taken]] = [[]]
-    for event in _events(wording):
-        if isinstance(event, events.Taken) and event.link:
-            if event.link == 1:
-                chains.append([])
-            chains[-1].append(event)
-        elif isinstance(event, events.Blocked) and event.given is None:
-            chains[-1].pop()
-    return max(chains, key=len)
 
 
 class ScroogeRecap(Recap[Table]):

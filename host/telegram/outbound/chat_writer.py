@@ -23,6 +23,8 @@ _MOST_FAILURES = 8
 # Telegram waits out a flood of up to 8 s in silence and then sends: giving up sooner posts twice.
 WRITE_SECONDS = 12
 _UPLOAD_SECONDS = 30
+_SLOW_UPLINK = 100_000
+"""Bytes a second. An album with its photos needs more time than any other call."""
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -126,7 +128,7 @@ class ChatWriter:
                 content,
                 filename=filename,
                 message_thread_id=thread or None,
-                read_timeout=_UPLOAD_SECONDS,
+                read_timeout=_UPLOAD_SECONDS + len(content) // _SLOW_UPLINK,
             )
         )
 

@@ -20,6 +20,7 @@ export function say(text, version = boardVersion) {
 }
 
 export function show(reply) {
+  if (reply.go) return location.assign(reply.go);
   (reply.documents || []).forEach(download);
   if (!reply.panel && !(reply.text && (reply.alert || reply.secret))) {
     if (reply.text) say(reply.text, versionOf(reply));
@@ -73,8 +74,10 @@ export function dropOlderThan(version) {
 
 export const dismissed = () => new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
 
-function fill(element, reply) {
+export function fill(element, reply) {
   element.textContent = reply.text;
+  element.classList.toggle("with-emblem", Boolean(reply.emblem));
+  if (reply.emblem) element.insertAdjacentHTML("beforeend", reply.emblem);
   if (reply.panel) element.insertAdjacentHTML("beforeend", reply.panel);
 }
 

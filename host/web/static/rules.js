@@ -1,1 +1,2 @@
 document.getElementById("print").addEventListener("click", () => window.print());
+document.addEventListener("change", ({ target }) => target.form.submit());
