@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
+from host.party.photos.state import SentPhoto
 from messages.ui.panel import Document, Panel
 
 
@@ -79,7 +80,7 @@ class Command:
     text: str = ""
 
 
-Request: TypeAlias = Tap | Typed | Command
+Request: TypeAlias = Tap | Typed | Command | SentPhoto
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,6 +35,8 @@ class PartyCode(StrEnum):
     EXPORT = "EXPORT"
     DROP_UNPLAYABLE = "SALVAGE"
 
+    PHOTO = "PHOTO"
+
     ASK = "ASK"
 
 

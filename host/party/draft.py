@@ -8,7 +8,9 @@ from engine.protocol import Move
 from engine.timeline import Timeline
 from host.party import limits
 from host.party.party import Party
+from host.party.photos.subjects import after_rewind, keys_of
 from host.party.state import SHARED_SCREEN, Notice, PartyState, Phase
+from host.store.photos import NewPhoto
 from host.store.surfaces import CONSOLE, NewSurface
 from messages.translator import Translator, languages, translator_for
 
@@ -34,6 +36,7 @@ class Draft:
     """The finished game that this change replaces, to be stored whole under its own new id."""
     unarchived: str | None = None
     """The id of an archived game that is back in this party, and is to be deleted."""
+    new_photo: NewPhoto | None = None
     drops_unplayable: bool = False
     """Delete the stored moves that no longer replay. Any other commit leaves them alone."""
     has_undone: bool = False
@@ -67,7 +70,11 @@ class Draft:
         self.moves_kept = len(timeline or ())
         self.new_moves.clear()
         state.typed_moves = tuple(old for old in state.typed_moves if old.after <= self.moves_kept)
+        subjects, placed = keys_of(self.party), len(state.photos.placed)
         self._follow(timeline)
+        state.photos = after_rewind(self.party, subjects)
+        if timeline is not None and len(state.photos.placed) < placed:
+            self.announce("photo-set-aside")
 
     def restore(self, timeline: Timeline) -> None:
         """Take on a timeline none of whose moves are stored with this party."""

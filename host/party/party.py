@@ -6,6 +6,7 @@ from typing import Any
 from engine.protocol import Game, Json, Seat
 from engine.timeline import Timeline
 from host.party.codes import GameCode
+from host.party.photos.buttons import PhotoButton
 from host.party.state import SHARED_SCREEN, JoinRequest, PartyState, Phase, Step
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.intents import Intent, LobbyIntent
@@ -243,6 +244,8 @@ class Party:
 
     def is_asking(self, button_code: str) -> bool:
         """Whether this button belongs to a question that is still open."""
+        if photo := PhotoButton.in_code(button_code):
+            return self.state.photos.is_waiting(photo.photo_id)
         questions = (step for step in self.state.steps.values() if step.ask is not None)
         return any(button_code.startswith(f"{step.code}:") for step in questions)
 

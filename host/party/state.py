@@ -14,6 +14,7 @@ from engine.protocol import Move, Seat, Setup
 from host.party.actions import Person
 from host.party.codes import AnyCode, HostCode, read_code
 from host.party.invitation import Invitation
+from host.party.photos.state import PartyPhotos
 from messages.intents import Ask, Manage
 from messages.lists import read_name
 
@@ -171,6 +172,7 @@ class PartyState:
     phase: Phase = Phase.LOBBY
     options: dict[str, Any] = field(default_factory=dict)
     notes: dict[str, Any] = field(default_factory=dict)
+    photos: PartyPhotos = field(default_factory=PartyPhotos)
     last_names: tuple[str, ...] = ()
     last_seats: dict[str, str] = field(default_factory=dict)
     """Which of `last_names` was whose, by person. It is only ever replaced whole."""

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from host.party.links import Links
+from host.party.photos.service import PhotoService
 from host.party.service import PartyService
 from host.server.health import health_routes
 from host.server.network import Address, address_of, listen
@@ -55,14 +56,15 @@ async def running(settings: Settings, rng: Random | None = None) -> AsyncIterato
             parts.callback(listener.close)
 
         links = Links(parties, address.url)
-        app = create_app(parties, links, listener)
+        photos = PhotoService(parties, settings.photo_storage_mb)
+        app = create_app(parties, links, listener, photos)
         app.include_router(health_routes(database))
 
         bot = None
         if settings.token is not None:
             config = _telegram_config(settings, settings.token)
             try:
-                bot = TelegramBot(parties, config, links, listener)
+                bot = TelegramBot(parties, config, links, listener, photos)
             except UnsupportedProxyError as error:
                 raise proxy_fault(error) from None
             parts.push_async_callback(bot.stop)

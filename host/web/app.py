@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from host.party.actions import Outcome
 from host.party.links import Links
+from host.party.photos.service import PhotoService
 from host.party.service import PartyService, not_recorded
 from host.party.voice_notes import Listener
 from host.store.errors import StoreCause, StoreError, UnreadablePartyError
@@ -19,6 +20,7 @@ from host.web import actions, browser_links, events, pages, speech
 from host.web.dependencies import Site
 from host.web.errors import RequestRefusedError
 from host.web.middleware import SecurityHeaders, StoppableUploads
+from host.web.photos import router as photo_router
 from host.web.rate_limit import LIMIT_SECONDS
 from host.web.visitor import RevokedLinkError, language_of
 from messages.translator import translator_for
@@ -41,12 +43,14 @@ _EXPLAINED = (
 )
 
 
-def create_app(parties: PartyService, links: Links, listener: Listener | None) -> FastAPI:
+def create_app(
+    parties: PartyService, links: Links, listener: Listener | None, photos: PhotoService
+) -> FastAPI:
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
     app = FastAPI(openapi_url=None)
-    app.state.site = site = Site(parties, links, listener)
-    for router in (actions.router, events.router, pages.router, speech.router):
+    app.state.site = site = Site(parties, links, listener, photos)
+    for router in (actions.router, events.router, pages.router, photo_router, speech.router):
         app.include_router(router)
     app.include_router(browser_links.pages)
     app.include_router(browser_links.actions)

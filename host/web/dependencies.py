@@ -8,6 +8,7 @@ from fastapi import Depends, Request
 
 from host.party.browser_links import BrowserLinks
 from host.party.links import Links
+from host.party.photos.service import PhotoService
 from host.party.service import PartyService
 from host.party.voice_notes import Listener
 from host.store.access import Role
@@ -21,11 +22,14 @@ from host.web.visitor import Visitor, language_of, secret_of
 class Site:
     """The services that one application's routes share."""
 
-    def __init__(self, parties: PartyService, links: Links, listener: Listener | None) -> None:
+    def __init__(
+        self, parties: PartyService, links: Links, listener: Listener | None, photos: PhotoService
+    ) -> None:
         self.parties = parties
         self.links = links
         self.browser_links = BrowserLinks(parties, links)
         self.listener = listener
+        self.photos = photos
         self.streams = StreamHub(parties, links)
         self.uploads = PendingUploads()
         self.wrong_codes = AddressRateLimit(MAX_WRONG_CODES, "too-many-codes")

@@ -10,6 +10,7 @@ from host.party.party import Party
 from host.party.state import Phase
 from host.party.views import screens
 from host.web.markup import render
+from host.web.photo_frames import photos_stamp, spotlight, tile_photos
 from host.web.spoken_lines import announced, explanation_frame
 from host.web.visitor import PREFIX
 from messages.translator import translator_for
@@ -64,6 +65,7 @@ class PartySnapshot:
                 "regions/aside.html", language, view=view, chart=chart, poster=self.poster
             ),
             "payment": render("regions/payment.html", language, payment=view.payment),
+            "spotlight": spotlight(self.party, language),
             "show": self._announcement(),
             **explanation_frame(self.party, language),
         }
@@ -90,6 +92,7 @@ class PartySnapshot:
             "field": panel.field and asdict(panel.field),
             "show": self._announcement() if flags["speaks"] else None,
             **explanation_frame(party, language, shown=flags["mc"]),
+            "photos": photos_stamp(party, person),
             "flags": flags,
         }
 
@@ -152,5 +155,7 @@ class PartySnapshot:
     def _tiles_in(self, language: str) -> str:
         if language not in self._tiles:
             tiles = self._view(language).tiles
-            self._tiles[language] = render("regions/tiles.html", language, tiles=tiles)
+            self._tiles[language] = render(
+                "regions/tiles.html", language, tiles=tiles, photos=tile_photos(self.party)
+            )
         return self._tiles[language]

@@ -35,7 +35,7 @@ class SecurityHeaders:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 # Static files are checked afresh, so that an upgrade never mixes two scripts.
-                headers["cache-control"] = "no-cache" if "etag" in headers else "no-store"
+                headers.setdefault("cache-control", "no-cache" if "etag" in headers else "no-store")
             await send(message)
 
         await self._app(scope, receive, send_with_headers)

@@ -16,6 +16,7 @@ from host.party.handlers import (
     invitation,
     joining,
     lobby,
+    photos,
     play,
     questions,
     roles,
@@ -27,6 +28,7 @@ from host.party.handlers import (
     undo,
 )
 from host.party.handlers.context import ActionContext
+from host.party.photos.state import SentPhoto
 from host.party.rights import right_to
 from host.party.state import UNDO_TOPIC, Phase
 from messages.intents import (
@@ -54,7 +56,8 @@ def decide(draft: Draft, action: Action) -> Reply:
     """Raises RefusalError."""
     context = ActionContext.of(draft, action)
     request = action.request
-    ending.refuse_if_read_only(context)
+    if not photos.is_removal(context):
+        ending.refuse_if_read_only(context)
     match request:
         case Tap():
             reply = _tap(context, request.code)
@@ -62,6 +65,8 @@ def decide(draft: Draft, action: Action) -> Reply:
             reply = _typed(context, request)
         case Command():
             reply = _command(context, request)
+        case SentPhoto():
+            reply = photos.receive(context, request)
     if context.is_mc and draft.changed:
         context.state.active_at = draft.now
     if context.is_tap and context.state.notes != draft.before.state.notes:
@@ -188,6 +193,7 @@ _BUTTONS: Mapping[CommonCode | PartyCode, Callable[[ActionContext, str], Reply]]
     PartyCode.DROP_UNPLAYABLE: ending.drop_unplayable,
     PartyCode.EXPORT: export.export,
     CommonCode.UNDO: lambda context, _argument: undo.undo(context),
+    PartyCode.PHOTO: photos.tap,
     PartyCode.ASK: _answer_question,
     CommonCode.BACK: steps.back,
     CommonCode.EXPLAIN: explaining.explain,

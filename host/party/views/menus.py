@@ -6,6 +6,7 @@ from engine.protocol import Move, Seat
 from host.party.codes import GameCode, HostCode, PartyCode
 from host.party.party import Party
 from host.party.state import Phase, Step
+from host.party.views import photos
 from messages.names import fold
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
@@ -56,6 +57,8 @@ def for_step(party: Party, step: Step, tr: Translator, viewer: str | None) -> Pa
             listed = name_rows(party, PartyCode.CLAIM, party.claimable)
             prompt = tr("party-who-are-you", listed=len(party.claimable))
             return _prompt(tr, prompt, Keyboard.TEXT, viewer, listed)
+        case PartyCode.PHOTO:
+            return photos.for_step(party, step.code.argument, tr, viewer)
         case PartyCode.ASK:
             return question(party, step, tr)
     return None
@@ -107,6 +110,7 @@ def _mc_menu(party: Party, tr: Translator) -> Panel:
         )
     if party.phase is Phase.PLAYING:
         entries += party.presenter.menu(party.render_context(tr))
+        entries += photos.menu_entries(party, tr)
     if not party.over:
         entries += [party_button(tr, PartyCode.ADD), button(tr, CommonCode.REMOVE)]
     entries += [button(tr, CommonCode.RENAME), button(tr, CommonCode.ADD_MC)]
@@ -130,7 +134,13 @@ def _guest_menu(party: Party, tr: Translator, viewer: str) -> Panel:
     ]
     giving_up = [] if party.over else [party_button(tr, PartyCode.NOT_ME)]
     return Panel.of(
-        lines, [[button(tr, CommonCode.EXPLAIN)], giving_up, [button(tr, CommonCode.BACK)]]
+        lines,
+        [
+            [button(tr, CommonCode.EXPLAIN)],
+            photos.menu_entries(party, tr, viewer),
+            giving_up,
+            [button(tr, CommonCode.BACK)],
+        ],
     )
 
 

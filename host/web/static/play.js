@@ -4,6 +4,7 @@ import { offerFields } from "./fields.js";
 import { onHold } from "./hold.js";
 import { follow, region, stayAwake } from "./live.js";
 import { dismissAll, dismissed, dropOlderThan, say, show, showUnder, versionInDialog } from "./notices.js";
+import { followPhotos } from "./photos.js";
 import { redrawPurses } from "./purses.js";
 import { post } from "./requests.js";
 import { announcer } from "./sound.js";
@@ -149,6 +150,7 @@ const catchUp = follow(
     arrange();
     steadyPad();
     if ("tiles" in changes) redrawPurses();
+    followPhotos(state, changes);
     restoreFocus();
     announce(state, changes, fresh);
   },

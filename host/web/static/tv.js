@@ -2,8 +2,9 @@
 
 import { calm, follow, region, stayAwake } from "./live.js";
 import { announcer } from "./sound.js";
+import { followSpotlight } from "./spotlight.js";
 
-const TILE = { width: 8.2, height: 4.9, roomy: 5.6 }; // The least that a tile needs, in em.
+const TILE = { width: 8.2, height: 4.9, roomy: 5.6, photoAbove: 9 }; // The least that a tile needs, in em.
 const PURSE = { width: 24, height: 13, tall: 22 };
 const CROWD = 16;
 const LEAST_TEXT = 1 / 51; // Of the screen's height: 14 px at 720p.
@@ -67,7 +68,9 @@ function fitTiles(list, count) {
     if (em > best.em) best = { em, width, height, columns };
   }
   const width = Math.min(best.width, best.em * 12);
-  const height = Math.min(best.height, best.em * 6.2);
+  const isPhotoAbove = Boolean(list.querySelector(".photographed")) && best.height >= best.em * TILE.photoAbove;
+  const height = Math.min(best.height, best.em * (isPhotoAbove ? 13 : 6.2));
+  floor.classList.toggle("photos-above", isPhotoAbove);
   const least = Math.min(innerHeight * LEAST_TEXT, best.em);
   const roomy = height >= best.em * TILE.roomy;
   list.style.fontSize = `${best.em}px`;
@@ -166,6 +169,7 @@ follow(
   {},
   (state, changes, fresh) => {
     fit();
+    followSpotlight(state, changes, fresh);
     const cue = announce(state, changes, fresh);
     if (calm.matches || fresh) return;
     if ("tiles" in changes) moveParcels();
