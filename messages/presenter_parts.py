@@ -13,6 +13,7 @@ from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, Popup, SetOp
 from messages.lists import read_list
 from messages.teams import read_teams
 from messages.translator import Translator
+from messages.ui.album import Album
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Document, Field, Keyboard, Line, Panel, Row, Style, in_rows
 from messages.ui.tv import Chart
@@ -122,11 +123,17 @@ class NoteKeeper(Generic[View]):
 class Recap(ABC, Generic[View]):
     """A game told afterwards."""
 
+    has_album = False
+
     @abstractmethod
     def story(self, context: RenderContext[View]) -> Sequence[str]:
         """The lines that `party-host replay` prints."""
 
     def chart(self, context: RenderContext[View]) -> Chart | None:
+        return None
+
+    def album(self, context: RenderContext[View]) -> Album | None:
+        """Asked for once the game is over, if `has_album`."""
         return None
 
     def documents(self, context: RenderContext[View]) -> Sequence[Document]:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from host.party.photos.state import SentPhoto
+from messages.ui.emblem import Emblem
 from messages.ui.panel import Document, Panel
 
 
@@ -65,6 +66,7 @@ class Verb(StrEnum):
     UNDO = "undo"
     STOP = "stop"
     EXPORT = "export"
+    ALBUM = "album"
     LANGUAGE = "language"
     """With a language's tag as text."""
     ARRIVE = "arrive"
@@ -128,6 +130,10 @@ class Reply:
     version: int = 0
     """The party's version after the action, which the panel's buttons carry."""
     documents: tuple[Document, ...] = ()
+    emblem: Emblem | None = None
+    """A secret's picture. The text holds its emoji."""
+    album_of: str | None = None
+    """The party whose album they want, which the adapter opens or sends."""
     shares_invitation: bool = False
     """They want its text, to which the adapter adds the links."""
     repeats: bool = False

@@ -60,6 +60,8 @@ class Draft:
         party = self.party
         assert timeline.last_move is not None
         self.new_moves.append(timeline.last_move)
+        if len(timeline) == 1:
+            party.state.first_move_at = self.now
         self._follow(timeline)
         rendering = party.render_context(translator_for(party.language))
         party.state.notes = dict(party.presenter.notes.after_move(rendering))

@@ -76,6 +76,10 @@ class Party:
         return self.phase is Phase.CLOSED or (self.view is not None and self.view.over)
 
     @property
+    def has_album(self) -> bool:
+        return self.phase is Phase.PLAYING and self.over and self.presenter.recap.has_album
+
+    @property
     def running(self) -> bool:
         return self.phase is Phase.PLAYING and not self.over
 

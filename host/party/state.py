@@ -221,6 +221,8 @@ class PartyState:
     nudge_at: float | None = None
     active_at: float = 0
     """When somebody last moved, or an MC last changed anything."""
+    first_move_at: float | None = None
+    """It dates the album."""
 
     urgent_redraws: Annotated[int, Field(alias="prompts")] = 0
     """`Draft.finish` raises it when the shared board's buttons change without a move."""

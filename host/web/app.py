@@ -16,7 +16,7 @@ from host.party.photos.service import PhotoService
 from host.party.service import PartyService, not_recorded
 from host.party.voice_notes import Listener
 from host.store.errors import StoreCause, StoreError, UnreadablePartyError
-from host.web import actions, browser_links, events, pages, speech
+from host.web import actions, browser_links, deck, events, pages, speech
 from host.web.dependencies import Site
 from host.web.errors import RequestRefusedError
 from host.web.middleware import SecurityHeaders, StoppableUploads
@@ -50,7 +50,7 @@ def create_app(
         mimetypes.add_type(media_type, extension)
     app = FastAPI(openapi_url=None)
     app.state.site = site = Site(parties, links, listener, photos)
-    for router in (actions.router, events.router, pages.router, photo_router, speech.router):
+    for router in (actions.router, events.router, pages.router, deck.router, photo_router, speech.router):
         app.include_router(router)
     app.include_router(browser_links.pages)
     app.include_router(browser_links.actions)

@@ -27,6 +27,7 @@ class CommonCode(StrEnum):
     HOLD = "HOLD"
     """Stop the clock."""
     AGAIN = "AGAIN"
+    ALBUM = "ALBUM"
     EXPLAIN = "EXPLAIN"
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from messages.ui.emblem import Emblem
 from messages.ui.purse import MoneyFlow, Payment, Purse
 
 
@@ -51,6 +52,8 @@ class Tile:
     up: bool = False
     purse: Purse | None = None
     """The holding and the badge as a picture, to draw in their place."""
+    emblem: Emblem | None = None
+    """That of the card in the badge."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,3 +87,5 @@ class TvView:
     """The last move and who is up, written for the ear: short, with no emoji."""
     cue: Cue | None = None
     payment: Payment | None = None
+    emblem: Emblem | None = None
+    """That of the card that has just been played."""

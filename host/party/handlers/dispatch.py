@@ -8,6 +8,7 @@ from host.party.actions import Action, Command, Reply, Tap, Typed, Verb
 from host.party.codes import GameCode, HostCode, PartyCode, read_code
 from host.party.draft import Draft
 from host.party.handlers import (
+    album,
     cards,
     clocks,
     ending,
@@ -192,6 +193,7 @@ _BUTTONS: Mapping[CommonCode | PartyCode, Callable[[ActionContext, str], Reply]]
     CommonCode.AGAIN: ending.play_again,
     PartyCode.DROP_UNPLAYABLE: ending.drop_unplayable,
     PartyCode.EXPORT: export.export,
+    CommonCode.ALBUM: album.ask_for_album,
     CommonCode.UNDO: lambda context, _argument: undo.undo(context),
     PartyCode.PHOTO: photos.tap,
     PartyCode.ASK: _answer_question,
@@ -216,6 +218,8 @@ def _command(context: ActionContext, command: Command) -> Reply:
             return ending.end(context)
         case Verb.EXPORT:
             return export.export(context)
+        case Verb.ALBUM:
+            return album.ask_for_album(context)
         case Verb.DEPART:
             return roles.depart(context)
         case Verb.LANGUAGE if command.text in languages():

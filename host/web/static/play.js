@@ -3,8 +3,8 @@
 import { offerFields } from "./fields.js";
 import { onHold } from "./hold.js";
 import { follow, region, stayAwake } from "./live.js";
-import { dismissAll, dismissed, dropOlderThan, say, show, showUnder, versionInDialog } from "./notices.js";
 import { followPhotos } from "./photos.js";
+import { dismissAll, dismissed, dropOlderThan, fill, say, show, showUnder, versionInDialog } from "./notices.js";
 import { redrawPurses } from "./purses.js";
 import { post } from "./requests.js";
 import { announcer } from "./sound.js";
@@ -79,7 +79,7 @@ function peek(button) {
   let held = true;
   tap(button).then((reply) => {
     if (!reply.secret) answer(reply);
-    else if (held) byId("card").textContent = reply.text;
+    else if (held) fill(byId("card"), reply);
     else say(byId("hold-hint").textContent);
   });
   return () => {
