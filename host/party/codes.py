@@ -38,6 +38,7 @@ class PartyCode(StrEnum):
     PHOTO = "PHOTO"
 
     ASK = "ASK"
+    ROOM = "ROOM"
 
 
 @dataclass(frozen=True, slots=True)

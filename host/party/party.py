@@ -7,6 +7,7 @@ from engine.protocol import Game, Json, Seat
 from engine.timeline import Timeline
 from host.party.codes import GameCode
 from host.party.photos.buttons import PhotoButton
+from host.party.room_state import ROOM
 from host.party.state import SHARED_SCREEN, JoinRequest, PartyState, Phase, Step
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.intents import Intent, LobbyIntent
@@ -201,7 +202,20 @@ class Party:
         return name or tr("party-nameless-host")
 
     def speaker(self, person_id: str) -> Speaker:
+        if person_id == ROOM:
+            # It speaks of anybody, as an MC does. `rights.room_may` says what it may do.
+            return Speaker(self._whoever_is_up(), is_mc=True)
         return Speaker(self.seat_of(person_id), self.is_mc(person_id))
+
+    def _whoever_is_up(self) -> Seat | None:
+        """Where the rules wait for nobody, as at a till, it is whom the board calls."""
+        if not self.running:
+            return None
+        seat: Seat | None = self.view.waiting_for
+        if seat is not None:
+            return seat
+        context = replace(self.render_context(self.translator()), step=self.game_step(ROOM))
+        return self.presenter.board(context).calls
 
     def seat_named(self, name: str) -> Seat | None:
         """Any member's name stands for a team."""

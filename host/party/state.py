@@ -15,6 +15,7 @@ from host.party.actions import Person
 from host.party.codes import AnyCode, HostCode, read_code
 from host.party.invitation import Invitation
 from host.party.photos.state import PartyPhotos
+from host.party.room_state import RoomState
 from messages.intents import Ask, Manage
 from messages.lists import read_name
 
@@ -214,6 +215,7 @@ class PartyState:
 
     explaining: Explaining | None = None
     """The latest, which may have ended: ask `views.explanation.current`."""
+    room: RoomState = field(default_factory=RoomState)
 
     paused: bool = False
     clock_held: bool = False

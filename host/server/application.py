@@ -13,6 +13,7 @@ from host.party.links import Links
 from host.party.photos.service import PhotoService
 from host.party.service import PartyService
 from host.server.health import health_routes
+from host.server.https import serving_https
 from host.server.network import Address, address_of, listen
 from host.server.settings import Settings
 from host.server.storage import opened
@@ -27,6 +28,7 @@ from host.telegram import (
 )
 from host.voice import open_listener
 from host.web import create_app
+from host.web.ears import ears_of
 from messages.catalogue import PRESENTERS
 
 
@@ -36,6 +38,7 @@ class Application:
     parties: PartyService
     links: Links
     bot: TelegramBot | None
+    https_port: int | None
 
 
 @asynccontextmanager
@@ -75,8 +78,12 @@ async def running(settings: Settings, rng: Random | None = None) -> AsyncIterato
             if settings.webhook:
                 app.include_router(bot.router)
 
-        await parts.enter_async_context(serving(app, listening))
-        yield Application(address, parties, links, bot)
+        has_voice, https_port = listener is not None, None
+        parts.push_async_callback(ears_of(app).until_closed)
+        await parts.enter_async_context(serving(app, listening, with_websockets=has_voice))
+        if has_voice:
+            https_port = await parts.enter_async_context(serving_https(app, settings, listening))
+        yield Application(address, parties, links, bot, https_port)
 
 
 def webhook_url(settings: Settings) -> str | None:

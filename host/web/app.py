@@ -16,8 +16,9 @@ from host.party.photos.service import PhotoService
 from host.party.service import PartyService, not_recorded
 from host.party.voice_notes import Listener
 from host.store.errors import StoreCause, StoreError, UnreadablePartyError
-from host.web import actions, browser_links, deck, events, pages, speech
+from host.web import actions, browser_links, deck, events, pages, room_routes, secure, speech
 from host.web.dependencies import Site
+from host.web.ears import Ears, ears_of
 from host.web.errors import RequestRefusedError
 from host.web.middleware import SecurityHeaders, StoppableUploads
 from host.web.photos import router as photo_router
@@ -54,6 +55,10 @@ def create_app(
         app.include_router(router)
     app.include_router(browser_links.pages)
     app.include_router(browser_links.actions)
+    app.state.ears = Ears(parties, links, listener)
+    if listener is not None:
+        app.include_router(room_routes.router)
+        app.include_router(secure.router)
     app.mount("/static", StaticFiles(packages=[("host.web", "static")]))
     app.add_middleware(StoppableUploads, site.uploads)
     app.add_middleware(SecurityHeaders)
@@ -68,6 +73,7 @@ def end_streams(app: FastAPI) -> None:
     site: Site = app.state.site
     site.streams.close()
     site.uploads.stop()
+    ears_of(app).close()
 
 
 async def _explain(request: Request, error: Exception) -> Response:

@@ -11,6 +11,7 @@ from host.party.state import Phase
 from host.party.views import screens
 from host.web.markup import render
 from host.web.photo_frames import photos_stamp, spotlight, tile_photos
+from host.web.room_region import room_region
 from host.web.spoken_lines import announced, explanation_frame
 from host.web.visitor import PREFIX
 from messages.translator import translator_for
@@ -50,6 +51,7 @@ class PartySnapshot:
             self._frames[viewpoint] = own | {
                 "version": self.party.version,
                 "deadline": self.party.deadline,
+                "room": room_region(self.party, self.present, language, person),
             }
         return self._frames[viewpoint]
 
@@ -72,7 +74,7 @@ class PartySnapshot:
 
     def _phone(self, language: str, person: str) -> Frame:
         party = self.party
-        panel = screens.board(party, person, language)
+        panel = screens.board_without_room(party, person, language)
         dock = [row for row in panel.rows if any(button.code in _DOCKED for button in row)]
         rows = [row for row in panel.rows if row not in dock]
         flags = self._flags(person, panel, language)

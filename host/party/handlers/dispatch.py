@@ -5,7 +5,7 @@ from typing import assert_never
 
 from host.party import limits
 from host.party.actions import Action, Command, Reply, Tap, Typed, Verb
-from host.party.codes import GameCode, HostCode, PartyCode, read_code
+from host.party.codes import AnyCode, GameCode, HostCode, PartyCode, read_code
 from host.party.draft import Draft
 from host.party.handlers import (
     album,
@@ -21,6 +21,7 @@ from host.party.handlers import (
     play,
     questions,
     roles,
+    room_mode,
     roster,
     rsvp,
     sentences,
@@ -75,6 +76,12 @@ def decide(draft: Draft, action: Action) -> Reply:
     return context.with_join_requests(reply)
 
 
+def carry_out(context: ActionContext, meaning: AnyCode | Intent | LobbyIntent) -> Reply:
+    if isinstance(meaning, HostCode | GameCode):
+        return _tap(context, str(meaning))
+    return _handle(context, meaning)
+
+
 def _tap(context: ActionContext, text: str) -> Reply:
     code = read_code(text)
     if isinstance(code, HostCode):
@@ -100,10 +107,7 @@ def _typed(context: ActionContext, typed: Typed) -> Reply:
     meaning = sentences.interpret(context, typed)
     if isinstance(meaning, Reply):
         return meaning
-    if isinstance(meaning, HostCode | GameCode):
-        reply = _tap(context, str(meaning))
-    else:
-        reply = _handle(context, meaning)
+    reply = carry_out(context, meaning)
     if reply == Reply() and not context.draft.changed:
         # No screen will change either, and a sentence is never met with silence.
         return Reply(text=context.party.status(context.tr))
@@ -159,6 +163,11 @@ def _answer_question(context: ActionContext, argument: str) -> Reply:
     return play.play(context, choice.play) if choice.play else reply
 
 
+def _room_button(context: ActionContext, argument: str) -> Reply:
+    meaning = room_mode.interpret(context, argument)
+    return meaning if isinstance(meaning, Reply) else carry_out(context, meaning)
+
+
 _BUTTONS: Mapping[CommonCode | PartyCode, Callable[[ActionContext, str], Reply]] = {
     CommonCode.JOIN: joining.join,
     PartyCode.CLAIM: joining.claim,
@@ -197,6 +206,7 @@ _BUTTONS: Mapping[CommonCode | PartyCode, Callable[[ActionContext, str], Reply]]
     CommonCode.UNDO: lambda context, _argument: undo.undo(context),
     PartyCode.PHOTO: photos.tap,
     PartyCode.ASK: _answer_question,
+    PartyCode.ROOM: _room_button,
     CommonCode.BACK: steps.back,
     CommonCode.EXPLAIN: explaining.explain,
 }

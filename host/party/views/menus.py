@@ -59,6 +59,8 @@ def for_step(party: Party, step: Step, tr: Translator, viewer: str | None) -> Pa
             return _prompt(tr, prompt, Keyboard.TEXT, viewer, listed)
         case PartyCode.PHOTO:
             return photos.for_step(party, step.code.argument, tr, viewer)
+        case PartyCode.ROOM:
+            return _prompt(tr, tr("room-phrase-prompt"), Keyboard.TEXT, viewer)
         case PartyCode.ASK:
             return question(party, step, tr)
     return None
@@ -113,6 +115,8 @@ def _mc_menu(party: Party, tr: Translator) -> Panel:
         entries += photos.menu_entries(party, tr)
     if not party.over:
         entries += [party_button(tr, PartyCode.ADD), button(tr, CommonCode.REMOVE)]
+    if party.state.room.ear is not None:
+        entries.append(Button(tr("room-button-phrase"), str(HostCode(PartyCode.ROOM, "phrase"))))
     entries += [button(tr, CommonCode.RENAME), button(tr, CommonCode.ADD_MC)]
     if not party.over:
         if party.claimed:

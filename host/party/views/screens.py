@@ -6,7 +6,7 @@ from dataclasses import replace
 from host.party.codes import PartyCode
 from host.party.party import Party
 from host.party.state import SHARED_SCREEN, Notice, Phase, Step
-from host.party.views import menus, phases
+from host.party.views import menus, phases, room
 from host.party.views.offers import only_what_they_may_do
 from messages.translator import Translator
 from messages.ui.panel import Button, Field, Line, Panel, Style
@@ -15,6 +15,13 @@ from messages.ui.tv import Chart, Tile, TvView
 
 def board(party: Party, viewer: str | None, language: str | None = None) -> Panel:
     """A person's own board, or with no viewer the one that the room shares."""
+    panel = board_without_room(party, viewer, language)
+    is_outsider = viewer is not None and not party.is_member(viewer)
+    return panel if is_outsider else room.added_to(panel, party, viewer, party.translator(language))
+
+
+def board_without_room(party: Party, viewer: str | None, language: str | None = None) -> Panel:
+    """For a page, which shows room mode in a bar of its own."""
     tr = party.translator(language)
     if viewer is not None and not party.is_member(viewer):
         is_closed = party.phase is Phase.CLOSED
