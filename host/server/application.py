@@ -12,6 +12,7 @@ from typing import Any
 from host.party.links import Links
 from host.party.photos.service import PhotoService
 from host.party.service import PartyService
+from host.server import event_loop
 from host.server.health import health_routes
 from host.server.https import serving_https
 from host.server.network import Address, address_of, listen
@@ -125,4 +126,4 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    asyncio.run(supervise())
+    event_loop.run(supervise())

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 from unittest.mock import patch
 
+from host.server import event_loop
 from host.server.application import Application, running
 from host.server.logs import RedactingFormatter
 from host.server.settings import Settings, read_settings
@@ -99,7 +100,7 @@ class InProcessBot(Product):
                 await self._stopping.wait()
 
         try:
-            asyncio.run(serve())
+            event_loop.run(serve())
         except BaseException as error:
             (self._ended if started.done() else started).set_exception(error)
         else:
