@@ -11,6 +11,7 @@ from host.party.links import CODE_LENGTH
 from host.party.voice_notes import MAX_NOTE_SECONDS
 from host.store.access import Role
 from host.web.dependencies import AnyVisitor, ClientAddress, InvitedPartyId, Language, Site, SiteDep
+from host.web.ears import microphone_offer
 from host.web.errors import RequestRefusedError
 from host.web.frames import Frame, Viewpoint
 from host.web.game_list import games_of
@@ -22,6 +23,7 @@ router = APIRouter()
 
 
 def page(request: Request, template: str, status: int = HTTPStatus.OK, **values: Any) -> Response:
+    values["microphone"] = microphone_offer(request)
     response = HTMLResponse(render(template, language_of(request), **values), status)
     remember_language(request, response)
     return response

@@ -9,6 +9,7 @@ from host.party.codes import HostCode, PartyCode
 from host.party.draft import Draft
 from host.party.handlers import lobby, play, questions
 from host.party.handlers.context import ActionContext
+from host.party.room_state import RoomState
 from host.party.state import LastChange, Phase
 from messages.ui.buttons import CommonCode
 
@@ -101,6 +102,7 @@ def play_again(context: ActionContext, through_lobby: str = "") -> Reply:
     kept = replace(
         state.copy(), archived_from=party.id, steps={}, notices=(), join_requests={}, open_cards=()
     )
+    kept.room = RoomState()
     draft.archived = replace(party, id=secrets.token_urlsafe(9), state=kept)
     state.previous_game = draft.archived.id
     lobby.return_to_lobby(context)
@@ -122,6 +124,7 @@ def take_back_rematch(context: ActionContext) -> Reply:
         exported_by=current.exported_by or previous.state.exported_by,
         urgent_redraws=current.urgent_redraws,
         reposts=current.reposts,
+        room=current.room,
     )
     draft.restore(previous.timeline)
     draft.unarchived = previous.id
