@@ -135,6 +135,7 @@ def change_of(draft: Draft, receipt: str | None) -> PartyChange:
     # Saved at every deal, changed or not, so that an active chat's preferences never expire.
     dealt = party.state.first_version != draft.before.state.first_version
     preference = Preference(party.home, party.game, lasting, draft.now + limits.KEEP_PREFERENCES)
+    photos, kept_before = party.state.photos, draft.before.state.photos
     return PartyChange(
         as_stored(party),
         draft.before.revision,
@@ -147,6 +148,8 @@ def change_of(draft: Draft, receipt: str | None) -> PartyChange:
         receipt=receipt,
         archived=None if draft.archived is None else _as_archived(draft.archived),
         unarchived=draft.unarchived,
+        new_photo=draft.new_photo,
+        dropped_photos=() if photos is kept_before else kept_before.ids - photos.ids,
     )
 
 

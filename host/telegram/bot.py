@@ -57,7 +57,7 @@ class TelegramBot:
         config: TelegramConfig,
         links: Links,
         listener: Listener | None,
-        photos: PhotoService | None = None,
+        photos: PhotoService,
     ) -> None:
         """Raises UnsupportedProxyError."""
         self.username = ""
@@ -75,7 +75,7 @@ class TelegramBot:
             Outbox(parties.database, parties.work),
             links,
             listener,
-            photos or PhotoService(parties, 0),
+            photos,
             config.pace,
         )
         self._inbox = Inbox(self._services)

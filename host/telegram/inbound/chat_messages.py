@@ -13,6 +13,7 @@ from host.party.party import Party
 from host.party.state import Phase
 from host.store.errors import StoreError
 from host.telegram.inbound.commands import CommandLine, CommandRunner, welcome
+from host.telegram.inbound.photos import picture_in, queue_photo
 from host.telegram.inbound.update_context import FailedActionError, UpdateContext
 from host.telegram.inbound.voice_notes import queue_note
 from host.telegram.markup import command_key, read_button
@@ -33,6 +34,7 @@ class MessageHandler:
         self._group_apologies = Cooldown(_SECONDS_BETWEEN_APOLOGIES / services.pace)
         self._private_apologies = Cooldown(1 / services.pace)
         self._text_hashes: LRUCache[str, int] = LRUCache(CACHE_SIZE)
+        self._albums: LRUCache[str, bool] = LRUCache(CACHE_SIZE)
 
     async def handle(self, context: UpdateContext, update: Update) -> None:
         message = update.message or update.edited_message
@@ -40,7 +42,12 @@ class MessageHandler:
             return
         context.services.recent.saw(context.place, message.id)
         is_edit = update.message is None
-        if not _is_for_us(context, message) or not self._is_news(context, message, is_edit):
+        # Only one photo of an album has the caption, and so the mention.
+        if not (_is_for_us(context, message) or self._is_in_our_album(message)):
+            return
+        if message.media_group_id is not None:
+            self._albums[message.media_group_id] = True
+        if not self._is_news(context, message, is_edit):
             return
         try:
             if not await context.is_answered():
@@ -53,6 +60,9 @@ class MessageHandler:
                     error.text if isinstance(error, FailedActionError) else context.explain(error)
                 )
                 self._follow_ups.start(self._apologise(context, text))
+
+    def _is_in_our_album(self, message: Message) -> bool:
+        return message.media_group_id in self._albums and picture_in(message) is not None
 
     def _is_news(self, context: UpdateContext, message: Message, is_edit: bool) -> bool:
         """Not an edit that leaves the text alone, nor one that turns chat into a command."""
@@ -78,11 +88,12 @@ class MessageHandler:
 def _is_for_us(context: UpdateContext, message: Message) -> bool:
     client = context.services.client
     is_machine = message.sender_chat or (message.from_user and message.from_user.is_bot)
-    if (is_machine and not context.origin.anonymous) or not (message.text or message.voice):
+    has_content = message.text or message.voice or picture_in(message)
+    if (is_machine and not context.origin.anonymous) or not has_content:
         return False
     if command := CommandLine.read(message.text or ""):
         return command.is_for(client.username)
-    if not context.place.is_group or _mention(client).search(message.text or ""):
+    if not context.place.is_group or _mention(client).search(message.text or message.caption or ""):
         return True
     # In a topic, every message claims to answer the topic's opening one.
     answered = message.reply_to_message
@@ -107,6 +118,10 @@ async def _route(context: UpdateContext, message: Message, is_edit: bool) -> Non
         await context.say(context.tr("tg-anonymous"))
     elif message.voice:
         await queue_note(context, party, message.voice)
+    elif picture_in(message):
+        caption = _mention(context.services.client).sub("", message.caption or "")
+        seen = _version_replied_to(message, party) if party else None
+        await queue_photo(context, party, message, caption, seen)
     else:
         await _read_sentence(context, party, message, is_edit)
 
