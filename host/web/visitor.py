@@ -11,6 +11,7 @@ from host.party.actions import Person
 from host.party.browser_links import LINK_ID_LENGTH, BrowserLinks
 from host.party.links import derive_token
 from host.store.access import Role
+from host.web.ports import is_on_second_port
 from messages.names import MAX_LABEL, clean_text
 from messages.translator import DEFAULT_LANGUAGE, languages, nearest_language
 
@@ -113,7 +114,7 @@ def _set_cookie(
     request: Request, response: Response, name: str, value: str, path: str = "/"
 ) -> None:
     # Lax, because a link opened from a chat or a camera must keep its seat.
-    secure = request.url.scheme == "https"
+    secure = request.url.scheme == "https" and not is_on_second_port(request)
     response.set_cookie(
         name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax"
     )
