@@ -9,7 +9,8 @@ from host import clock
 from host.party.links import Links, derive_token
 from host.party.notifications import ReportBrowser, job_for
 from host.party.service import PartyService
-from host.store.access import BrowserLinkStore, Role
+from host.store.access import Role
+from host.store.browser_links import BrowserLinkStore
 
 LINK_MINUTES = 10
 LINK_ID_LENGTH = 12
