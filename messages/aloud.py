@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
-from messages.amounts import Amount, read_amount, say_amount
+from messages.amounts import say_amount
 from messages.translator import Translator
 
-_FIGURE = r"[0-9]+(?:[,\xa0][0-9]{3}(?![0-9]))*(?:[.,][0-9]{1,2}(?![0-9]))?"
+_FIGURE = r"([0-9]{1,12}(?:[,\xa0][0-9]{3}(?![0-9])){0,4})(?:[.,]([0-9]{1,2})(?![0-9]))?"
 _AMOUNT = re.compile(rf"€{_FIGURE}|{_FIGURE}\s?€")
 _FRACTION = re.compile(r"\b([0-9]+)/([0-9]+)\b")
 _ASIDE = re.compile(r"\(([^()]*)\)")
@@ -16,7 +16,7 @@ _CAPITALS = re.compile(r"\b[^\W\d_a-z]{2,}\b")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _PUNCTUATION = ".,;:!?"
 _INSIDE_WORDS = "'’-%"
-_PAUSES = str.maketrans({"·": ",", "—": ",", "–": ",", ";": ",", "(": ",", ")": ","})
+_PAUSES = str.maketrans({"·": ",", "—": ",", "–": ",", ";": ".", "(": ",", ")": ","})
 _LONGEST_ACRONYM = 3
 
 
@@ -43,7 +43,7 @@ def _rewritten(tr: Translator, text: str, names: tuple[str, ...]) -> str:
 
 
 def _line(tr: Translator, text: str, names: tuple[str, ...]) -> str:
-    text = _AMOUNT.sub(lambda found: _amount(tr, found[0]), unicodedata.normalize("NFC", text))
+    text = _AMOUNT.sub(lambda found: _amount(tr, found), unicodedata.normalize("NFC", text))
     text = " ".join(text.replace("\ufe0f", "").split())
     text = _ASIDE.sub(
         lambda found: f" {tr('aloud-held-by', name=found[1])}" if found[1] in names else found[0],
@@ -56,14 +56,9 @@ def _line(tr: Translator, text: str, names: tuple[str, ...]) -> str:
     return _tidied("".join(letter if _is_readable(letter) else " " for letter in text))
 
 
-def _amount(tr: Translator, written: str) -> str:
-    amount = read_amount(written)
-    if isinstance(amount, Amount):
-        return say_amount(tr, amount.readings[0])
-    # Zero, or a balance above what one move may carry.
-    euros = re.sub(r"[^0-9]", "", re.sub(r"[.,][0-9]{1,2}(?![0-9])", "", written))
-    cents = re.search(r"[.,]([0-9]{1,2})(?![0-9])", written)
-    return say_amount(tr, int(euros[:12]) * 100 + (int(cents[1].ljust(2, "0")) if cents else 0))
+def _amount(tr: Translator, found: re.Match[str]) -> str:
+    euros, cents = found[1] or found[3], found[2] or found[4] or ""
+    return say_amount(tr, int(re.sub("[^0-9]", "", euros)) * 100 + int(cents.ljust(2, "0")))
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from host.party.actions import Outcome, Reply
 from host.party.party import Party
 from host.party.state import Phase, Step
-from host.party.views import explanation, menus, screens
+from host.party.views import menus, screens
 from messages.aloud import first_sentences, for_the_ear
 from messages.translator import Translator, languages, translator_for
 from messages.ui.panel import Answer, Panel, Style
@@ -24,6 +24,8 @@ class Spoken:
     """It is a question, which a plain answer may follow."""
     again: bool = False
     """A page repeats its last line, and says `text` only if it has none."""
+    otherwise: str = ""
+    """Said if no announcement comes, so that a "no" is never met with silence."""
 
 
 def spoken_reply(party: Party, person_id: str, reply: Reply, language: str) -> Spoken:
@@ -42,9 +44,10 @@ def spoken_reply(party: Party, person_id: str, reply: Reply, language: str) -> S
         return Spoken(_answer(party, tr, text, reply.panel), language, again=reply.repeats)
     if step and not step.lasting and party.is_member(person_id):
         return _prompt(party, person_id, tr)
-    # Nothing is announced in a lobby, so new names would be met with silence.
-    is_lobby = party.phase is Phase.LOBBY and not explanation.current(party)
-    return Spoken(_clean(party, tr, party.status(tr)) if is_lobby else "", language)
+    if party.phase is Phase.LOBBY:
+        # Nothing is announced in a lobby.
+        return Spoken(_clean(party, tr, party.status(tr)), language)
+    return Spoken("", language, otherwise=tr.vary("speech-all-right", party.version))
 
 
 def spoken_reply_to_hand(

@@ -3,6 +3,7 @@
 from functools import partial
 from http import HTTPStatus
 from typing import Any
+from zlib import crc32
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
@@ -15,9 +16,11 @@ from host.store import receipts
 from host.web.bodies import OwnPageRoute, StrictBody
 from host.web.dependencies import InvitedPartyId, KnownVisitor, Site, SiteDep, WatchedPartyId
 from host.web.errors import RequestRefusedError
-from host.web.spoken_lines import announced, explained
+from host.web.spoken_lines import announced, answered, explained
 
 router = APIRouter(route_class=OwnPageRoute)
+
+_ROOM_ANSWER = "answer"
 
 
 class LineBody(StrictBody):
@@ -28,7 +31,7 @@ class LineBody(StrictBody):
 
 class LineAnswer(BaseModel):
     free: bool
-    """No other page has taken it, and it is still the thing to say."""
+    """No other page has taken it. A line that is out of date cannot be taken."""
 
 
 class ExplanationBody(StrictBody):
@@ -79,11 +82,14 @@ async def _claim(site: Site, party: Party, body: LineBody) -> LineAnswer:
     step = explained(party)
     if step and body.line == step["line"]:
         receipt = f"said:{party.id}:{body.line}"
+    elif body.line == _ROOM_ANSWER and (answer := answered(party)):
+        receipt = f"said:{party.id}:{party.version}:answer:{crc32(answer.encode()):x}"
     elif body.line == announced(party, screens.tv(party))["line"]:
         # A second pause at the same version has the same name, but is a new line.
         receipt = f"said:{party.id}:{body.line}:{party.state.urgent_redraws}"
     else:
-        return LineAnswer(free=False)
+        # Nobody is saying it, and nobody should.
+        return LineAnswer(free=not body.takes)
     database = site.parties.database
     if await database.read(partial(receipts.is_taken, receipt=receipt)):
         return LineAnswer(free=False)

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from host.party.actions import Reply
 from host.party.party import Party
-from host.party.views import explanation
+from host.party.room_state import ROOM
+from host.party.speech import spoken_reply
+from host.party.views import explanation, room
 from host.party.views.announcement import announcement
 from host.web.markup import render
 from messages.aloud import for_the_ear
@@ -19,7 +22,20 @@ def announced(party: Party, view: TvView) -> dict[str, Any]:
         "line": f"{party.version}:{told.aside}",
         "isAside": bool(told.aside),
         "resumed": told.resumed,
+        "answer": answered(party),
     }
+
+
+def answered(party: Party) -> str:
+    """What the room's ear has just replied, for another page to say if the ear has no voice."""
+    exchange = room.exchange(party)
+    if exchange is None or explanation.current(party):
+        return ""
+    if room.awaits_mc(party):
+        return party.translator().vary("room-say-tap", party.version)
+    if not exchange.answer and ROOM not in party.state.steps:
+        return ""
+    return spoken_reply(party, ROOM, Reply(text=exchange.answer), party.language).text
 
 
 def explained(party: Party) -> dict[str, Any] | None:

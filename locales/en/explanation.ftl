@@ -59,7 +59,7 @@ explain-gifts-without = We're playing without { $cards }.
 explain-gifts-many-out = We've left { $count } cards out.
 explain-gifts-final =
     When everything is open, whoever went first may swap their gift. { $limit ->
-        [0] So may the person they rob, and so on, until somebody keeps theirs.
+        [0] So may the person they rob, until somebody keeps theirs.
         [one] Just one swap, and that's the end.
        *[other] So may the person they rob, until somebody keeps theirs, or we reach { $limit } swaps.
     }
@@ -79,7 +79,7 @@ explain-euro-income =
        *[0] the bank pays you.
     }
 explain-euro-buy = Saved enough? Spend your turn buying one gift.
-explain-euro-mishap = Or put a mishap on a gift that a rival has bought. Paying that bill will cost them a turn too.
+explain-euro-mishap = Or put a mishap on a gift that a rival has bought. It will cost them money, and a turn to pay it.
 explain-euro-joker =
     A Joker wipes out a mishap, and protects that gift for good{ $early ->
         [1] . Today, you can even play it before any mishap.

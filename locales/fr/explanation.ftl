@@ -79,7 +79,7 @@ explain-euro-income =
        *[0] la banque vous paie.
     }
 explain-euro-buy = Assez d'économies ? Utilisez votre tour pour acheter un cadeau.
-explain-euro-mishap = Ou posez un imprévu sur un cadeau adverse. Régler la facture lui prendra un tour.
+explain-euro-mishap = Ou posez un imprévu sur un cadeau d'en face. Votre adversaire devra y laisser de l'argent, et un tour.
 explain-euro-joker =
     Un Joker efface un imprévu, et protège ce cadeau pour de bon{ $early ->
         [1] . Aujourd'hui, on peut même le jouer avant l'imprévu.

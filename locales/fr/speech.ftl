@@ -5,7 +5,7 @@ aloud-replacements =
     ↩ Annuler : -> ,
     \bJuste avant : -> ,
     ^↩ (?=[A-Z]) -> ,
-    ↩ -> le bouton Annuler
+    ↩ -> la flèche de retour
     ⋯ -> le menu
     \b[Nn]° ?(?=\d) -> numéro
     (?<!\d)\b1(?= (?:fois|personne|minute|seconde|carte|dette|ligne)\b) -> une
@@ -30,6 +30,9 @@ speech-paused-1 = On fait une pause. Tout est enregistré.
 speech-paused-2 = La partie est en pause. Prenez votre temps.
 speech-resumed-1 = On reprend !
 speech-resumed-2 = Et c'est reparti !
+speech-bank-open = La banque est ouverte !
+speech-all-right-1 = D'accord.
+speech-all-right-2 = Entendu.
 speech-not-understood-1 = Pardon, je n'ai pas compris.
 speech-not-understood-2 = Je n'ai pas suivi. Tu peux le dire autrement ?
 speech-not-understood-3 = Ça m'a échappé. Tu peux répéter ?

@@ -40,6 +40,8 @@ def tv_view(context: BankContext) -> TvView:
     said = [
         narration.event_sentence(context, event, say_amount) for event in context.history.events
     ]
+    if not context.history.length:
+        said.append(tr("speech-bank-open"))
     if up is None:
         return TvView(
             tr("euro-title"),

@@ -1,7 +1,7 @@
 // What the room hears: a short tune for each kind of move, and the announcement read aloud.
 
 import { followExplanation } from "./explanation.js";
-import { announce, setGameLanguage, setReadAloud, unlock } from "./speech.js";
+import { announce, setGameLanguage, setReadAloud, standInForEar, unlock } from "./speech.js";
 
 export { hush } from "./speech.js";
 
@@ -85,9 +85,10 @@ export function announcer(page, soundByDefault) {
     if (!show) return null;
     setGameLanguage(show.language);
     const text = fresh || !before ? null : newsIn(last, before);
-    if (text === null) return null;
-    announce({ text, language: show.language, name: show.line, version });
-    if (version === before.version) return null;
+    if (text !== null) announce({ text, language: show.language, name: show.line, version });
+    const isNewAnswer = show.answer && before && !fresh && show.answer !== before.answer;
+    if (isNewAnswer) standInForEar(show.answer, show.language, version);
+    if (text === null || version === before.version) return null;
     if (soundIsOn()) play(TUNES[show.cue]);
     return show.cue;
   };

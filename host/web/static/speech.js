@@ -12,7 +12,8 @@ export const RANK_MS = { ear: 0, tv: 200, phone: 500, standIn: 800 };
 const DOUBT_MS = 700; // A page that may fail to speak lets all the others go first.
 const CLAIM_MS = 1500;
 const ECHO_MS = 1000;
-const OWN_MOVE_MS = 3000;
+const OWN_MOVE_MS = 1000; // A move's frame and its reply come within this time of each other.
+const ROOM_ANSWER = "answer";
 const NOTICE_MS = 8000;
 
 const caption = document.getElementById("caption");
@@ -23,6 +24,7 @@ let queue = Promise.resolve();
 const lines = new Set();
 let lastLine = null;
 let unsaid = null; // The last announcement, if this page had no reason to say it.
+let announcedAt = -Infinity;
 let ownMove = -1;
 let isEar = false;
 let readsAloud = false;
@@ -63,14 +65,28 @@ export function hush(kind) {
 export const say = (text, language) => enqueue({ kind: "reply", text, language });
 
 /** Says the answer to something that this page heard, and the move that it made, if any. */
-export async function sayReply({ spoken, version }) {
+export async function sayReply({ spoken, version, event }) {
+  const cameAt = performance.now();
   hush("reply");
   ownMove = version;
-  if (unsaid && unsaid.version === version && performance.now() < unsaid.at + OWN_MOVE_MS) announce(unsaid);
-  if (spoken && spoken.text) {
+  if (unsaid && unsaid.version === version && cameAt < announcedAt + OWN_MOVE_MS) announce(unsaid);
+  if (!spoken) return;
+  if (spoken.text) {
     const { text, language } = spoken.again && lastLine ? lastLine : spoken;
-    await enqueue({ kind: "reply", text, language, version });
+    // The TV has the ear's answers too, in case the ear has no voice.
+    const name = event === "reply" ? ROOM_ANSWER : null;
+    await enqueue({ kind: "reply", text, language, version, name, isOwn: true });
+  } else if (spoken.otherwise) {
+    await pause(OWN_MOVE_MS);
+    if (announcedAt < cameAt - OWN_MOVE_MS && !lines.size) await say(spoken.otherwise, spoken.language);
   }
+}
+
+/** Says what the room's ear has answered, unless the ear can. */
+export function standInForEar(text, language, version) {
+  if (!readsAloud || isEar) return;
+  hush("reply");
+  enqueue({ kind: "reply", text, language, version, name: ROOM_ANSWER, rank: RANK_MS.standIn });
 }
 
 /** The same for a tap or typed text, which is answered aloud only with Read aloud on. */
@@ -83,7 +99,8 @@ export function announce({ text, language, name, version }) {
   // Whatever is still being said is old news.
   for (const line of lines) if (line.kind === "move" || line.version < version) line.stop.abort();
   const rank = ownRank() ?? (version === ownMove ? RANK_MS.phone : null);
-  unsaid = rank === null ? { text, language, name, version, at: performance.now() } : null;
+  unsaid = rank === null ? { text, language, name, version } : null;
+  announcedAt = performance.now();
   if (text) lastLine = { text, language };
   if (text && rank !== null) enqueue({ kind: "move", text, language, name, rank });
 }
@@ -109,11 +126,12 @@ export function enqueue(line) {
   return queue;
 }
 
-async function planFor({ language, name, rank, stop }) {
+async function planFor({ language, name, rank, isOwn, stop }) {
   const able = await ability(language);
   const mayTry = able !== "no" && able !== "refused";
-  if (!name) return { able, speaks: mayTry };
   if (!mayTry) return { able, speaks: false };
+  if (name && isOwn) askAbout(name, true);
+  if (!name || isOwn) return { able, speaks: true };
   await pause(rank + (able === "yes" && !document.hidden ? 0 : DOUBT_MS));
   const isFree = !stop.signal.aborted && (await askAbout(name, true));
   return { able, speaks: isFree, isElsewhere: !isFree };
@@ -145,7 +163,8 @@ async function deliver(line, plan) {
       return "said";
     }
     showCaption();
-    showNotice(await ability(language), language);
+    const able = await ability(language);
+    if (able !== "yes") showNotice(able, language);
   } else if (name && !isElsewhere) {
     // The others have had their chance by now.
     await wait(RANK_MS.standIn + DOUBT_MS);

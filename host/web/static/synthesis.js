@@ -1,7 +1,7 @@
 // The browser's speech synthesis, made dependable: whatever it does, `utter` ends and says how.
 
 const VOICES_MS = 1500; // Voices load late, and some browsers never say when.
-const START_MS = 3000;
+const START_MS = 4000;
 const AFTER_CANCEL_MS = 80; // Safari and Chrome drop what is queued just after a cancel.
 const POLL_MS = 100;
 const LETTER_MS = 65;
@@ -76,7 +76,9 @@ export async function utter(text, language, signal) {
       if (signal.aborted) return true;
       const voice = bestVoice(language);
       trouble = await utterPiece(piece, language, voice, signal);
-      if (trouble === "not-allowed") isRefused = true;
+      // Safari refuses in silence. Once it has had its gesture, silence is only a slow voice.
+      if (trouble === "not-allowed" || (trouble === "silent" && voice && !isUnlocked)) isRefused = true;
+      else if (trouble === "silent") return false;
       else if (trouble && voice) failedVoices.add(voice.name);
       else if (trouble) hasNoDefault = true;
     } while (trouble && !isRefused && bestVoice(language));
@@ -120,7 +122,7 @@ function utterPiece(text, language, voice, signal) {
     const watch = setInterval(() => {
       const elapsed = performance.now() - began;
       hasStarted = hasStarted || synthesis.speaking;
-      if (!hasStarted && elapsed > START_MS) finish(voice ? "not-allowed" : "no-voice", true);
+      if (!hasStarted && elapsed > START_MS) finish("silent", true);
       else if (hasStarted && !synthesis.speaking && elapsed > expected / 2) finish(null);
       else if (elapsed > START_MS + 1.5 * expected) cut();
     }, POLL_MS);

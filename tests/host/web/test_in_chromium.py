@@ -171,7 +171,7 @@ def test_eurofamily_on_the_number_pad_to_the_fifth_gift(server, browser):
     catch_up(version_of(mc), tom)
     pay(tom, ".5")
     expect(tv.locator(".tile .balance")).to_have_text(["€500", "€7.50"])
-    assert "Tom" in tv.evaluate("spoken.at(-1)")
+    tv.wait_for_function("() => spoken.some((line) => /Tom/.test(line) && /7 euros 50/.test(line))")
     assert_accessible(mc, tv, tom)
 
     tv.evaluate("spoken.length = 0; dispatchEvent(new Event('offline'))")
