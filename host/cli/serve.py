@@ -48,6 +48,8 @@ def _welcome(settings: Settings, application: Application) -> None:
         say("cli-reach-network")
     elif address.reach is Reach.MACHINE:
         say("cli-reach-machine")
+    if application.https_port is not None:
+        say("cli-https-open", port=str(application.https_port))
     if bot is None:
         say("cli-no-token")
     elif bot.is_ready:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from host.party.party import Party
@@ -36,6 +36,10 @@ def read_room(party: Party, text: str) -> RoomReading:
         return RoomReading(next(chosen, None), True)
     if (step or board.payment) and (answer := _answer_to_step(party, buttons, text)):
         return RoomReading(answer, True)
+    if step and isinstance(intent, Play | Ask):
+        # "Fifty euros" is an answer if the question is what gives it its meaning.
+        unasked = replace(party, state=replace(party.state, steps={}))
+        return RoomReading(intent, intent != unasked.read(text, tr, ROOM, ROOM, True))
     offered = [play.move for each in answers if isinstance(play := _tapped(party, each), Play)]
     return RoomReading(intent, isinstance(intent, Play) and intent.move in offered)
 

@@ -335,7 +335,7 @@ class RoomSession:
         await self._apply(partial(room_mode.set_status, connection=self._connection, status=status))
 
     async def _apply(self, decide: Callable[[Draft], Reply | None]) -> Reply:
-        return await self._parties.apply(self._party.id, decide)
+        return await self._parties.change(self._party.id, decide)
 
     def _send(self, message: Message) -> None:
         self._outbox.append(message)

@@ -82,7 +82,7 @@ async def switch_ear(
         if party is None or not party.is_mc(visitor.id):
             ears.screen_requests.spend(address)
         decide = partial(room_mode.turn_on, person=visitor.person, ear=ear, is_tv=page == "tv")
-    reply = await site.parties.apply(party_id, decide)
+    reply = await site.parties.change(party_id, decide)
     waits = reply.outcome is Outcome.DONE and bool(reply.text)
     return EarReplyBody(outcome=reply.outcome, text=reply.text, ear=ear, waits=waits)
 
@@ -92,7 +92,7 @@ async def choose_wake_phrase(
     body: PhraseBody, visitor: KnownVisitor, party_id: InvitedPartyId, site: SiteDep
 ) -> ReplyBody:
     decide = partial(room_mode.choose_phrase, person=visitor.person, typed=body.phrase)
-    return ReplyBody.of(await site.parties.apply(party_id, decide), visitor.language)
+    return ReplyBody.of(await site.parties.change(party_id, decide), visitor.language)
 
 
 @router.post("/{page}/{token}/ear/sound")
