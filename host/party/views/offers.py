@@ -19,6 +19,7 @@ _FOR_ANY_MEMBER = (
     CommonCode.HOLD,
     PartyCode.NOT_ME,
     PartyCode.ASK,
+    PartyCode.PHOTO,
     PartyCode.RSVP,
 )
 
