@@ -20,6 +20,7 @@ from host.web.markup import render
 MAX_BODY_BYTES = 16 * 1024
 MAX_VERSION = 2**31 - 1
 OWN_PAGE_HEADER = "x-party-host"
+_SECRET_BYTES = 2048
 
 Version = Annotated[int, Field(ge=0, le=MAX_VERSION)]
 
@@ -84,6 +85,9 @@ class ReplyBody(BaseModel):
     documents: list[DocumentBody]
     go: str | None
     """The page to open next."""
+    emblem: str | None = None
+    padding: str = ""
+    """Gives every secret the same length, which HTTPS would not hide."""
     spoken: Spoken | None = None
 
     @classmethod
@@ -97,7 +101,7 @@ class ReplyBody(BaseModel):
             )
             for file in reply.documents
         ]
-        return cls(
+        body = cls(
             outcome=reply.outcome,
             text=reply.text,
             alert=reply.alert,
@@ -107,6 +111,12 @@ class ReplyBody(BaseModel):
             documents=documents,
             go=go,
         )
+        if reply.emblem is not None:
+            body.text = body.text.replace(f" {reply.emblem.emoji}", "")
+            body.emblem = render("regions/emblem.html", language, drawn=reply.emblem)
+        if reply.secret:
+            body.padding = " " * (_SECRET_BYTES - len(body.model_dump_json().encode()))
+        return body
 
 
 class OwnPageRoute(APIRoute):

@@ -11,7 +11,8 @@ async def spoken(
 ) -> Spoken | None:
     """`by_hand` is the tap or the typed text. Without it, the reply is to a voice."""
     tapped = isinstance(by_hand, Tap)
-    if reply.outcome is Outcome.FAILED or (tapped and reply.outcome is Outcome.DONE):
+    is_plain_tap = tapped and reply.outcome is Outcome.DONE
+    if is_plain_tap or reply.secret or reply.outcome is Outcome.FAILED:
         return None
     # The action has just left it in the cache.
     party = await site.parties.load_any_revision(party_id)
