@@ -67,7 +67,7 @@ explain-gifts-end =
     { $final ->
         [1] Then you take home what you're holding.
        *[0] Once the last gift is open, we stop, and you take home what you're holding.
-    } Have fun!
+    } Friendly swaps are welcome afterwards. Have fun!
 
 ## Eurofamily
 

@@ -67,7 +67,7 @@ explain-gifts-end =
     { $final ->
         [1] Et vous repartez avec ce que vous tenez.
        *[0] Une fois le dernier cadeau ouvert, c'est fini : vous repartez avec ce que vous tenez.
-    } Amusez-vous bien !
+    } Après, on peut toujours échanger à l'amiable. Amusez-vous bien !
 
 ## Eurofamily
 
