@@ -23,6 +23,7 @@ from messages.intents import Intent, Play, Popup, SetNotes
 from messages.photos import PhotoSubjects
 from messages.presenter_parts import DemoPlayers, LobbyScreen, NoteKeeper, Recap
 from messages.translator import Translator
+from messages.ui.emblem import Deck, Emblem
 from messages.ui.panel import Button, Line, Panel, Style
 from messages.ui.tv import Tile, TvView
 
@@ -71,6 +72,10 @@ class Secrets(ABC, Generic[View]):
     @abstractmethod
     def attempt(self, context: RenderContext[View], move: Move) -> str:
         """What the room reads when a secret stopped a move made in somebody's name."""
+
+    def emblem(self, context: RenderContext[View], secret: Any) -> Emblem | None:
+        """If there is one, `popup` holds its emoji after a space."""
+        return None
 
 
 class Presenter(ABC, Generic[View]):
@@ -143,6 +148,10 @@ class Presenter(ABC, Generic[View]):
         entries = (line.partition(" = ") for line in glossary.splitlines())
         terms = tuple((term, meaning) for term, _, meaning in entries)
         return Leaflet(tuple(rules.splitlines()), paper, tuple(columns.splitlines()), terms)
+
+    def deck(self, tr: Translator, players: int) -> Deck | None:
+        """What to print for a game on paper."""
+        return None
 
     def game(self, options: Mapping[str, Any]) -> Game[Any, Any]:
         return self.games[0]

@@ -13,6 +13,7 @@ _OWN = (
     "browser",
     "rules",
     "language",
+    "album",
     "export",
     "stop",
     "forget",

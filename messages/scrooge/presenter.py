@@ -12,6 +12,7 @@ from messages.presenter import Clock, Presenter, UndoText
 from messages.scrooge import board, cards, menu, moves, trades
 from messages.scrooge.codes import ScroogeCode, read_tap
 from messages.scrooge.conversation import ScroogeConversation
+from messages.scrooge.deck import printable_deck
 from messages.scrooge.demo import ScroogeDemo
 from messages.scrooge.explanation import ScroogeExplainer
 from messages.scrooge.lobby import ScroogeLobby
@@ -23,6 +24,7 @@ from messages.scrooge.recap import ScroogeRecap, final_board, reveal_question
 from messages.scrooge.tv import tv_view
 from messages.scrooge.wording import Wording
 from messages.translator import Translator
+from messages.ui.emblem import Deck
 from messages.ui.panel import Button, Panel
 from messages.ui.tv import TvView
 
@@ -44,6 +46,9 @@ class ScroogePresenter(Presenter[Table]):
 
     def how_to_play(self, tr: Translator) -> Sequence[Panel]:
         return cards.how_to_play(tr)
+
+    def deck(self, tr: Translator, players: int) -> Deck:
+        return printable_deck(tr, players)
 
     def board(self, context: RenderContext[Table]) -> Panel:
         wording, declared = Wording(context), context.view.declared

@@ -4,10 +4,11 @@ import unicodedata
 
 from engine.protocol import Event
 from engine.scrooge import Card, Gift, events
+from messages.scrooge.emblems import EMBLEMS, emblem_just_played
+from messages.scrooge.honours import honours
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.notes import known_cards
 from messages.scrooge.prompts import progress, prompt, who_is_next
-from messages.scrooge.recap import honours
 from messages.scrooge.wording import Wording, short_card_name
 from messages.ui.tv import Cue, Holding, Look, Tile, TvView
 
@@ -23,6 +24,7 @@ def tv_view(wording: Wording) -> TvView:
             _holding(wording, table.held[seat]) if seat in table.held else None,
             short_card_name(wording.tr, known[seat]) if seat in known else "",
             seat == table.waiting_for,
+            emblem=EMBLEMS[known[seat]] if seat in known else None,
         )
         for seat in table.seats
     )
@@ -42,6 +44,7 @@ def tv_view(wording: Wording) -> TvView:
         tuple(news),
         _without_emoji(speech),
         Cue.FINISH if has_just_ended else _cue(history.events),
+        emblem=emblem_just_played(history.events),
     )
 
 

@@ -14,6 +14,7 @@ from messages.scrooge import ScroogePresenter
 from messages.scrooge.notes import ScroogeNotes
 from messages.scrooge.wording import Wording
 from messages.translator import Translator
+from messages.ui.emblem import Deck
 from messages.ui.panel import Line, Panel, Style
 from messages.ui.tv import TvView
 from messages.whiteelephant import order
@@ -56,6 +57,9 @@ class WhiteElephantPresenter(ScroogePresenter):
         (panel,) = self.how_to_play(tr)
         choices = tr("whiteelephant-rules-choices").splitlines()
         return [Panel.of([*panel.lines, Line(tr("house-rules-title"), Style.TITLE), *choices])]
+
+    def deck(self, tr: Translator, players: int) -> Deck:
+        return Deck(tr("deck-numbers-only"))
 
     def board(self, context: RenderContext[Table]) -> Panel:
         return super().board(context) if context.started else order.board(Wording(context))

@@ -21,6 +21,8 @@ _READS = (
     Verb.DEPART,
     Verb.LANGUAGE,
     PartyCode.EXPORT,
+    Verb.ALBUM,
+    CommonCode.ALBUM,
 )
 
 

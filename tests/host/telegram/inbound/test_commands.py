@@ -7,7 +7,7 @@ import pytest
 from tests.host.telegram.setups import game, lobby, only_board, till
 
 COMMANDS = {"start", "scrooge", "eurofamily", "help", "rules", "status", "undo", "language"}
-COMMANDS |= {"stop", "export", "table", "forget", "whiteelephant"}
+COMMANDS |= {"stop", "album", "export", "table", "forget", "whiteelephant"}
 ELEPHANT = {"en": "🐘 White elephant", "fr-CA": "🐘 Échange de cadeaux"}
 
 
