@@ -64,6 +64,8 @@ async def act(
     receipt = body.receipt and f"{visitor.id}:{body.receipt}"
     action = Action(party_id, visitor.person, body.request, receipt=receipt)
     reply = await site.parties.act(action)
+    if reply.album_of and (album := await site.albums.token(reply.album_of)):
+        return _respond(reply, visitor, response, go=f"/album/{album}")
     if reply.shares_invitation and (party := await site.parties.load(party_id)):
         tr = translator_for(visitor.language)
         return _text_to_copy(await with_text_to_copy(reply, party, site.links, tr), tr.language)

@@ -17,6 +17,7 @@ _FOR_ANY_MEMBER = (
     CommonCode.MENU,
     CommonCode.BACK,
     CommonCode.HOLD,
+    CommonCode.ALBUM,
     PartyCode.NOT_ME,
     PartyCode.ASK,
     PartyCode.PHOTO,

@@ -58,7 +58,8 @@ def closed(party: Party, tr: Translator) -> Panel:
 
 def archived(party: Party, tr: Translator) -> Panel:
     recap = party.presenter.board(party.render_context(tr))
-    return Panel.of(recap.lines, [[party_button(tr, PartyCode.EXPORT)]])
+    album = [button(tr, CommonCode.ALBUM)] if party.has_album else []
+    return Panel.of(recap.lines, [[*album, party_button(tr, PartyCode.EXPORT)]])
 
 
 def unplayable(party: Party, tr: Translator) -> Panel:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from html import escape
 
-from host.party.actions import Action, Outcome, Reply, Request
+from host.party.actions import Action, Outcome, Reply, Request, Tap
 from host.party.party import Party
 from host.party.service import not_recorded
 from host.party.sharing import with_text_to_copy
@@ -15,6 +15,7 @@ from host.store.surfaces import BOARD, CONSOLE, Surface
 from host.telegram.addresses import Place, number_of
 from host.telegram.client import start_link
 from host.telegram.command_menu import command_menu
+from host.telegram.inbound.album import post_album
 from host.telegram.inbound.origin import Origin
 from host.telegram.markup import MAX_TEXT, Keys, fit, to_html, to_keys
 from host.telegram.outbound.jobs import (
@@ -127,6 +128,9 @@ class UpdateContext:
             admin = replace(origin.person, is_admin=True)
             reply = await self.services.parties.act(replace(action, person=admin))
         self.has_acted = reply.outcome is Outcome.DONE
+        if reply.album_of is not None:
+            receipt = None if isinstance(request, Tap) else f"{origin.receipt}:album"
+            return await post_album(self.services, self.place, reply.album_of, self.tr, receipt)
         if reply.shares_invitation and (party := await self._load(party_id)):
             tr, link = party.translator(), start_link(self.services.client, party_id)
             return await with_text_to_copy(reply, party, self.services.links, tr, link)

@@ -12,6 +12,7 @@ from host.store.surfaces import BOARD, Surface
 from host.telegram.addresses import Place
 from host.telegram.client import TRANSIENT, CallFailure
 from host.telegram.markup import MAX_TEXT
+from host.telegram.outbound.album import album_document
 from host.telegram.outbound.chat_writer import ChatWriter
 from host.telegram.outbound.jobs import (
     CatchUp,
@@ -21,6 +22,7 @@ from host.telegram.outbound.jobs import (
     OpenQuestion,
     React,
     Repost,
+    SendAlbum,
     SendFile,
     SendQuestion,
     SendText,
@@ -85,7 +87,7 @@ class JobQueue:
         """Send the oldest text, question or file."""
         for row, job in self._waiting:
             if not isinstance(
-                job, SendText | SendQuestion | SendFile | SendReminder | ReportBrowser
+                job, SendText | SendQuestion | SendFile | SendAlbum | SendReminder | ReportBrowser
             ):
                 continue
             if isinstance(job, SendQuestion) and not await self._is_open(row, job):
@@ -97,6 +99,8 @@ class JobQueue:
                     await self._send_question(row, job)
                 elif isinstance(job, SendFile):
                     await self._send_file(row, job)
+                elif isinstance(job, SendAlbum):
+                    await self._send_album(row, job)
                 else:
                     await self._notify(row, job)
 
@@ -188,6 +192,12 @@ class JobQueue:
                 receipt = f"{items[0].channel}:{sha256(job.content).hexdigest()}"
             await self._services.outbox.post(items, receipt)
         self._finish(row, result)
+
+    async def _send_album(self, row: Surface, job: SendAlbum) -> None:
+        if file := await album_document(self._services.albums, job.token, job.language):
+            self._finish(row, await self._writer.send_file(row.thread, file.filename, file.content))
+        else:
+            self.done.append(row.id)
 
     async def _draw_last(self, row: Surface, job: DrawLast) -> None:
         if (party := await load_party(self._services, row)) is None:

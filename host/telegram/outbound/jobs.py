@@ -38,6 +38,14 @@ class SendFile:
 
 
 @dataclass(frozen=True, slots=True)
+class SendAlbum:
+    """The file of the album that this link opens."""
+
+    token: str
+    language: str
+
+
+@dataclass(frozen=True, slots=True)
 class SendQuestion:
     """A question for one person. Once sent, it stays in the outbox as an OpenQuestion."""
 
@@ -103,6 +111,7 @@ class CatchUp:
 Job: TypeAlias = (
     SendText
     | SendFile
+    | SendAlbum
     | SendQuestion
     | OpenQuestion
     | React
