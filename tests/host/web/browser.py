@@ -24,12 +24,13 @@ _MICROPHONE = ("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-st
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*options: str) -> Iterator[Browser]:
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
     assert path, "Install chromium, or give its path in CHROMIUM."
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*_QUIET, *_MICROPHONE])
+        args = [*_QUIET, *_MICROPHONE, *options]
+        yield playwright.chromium.launch(executable_path=path, args=args)
 
 
 def new_phone(browser: Browser, language: str = "en", scale: float = 1) -> Page:
