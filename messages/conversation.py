@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from engine.protocol import Move, Refused, Seat
+from engine.protocol import END, JOIN, LEAVE, Move, Refused, Seat
 from messages.context import LobbyContext, RenderContext, Speaker, View
 from messages.intents import Intent, SetOptions
 from messages.questions import Question
@@ -56,6 +56,10 @@ class Conversation(Generic[View]):
     ) -> Rehearsal[View] | Refused:
         """`upcoming` is who the sentence says plays next."""
         return Rehearsal(context)
+
+    def is_ordinary(self, context: RenderContext[View], move: Move) -> bool:
+        """Whether anybody in the room may make this move by voice, with no tap from an MC."""
+        return move.by is not None and move.name not in (JOIN, LEAVE, END)
 
     def answer(self, context: RenderContext[View], question: Question, clause: Clause) -> str:
         """Empty if the game has no answers of its own."""

@@ -69,6 +69,9 @@ class BankConversation(Conversation[Books]):
         after = replace(context, view=applied.state, history=history, step="", has_question=False)
         return Rehearsal(after)
 
+    def is_ordinary(self, context: BankContext, move: Move) -> bool:
+        return move.by is not None and move.name in tuple(Kind)
+
     def answer(self, context: BankContext, question: Question, clause: Clause) -> str:
         amount = moves.amount_said(clause)
         cents = amount.readings[0] if isinstance(amount, Amount) else None

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.protocol import Move, Refused, Seat
-from engine.scrooge import Table, phases
+from engine.scrooge import Act, Table, phases
 from engine.scrooge.deal import Options
+from engine.scrooge.moves import card_of
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.conversation import Conversation, Rehearsal
 from messages.intents import Intent, SetOptions
@@ -22,6 +23,9 @@ from messages.scrooge.wording import Wording
 from messages.understanding.clause import Clause, Span
 
 _ABOUT_A_GIFT = (Topic.HOLDINGS, Topic.HISTORY, Topic.LOCKED)
+_ORDINARY = frozenset(
+    {Act.UNWRAP, Act.DONE, Act.STEAL, Act.KEEP, Act.HAND_OVER, Act.ACCEPT, Act.DECLINE, Act.RESUME}
+)
 _EXPECTED: Mapping[type, Mapping[str, float]] = {
     phases.FredAsks: {"move.pick": 0.4, "move.offer": 0.3},
     phases.FredAwaits: dict.fromkeys(("move.accept", "move.decline", "reply.yes", "reply.no"), 0.2),
@@ -65,6 +69,11 @@ class ScroogeConversation(Conversation[Table]):
         self, context: RenderContext[Table], move: Move, upcoming: Seat | None
     ) -> Rehearsal[Table] | Refused:
         return rehearse(context, move, upcoming)
+
+    def is_ordinary(self, context: RenderContext[Table], move: Move) -> bool:
+        if move.name == Act.FRED:
+            return isinstance(context.view.phase, phases.FredAsks)
+        return move.name in _ORDINARY and card_of(move) is None
 
     def answer(self, context: RenderContext[Table], question: Question, clause: Clause) -> str:
         gift = next((gift.index for gift in gifts_named(context.view, clause)), None)

@@ -6,7 +6,15 @@ from typing import TypeAlias
 
 from host.party.actions import Outcome, Reply, Typed
 from host.party.codes import AnyCode, HostCode, PartyCode, read_code
-from host.party.handlers import edits, joining, questions, roster
+from host.party.handlers import (
+    edits,
+    explaining,
+    invitation,
+    joining,
+    questions,
+    room_mode,
+    roster,
+)
 from host.party.handlers.context import ActionContext, RefusalError
 from host.party.state import Phase
 from host.party.views import screens
@@ -64,6 +72,8 @@ def interpret(context: ActionContext, typed: Typed) -> Meaning:
 
 def _meaning(context: ActionContext, typed: Typed) -> Meaning | None:
     party, step = context.party, context.step
+    if explaining.is_told_to_stop(context, typed.text):
+        return Manage(Task.STOP_EXPLAINING)
     buttons = _buttons_in_sight(context)
     is_choosing = step is not None or party.phase is not Phase.PLAYING
     if is_choosing and not typed.doubtful and (code := _labelled(buttons, typed.text)):
@@ -120,6 +130,13 @@ def _answer_prompt(context: ActionContext, typed: Typed) -> Meaning | None:
         case HostCode(CommonCode.RENAME, seat) if seat:
             _require_same_question(context, typed)
             return roster.rename(context, seat, typed.text)
+        case HostCode(PartyCode.INVITE, asked):
+            _require_same_question(context, typed)
+            questions.dismiss(context, context.person.id)
+            return invitation.typed(context, asked, typed.text)
+        case HostCode(PartyCode.ROOM):
+            _require_same_question(context, typed)
+            return room_mode.set_phrase(context, typed.text)
         case HostCode(PartyCode.ADD) if (listed := read(typed.text)).names:
             return Manage(Task.ADD, names=listed.names, doubtful=listed.doubtful)
     return None
