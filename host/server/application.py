@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from host.party.albums import Albums
 from host.party.links import Links
 from host.party.photos.service import PhotoService
 from host.party.service import PartyService
@@ -28,7 +29,7 @@ from host.telegram import (
     UnsupportedProxyError,
 )
 from host.voice import open_listener
-from host.web import create_app
+from host.web import create_app, write_album
 from host.web.ears import ears_of
 from messages.catalogue import PRESENTERS
 
@@ -67,8 +68,9 @@ async def running(settings: Settings, rng: Random | None = None) -> AsyncIterato
         bot = None
         if settings.token is not None:
             config = _telegram_config(settings, settings.token)
+            albums = Albums(parties, links, write_album)
             try:
-                bot = TelegramBot(parties, config, links, listener, photos)
+                bot = TelegramBot(parties, config, links, listener, photos, albums)
             except UnsupportedProxyError as error:
                 raise proxy_fault(error) from None
             parts.push_async_callback(bot.stop)

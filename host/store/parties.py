@@ -11,7 +11,7 @@ from sqlmodel import col, delete, func, insert, select, update
 
 from engine.protocol import Move
 from host import clock
-from host.store import erasure, photos, preferences, receipts, surfaces, visits
+from host.store import albums, erasure, photos, preferences, receipts, surfaces, visits
 from host.store.announcements import announce
 from host.store.photos import NewPhoto
 from host.store.preferences import Preference
@@ -135,12 +135,14 @@ def commit(connection: Connection, change: PartyChange, now: float) -> CommitRes
     _add_moves(connection, party_id, change.new_moves, change.moves_kept + 1)
     if change.unarchived is not None:
         photos.transfer(connection, change.unarchived, party_id)
+        albums.transfer(connection, change.unarchived, party_id)
         erasure.erase_parties(connection, [change.unarchived])
     if change.archived is not None:
         create(connection, change.archived.party)
         _add_moves(connection, change.archived.party.id, change.archived.moves, 1)
         visits.copy(connection, party_id, change.archived.party.id)
         photos.transfer(connection, party_id, change.archived.party.id)
+        albums.transfer(connection, party_id, change.archived.party.id)
     photos.drop(connection, party_id, change.dropped_photos)
     if change.new_photo is not None:
         photos.add(connection, party_id, change.new_photo)

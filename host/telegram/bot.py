@@ -8,6 +8,7 @@ from itertools import count
 from fastapi import APIRouter
 from telegram.error import InvalidToken, TelegramError
 
+from host.party.albums import Albums
 from host.party.links import Links, derive_token
 from host.party.photos.service import PhotoService
 from host.party.service import PartyService
@@ -58,6 +59,7 @@ class TelegramBot:
         links: Links,
         listener: Listener | None,
         photos: PhotoService,
+        albums: Albums,
     ) -> None:
         """Raises UnsupportedProxyError."""
         self.username = ""
@@ -76,6 +78,7 @@ class TelegramBot:
             links,
             listener,
             photos,
+            albums,
             config.pace,
         )
         self._inbox = Inbox(self._services)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from telegram import Bot
 
+from host.party.albums import Albums
 from host.party.links import Links
 from host.party.photos.service import PhotoService
 from host.party.service import PartyService
@@ -24,6 +25,7 @@ class BotServices:
     links: Links
     listener: Listener | None
     photos: PhotoService
+    albums: Albums
     pace: float
     """Multiplies Telegram's rate limits."""
     recent: RecentMessages = field(default_factory=RecentMessages)

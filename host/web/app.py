@@ -16,7 +16,17 @@ from host.party.photos.service import PhotoService
 from host.party.service import PartyService, not_recorded
 from host.party.voice_notes import Listener
 from host.store.errors import StoreCause, StoreError, UnreadablePartyError
-from host.web import actions, browser_links, deck, events, pages, room_routes, secure, speech
+from host.web import (
+    actions,
+    albums,
+    browser_links,
+    deck,
+    events,
+    pages,
+    room_routes,
+    secure,
+    speech,
+)
 from host.web.dependencies import Site
 from host.web.ears import Ears, ears_of
 from host.web.errors import RequestRefusedError
@@ -51,8 +61,9 @@ def create_app(
         mimetypes.add_type(media_type, extension)
     app = FastAPI(openapi_url=None)
     app.state.site = site = Site(parties, links, listener, photos)
-    for router in (actions.router, events.router, pages.router, deck.router, photo_router, speech.router):
-        app.include_router(router)
+    for module in (actions, events, pages, deck, albums, speech):
+        app.include_router(module.router)
+    app.include_router(photo_router)
     app.include_router(browser_links.pages)
     app.include_router(browser_links.actions)
     app.state.ears = Ears(parties, links, listener)

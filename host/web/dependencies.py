@@ -6,12 +6,14 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from host.party.albums import Albums
 from host.party.browser_links import BrowserLinks
 from host.party.links import Links
 from host.party.photos.service import PhotoService
 from host.party.service import PartyService
 from host.party.voice_notes import Listener
 from host.store.access import Role
+from host.web.album_file import write_album
 from host.web.errors import RequestRefusedError
 from host.web.middleware import PendingUploads
 from host.web.rate_limit import MAX_NEW_GAMES, MAX_WRONG_CODES, AddressRateLimit
@@ -30,6 +32,7 @@ class Site:
         self.browser_links = BrowserLinks(parties, links)
         self.listener = listener
         self.photos = photos
+        self.albums = Albums(parties, links, write_album)
         self.streams = StreamHub(parties, links)
         self.uploads = PendingUploads()
         self.wrong_codes = AddressRateLimit(MAX_WRONG_CODES, "too-many-codes")

@@ -68,6 +68,7 @@ class PartySnapshot:
             ),
             "payment": render("regions/payment.html", language, payment=view.payment),
             "spotlight": spotlight(self.party, language),
+            "album": self.party.has_album,
             "show": self._announcement(),
             **explanation_frame(self.party, language),
         }

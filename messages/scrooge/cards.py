@@ -4,9 +4,11 @@ from engine.protocol import Move
 from engine.scrooge import Card, Secret, Table
 from messages.context import RenderContext
 from messages.presenter import Secrets
+from messages.scrooge.emblems import EMBLEMS
 from messages.scrooge.moves import name_move
 from messages.scrooge.wording import Wording, card_key, card_name
 from messages.translator import Translator
+from messages.ui.emblem import Emblem
 from messages.ui.panel import Line, Panel, Style
 
 
@@ -31,7 +33,11 @@ class ScroogeSecrets(Secrets[Table]):
             return f"{_number(wording, secret)} · {wording.tr('scrooge-secret-no-cards')}"
         kind = "spent" if secret.spent else "simple" if secret.simple else card_key(secret.card)
         advice = wording.tr(f"scrooge-secret-{kind}")
-        return f"{_number(wording, secret)} · {wording.card(secret.card)}\n{advice}"
+        card = f"{wording.card(secret.card)} {EMBLEMS[secret.card].emoji}"
+        return f"{_number(wording, secret)} · {card}\n{advice}"
+
+    def emblem(self, context: RenderContext[Table], secret: Secret) -> Emblem | None:
+        return EMBLEMS[secret.card] if context.view.rules.cards else None
 
     def in_full(self, context: RenderContext[Table], secret: Secret) -> Panel:
         wording = Wording(context)

@@ -9,11 +9,13 @@ from messages.context import RenderContext
 from messages.lengths import utf16_length
 from messages.names import MAX_LABEL, shorten
 from messages.presenter_parts import Recap
+from messages.scrooge.album import album
 from messages.scrooge.codes import code
 from messages.scrooge.honours import all_events, honours
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.prompts import prompt
 from messages.scrooge.wording import Wording
+from messages.ui.album import Album
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Answer, Button, Line, Panel, Style
 from messages.ui.tv import Chart, Series
@@ -37,7 +39,8 @@ def final_board(wording: Wording) -> Panel:
     hidden = table.rules.cards and not table.revealed
     reveal = [Button(wording.tr("scrooge-button-reveal"), Act.REVEAL.value)] if hidden else []
     rows = [
-        [*reveal, button(tr, CommonCode.AGAIN)],
+        reveal,
+        [button(tr, CommonCode.ALBUM), button(tr, CommonCode.AGAIN)],
         [button(tr, CommonCode.UNDO), button(tr, CommonCode.MENU)],
     ]
     return Panel.of(lines, rows)
@@ -147,6 +150,11 @@ def _cards(wording: Wording) -> Iterator[str]:
 
 
 class ScroogeRecap(Recap[Table]):
+    has_album = True
+
+    def album(self, context: RenderContext[Table]) -> Album:
+        return album(Wording(context))
+
     def story(self, context: RenderContext[Table]) -> list[str]:
         return list(_story(Wording(context)))
 

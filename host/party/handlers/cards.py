@@ -83,8 +83,9 @@ def _show(context: ActionContext, seat: Seat) -> Reply:
     party = context.party
     assert party.timeline is not None
     _mark_seen(context, seat)
-    text = party.secrets.popup(context.render_context(), party.timeline.private_view(seat))
-    return Reply(text=text, alert=True, secret=True)
+    rendering, secret = context.render_context(), party.timeline.private_view(seat)
+    text, emblem = party.secrets.popup(rendering, secret), party.secrets.emblem(rendering, secret)
+    return Reply(text=text, alert=True, secret=True, emblem=emblem)
 
 
 def _mark_seen(context: ActionContext, seat: Seat) -> None:

@@ -160,6 +160,9 @@ fullscreen.addEventListener("click", () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
 );
 
+const album = document.getElementById("album");
+album.addEventListener("click", () => location.assign(`${location.pathname}/album`));
+
 new ResizeObserver(fit).observe(region("tiles"));
 document.fonts.ready.then(fit);
 fit();
@@ -169,6 +172,7 @@ follow(
   {},
   (state, changes, fresh) => {
     fit();
+    album.hidden = !state.album;
     followSpotlight(state, changes, fresh);
     const cue = announce(state, changes, fresh);
     if (calm.matches || fresh) return;

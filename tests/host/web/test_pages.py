@@ -204,7 +204,7 @@ def test_a_browser_has_ten_games_that_can_be_told_apart_until_one_is_cancelled(l
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_rules_page_has_both_games_with_a_paper_fallback(phone, language):
     html = phone(language).http.get("/rules").text
-    assert len(re.findall("<table>", html)) == len(re.findall("<details", html)) == 2
+    assert (html.count("<table>"), html.count("<details")) == (2, 3)
     assert html.count("<dt>") == 13
     assert [table.count("<tr>") for table in re.findall("<tbody>.*?</tbody>", html)] == [24, 12]
 
