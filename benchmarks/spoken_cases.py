@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from engine.protocol import Move
@@ -13,7 +13,7 @@ from engine.record import read_record
 from engine.scrooge import Act, Card
 from engine.scrooge.moves import card_of
 from host.cli.sentence_report import read, report
-from host.party.voice_notes import Heard
+from host.party.voice_notes import Expected, Heard, expected_in_game
 from messages.context import Speaker
 from messages.intents import Intent, Undo
 from messages.replay import Replayed, replay
@@ -71,6 +71,11 @@ def situation(language: str, game: str, after: int) -> Replayed:
 def meaning(case: Case, text: str) -> Intent | None:
     game = situation(case.language, case.game, case.after)
     return read(game, text, Speaker(case.speaker, is_mc=True), spoken=True)
+
+
+def expected(case: Case) -> Expected:
+    game = situation(case.language, case.game, case.after)
+    return expected_in_game(game.presenter.conversation, game.context, partial(meaning, case))
 
 
 def mark(case: Case, heard: Heard) -> Hearing:

@@ -1,15 +1,10 @@
-"""Synthetic voice notes: a sentence, a voice, perhaps a crowd behind it, and a phone's codec."""
+"""Synthetic speech: a sentence, a voice, perhaps a room around it, and a phone's codec."""
 
 import io
 import random
-import shutil
 import subprocess
-import wave
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import av
@@ -17,77 +12,80 @@ import numpy as np
 from faster_whisper.audio import decode_audio
 from numpy.typing import NDArray
 
+from benchmarks import spoken_kokoro
+
 Samples = NDArray[np.float32]
 RATE = 16_000
 _THUMB_SECONDS = 0.4
 """The pause between pressing the button and speaking, and again before letting go."""
-_CROWD = 6
+_TALKERS = 5
+_ECHO_SECONDS = 0.4
+_TEN_DECIBELS_DOWN = 10 ** (-10 / 20)
 
 
 @dataclass(frozen=True, slots=True)
 class Voice:
     engine: str
+    """`kokoro`, or `espeak-ng`, which needs no download."""
     name: str
 
     def __str__(self) -> str:
-        return f"{self.engine} {self.name}"
+        return self.name
 
-    @property
-    def is_installed(self) -> bool:
-        if self.engine == "piper":
-            return find_spec("piper") is not None
-        if self.engine == "mbrola":
-            return Path("/usr/share/mbrola", self.name).is_dir()
-        return shutil.which(self.engine) is not None
-
-    def say(self, text: str) -> Samples:
-        if not self.is_installed:
-            raise LookupError(f"The voice {self} is not installed. See docs/voice.md.")
-        with TemporaryDirectory() as folder:
-            path = str(Path(folder) / "speech.wav")
-            if self.engine == "piper":
-                with wave.open(path, "wb") as file:
-                    _piper(self.name).synthesize_wav(text, file)
-            else:
-                subprocess.run(self._command(text, path), check=True, capture_output=True)
-            samples: Samples = decode_audio(path, RATE)
+    def say(self, text: str, speed: float = 1.0) -> Samples:
+        samples: Samples
+        if self.engine == "kokoro":
+            samples = trimmed(spoken_kokoro.say(self.name, text, speed, RATE))
+        else:
+            pace = str(round(150 * speed))
+            command = ["espeak-ng", "-v", self.name, "-s", pace, "--stdout", "--", text]
+            wave = subprocess.run(command, check=True, capture_output=True).stdout
+            samples = decode_audio(io.BytesIO(wave), RATE)
         return samples * np.float32(0.5 / np.abs(samples).max())
 
-    def _command(self, text: str, path: str) -> list[str]:
-        if self.engine == "pico2wave":
-            return ["pico2wave", "-l", self.name, "-w", path, "--", text]
-        name = f"mb-{self.name}" if self.engine == "mbrola" else self.name
-        return ["espeak-ng", "-v", name, "-s", "150", "-w", path, "--", text]
 
-
-@cache
-def _piper(name: str) -> Any:
-    from huggingface_hub import hf_hub_download
-    from piper import PiperVoice
-
-    locale, speaker, quality = name.split("-")
-    path = f"{locale[:2]}/{locale}/{speaker}/{quality}/{name}.onnx"
-    model, config = (hf_hub_download("rhasspy/piper-voices", path + end) for end in ("", ".json"))
-    return PiperVoice.load(model, config)
+def trimmed(speech: Samples) -> Samples:
+    """Without the synthesiser's silence at each end."""
+    (sounding,) = np.nonzero(np.abs(speech) > 0.01 * np.abs(speech).max())
+    return speech[max(sounding[0] - RATE // 50, 0) : sounding[-1] + RATE // 50]
 
 
 def padded(speech: Samples) -> Samples:
     return np.pad(speech, int(_THUMB_SECONDS * RATE))
 
 
-def over_babble(speech: Samples, chatter: list[Samples], decibels: float, seed: int) -> Samples:
-    """The padded speech, `decibels` above six people who talk throughout."""
+def in_a_room(clip: Samples, chatter: Sequence[Samples], seed: int) -> Samples:
+    """With an echo, and five people who talk throughout. Each is 10 dB below the speech."""
     rng = random.Random(seed)
-    clip = padded(speech)
     crowd = np.zeros_like(clip)
-    for talker in rng.sample(chatter, _CROWD):
-        crowd += np.resize(np.roll(talker, rng.randrange(len(talker))), len(clip)) / _rms(talker)
-    mixed: Samples = clip + crowd * (_rms(speech) / _rms(crowd) / 10 ** (decibels / 20))
-    return mixed
+    for _ in range(_TALKERS):
+        talk = [rng.choice(chatter)]
+        skipped = rng.randrange(len(talk[0]))
+        while sum(map(len, talk)) < skipped + len(clip):
+            talk.append(rng.choice(chatter))
+        crowd += np.concatenate([each / _rms(each) for each in talk])[skipped:][: len(clip)]
+    level = _rms(clip[clip != 0]) * _TEN_DECIBELS_DOWN
+    mixed = _with_echo(clip, seed) + crowd * (level / _rms(crowd))
+    return np.asarray(mixed, np.float32).clip(-1, 1)
 
 
-def _rms(samples: Samples) -> float:
+def _with_echo(clip: Samples, seed: int) -> Samples:
+    """It dies away by 60 dB in _ECHO_SECONDS."""
+    length = int(_ECHO_SECONDS * RATE)
+    response = np.random.default_rng(seed).normal(size=length) * np.logspace(0, -3, length)
+    response[: RATE // 200] = 0
+    size = 1 << (len(clip) + length).bit_length()
+    echo = np.fft.irfft(np.fft.rfft(clip, size) * np.fft.rfft(response, size))[: len(clip)]
+    return np.asarray(clip + echo * (_rms(clip) * _TEN_DECIBELS_DOWN / _rms(echo)), np.float32)
+
+
+def _rms(samples: NDArray[Any]) -> float:
     return float(np.sqrt(np.mean(samples**2)))
+
+
+def as_pcm(samples: Samples) -> bytes:
+    """As room mode's microphone sends it."""
+    return (samples.clip(-1, 1) * 32767).astype("<i2").tobytes()
 
 
 def encode(samples: Samples, container: str = "ogg", codec: str = "libopus") -> bytes:

@@ -1,10 +1,10 @@
-"""`party-host fetch-model`: download the speech model, once."""
+"""`party-host fetch-model`: download the speech models, once."""
 
 from argparse import ArgumentParser, Namespace
 
 from host.server.settings import load_settings
 from host.server.terminal import complain, say, user_language
-from host.voice.models import DEFAULT_SIZE, ModelError, has_extra, is_off, locate
+from host.voice.models import DEFAULT_SIZES, Model, ModelError, has_extra, is_off, locate_all
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -13,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="?",
         metavar="MODEL",
         help="tiny, base, small, or owner/name[@revision] on Hugging Face"
-        f" (default: VOICE_MODEL, or else {DEFAULT_SIZE})",
+        f" (default: VOICE_MODEL, or else {' and '.join(DEFAULT_SIZES)})",
     )
 
 
@@ -33,7 +33,19 @@ def run(arguments: Namespace) -> int:
 def _ensure(setting: str | None) -> None:
     if not has_extra():
         raise ModelError("no-extra")
-    model = locate(setting)
+    models = locate_all(setting)
+    had_one = any(model.is_ready for model in models)
+    for model in models:
+        try:
+            _fetch_if_missing(model)
+        except ModelError as error:
+            # `./scripts/run --voice` must still start, offline, with the model that it has.
+            if not had_one:
+                raise
+            complain(error.explain(user_language()))
+
+
+def _fetch_if_missing(model: Model) -> None:
     if not model.is_ready:
         from host.voice.fetch import fetch
 

@@ -122,7 +122,10 @@ def _understand(
             else likeliest_languages(game.presenter.conversation.sentences, said)
         )
     games = [
-        replace(game, context=replace(game.context, tr=translator_for(tag)))
+        replace(
+            game,
+            context=replace(game.context, tr=translator_for(tag).for_game(game.presenter.name)),
+        )
         for tag in sorted(likely, key=lambda tag: tag != user_language())
     ]
     if isinstance(said, Path):
@@ -150,7 +153,7 @@ def _seat(game: Replayed, name: str) -> Seat:
 def _listen(games: list[Replayed], path: Path, speaker: Speaker) -> SentenceReport:
     """Try each language until the note means something."""
     # Imported here, so that a typed sentence does not wait for the server's libraries to load.
-    from host.party.voice_notes import MAX_NOTE_BYTES, Expected, NotHeardError, Trouble
+    from host.party.voice_notes import MAX_NOTE_BYTES, NotHeardError, Trouble, expected_in_game
     from host.server.settings import load_settings
     from host.voice import transcribe
 
@@ -162,8 +165,7 @@ def _listen(games: list[Replayed], path: Path, speaker: Speaker) -> SentenceRepo
 
     def listen_in(game: Replayed) -> SentenceReport:
         meaning = partial(read, game, speaker=speaker, spoken=True)
-        vocabulary = game.presenter.conversation.vocabulary(game.context)
-        expected = Expected(game.context.tr.language, vocabulary, meaning)
+        expected = expected_in_game(game.presenter.conversation, game.context, meaning)
         try:
             heard = transcribe(load_settings().voice_model, audio, expected)
         except NotHeardError as error:

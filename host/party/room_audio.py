@@ -61,7 +61,7 @@ class RoomStream(Protocol):
         """An answer that starts within this much more sound needs no wake phrase. 0 ends that."""
 
     async def next_event(self) -> RoomEvent:
-        """Recognition runs only while this is awaited. Raises NotHeardError if it is broken."""
+        """Raises NotHeardError once recognition is broken."""
 
     def close(self) -> None:
         """Frees the stream's place, and forgets its sound."""

@@ -4,12 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
+from engine.protocol import Refused
 from host.party.actions import Action, Outcome, Person, Reply, Typed
 from host.party.party import Party
 from host.party.service import PartyService
 from host.party.state import Phase
+from messages.context import RenderContext
+from messages.conversation import Conversation
+from messages.intents import Play
 from messages.names import clean_text
 from messages.translator import translator_for
 
@@ -47,6 +51,10 @@ class Expected:
     vocabulary: str = ""
     meaning: Callable[[str], object] = str
     """What a sentence would do, or None for banter: two guesses that mean the same agree."""
+    names: tuple[str, ...] = ()
+    """Of the players and the things on the table."""
+    is_refused: Callable[[object], bool] = lambda _: False
+    """Whether a meaning is a move that the game does not offer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,10 +128,22 @@ async def act_on_note(
 
 def expected_of(party: Party, person_id: str, *, has_question: bool = False) -> Expected:
     tr = translator_for(party.language)
-    vocabulary = ", ".join(party.labels.values())
-    if party.timeline is not None:
-        vocabulary = party.presenter.conversation.vocabulary(party.render_context(tr))
     meaning = partial(
         party.read, tr=tr, person_id=person_id, viewer=None, spoken=True, has_question=has_question
     )
-    return Expected(party.language, vocabulary, meaning)
+    if party.timeline is None:
+        return Expected(party.language, ", ".join(party.labels.values()), meaning)
+    return expected_in_game(party.presenter.conversation, party.render_context(tr), meaning)
+
+
+def expected_in_game(
+    conversation: Conversation[Any], context: RenderContext[Any], meaning: Callable[[str], object]
+) -> Expected:
+    def is_refused(meant: object) -> bool:
+        return isinstance(meant, Play) and isinstance(
+            conversation.rehearse(context, meant.move, None), Refused
+        )
+
+    names = (*context.labels.values(), *conversation.things(context).values())
+    vocabulary = conversation.vocabulary(context)
+    return Expected(context.tr.language, vocabulary, meaning, names, is_refused)

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
 from host.voice.listener import SpeechModel, WhisperListener
-from host.voice.models import Model, ModelError, has_extra, is_off, locate
+from host.voice.models import Model, ModelError, has_extra, is_off, locate_all
 from messages.translator import DEFAULT_LANGUAGE, translator_for
 
 logger = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ class Diagnosis:
 def open_listener(setting: str | None) -> WhisperListener | None:
     """Returns at once, and warms the model up in the background. Never downloads."""
     try:
-        return WhisperListener(partial(_load, _usable(setting)))
+        return WhisperListener(partial(_load, _usable(setting), warm=True))
     except ModelError as error:
         if _is_fault(setting, error):
             logger.warning("%s", error.explain(DEFAULT_LANGUAGE))
@@ -43,22 +43,27 @@ def transcribe(setting: str | None, audio: bytes, expected: Expected) -> Heard:
 def diagnose(setting: str | None, language: str = DEFAULT_LANGUAGE) -> Diagnosis:
     """Blocking: only running the model proves that it works."""
     try:
-        model = _usable(setting)
-        _load(model, quick=True)
+        models = _usable(setting)
+        for model in models:
+            _load((model,))
     except ModelError as error:
         return Diagnosis(not _is_fault(setting, error), False, error.explain(language))
-    return Diagnosis(True, True, translator_for(language)("voice-model-ready", name=model.name))
+    tr = translator_for(language)
+    lines = [
+        tr("voice-model-ready" if model in models else "voice-model-advised", name=model.name)
+        for model in locate_all(setting)
+    ]
+    return Diagnosis(True, True, "\n".join(lines))
 
 
-def _usable(setting: str | None) -> Model:
+def _usable(setting: str | None) -> tuple[Model, ...]:
     if is_off(setting):
         raise ModelError("off")
     if not has_extra():
         raise ModelError("no-extra")
-    model = locate(setting)
-    if not model.is_ready:
-        raise ModelError("missing", model.name)
-    return model
+    if ready := tuple(model for model in locate_all(setting) if model.is_ready):
+        return ready
+    raise ModelError("missing", (setting or "").strip())
 
 
 def _is_fault(setting: str | None, error: ModelError) -> bool:
@@ -68,17 +73,26 @@ def _is_fault(setting: str | None, error: ModelError) -> bool:
 
 
 @cache
-def _load_once(model: Model) -> SpeechModel:
-    return _load(model, quick=True)
+def _load_once(models: tuple[Model, ...]) -> SpeechModel:
+    return _load(models)
 
 
-def _load(model: Model, *, quick: bool = False) -> SpeechModel:
-    try:
-        from host.voice.recogniser import Recogniser
+def _load(models: tuple[Model, ...], *, warm: bool = False) -> SpeechModel:
+    """A damaged model is left out, unless no other loads."""
+    loaded, errors = [], []
+    for model in models:
+        try:
+            from host.voice.recogniser import Recogniser
+            from host.voice.whisper import Whisper
 
-        recogniser = Recogniser(model.folder)
-        recogniser.warm_up(quick=quick)
-    except Exception as error:
-        # The tokenizer raises a bare Exception for a file that it cannot parse.
-        raise ModelError("damaged", str(model.folder), error) from error
-    return recogniser
+            whisper = Whisper(model.folder)
+            (whisper.warm_up if warm else whisper.check)()
+            loaded.append(whisper)
+        except Exception as error:
+            # The tokenizer raises a bare Exception for a file that it cannot parse.
+            errors.append(ModelError("damaged", str(model.folder), error))
+    if not loaded:
+        raise errors[0]
+    for each in errors:
+        logger.warning("%s", each.explain(DEFAULT_LANGUAGE))
+    return Recogniser(loaded)

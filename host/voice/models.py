@@ -10,7 +10,8 @@ from platformdirs import user_cache_path
 from messages.translator import translator_for
 
 OFF = "off"
-DEFAULT_SIZE = "small"
+DEFAULT_SIZES = ("base", "small")
+"""The first hears everything, and the second only what the first is unsure of."""
 # OpenAI's own weights, pinned so that every host converts the same bytes.
 REVISIONS = {
     "tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
@@ -32,7 +33,7 @@ class ModelError(Exception):
     def explain(self, language: str) -> str:
         return translator_for(language)(
             f"voice-model-{self.reason}", name=self.name, cause=self.detail
-        )
+        ).rstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +62,15 @@ def is_off(setting: str | None) -> bool:
     return (setting or "").strip().lower() == OFF
 
 
-def locate(setting: str | None) -> Model:
+def locate_all(setting: str | None) -> list[Model]:
+    """In the order in which they are tried. A setting names a single model."""
+    name = (setting or "").strip()
+    return [locate(each) for each in ([name] if name else DEFAULT_SIZES)]
+
+
+def locate(setting: str) -> Model:
     """A size, a folder, or `owner/name[@revision]` on the Hugging Face hub."""
-    name = (setting or "").strip() or DEFAULT_SIZE
+    name = setting.strip()
     if (size := name.lower()) in REVISIONS:
         return _on_hub(size, f"openai/whisper-{size}", REVISIONS[size])
     if (folder := Path(name).expanduser()).is_dir():

@@ -15,7 +15,7 @@ voice-broken = I can't listen right now, but the buttons still work. “party-ho
 
 ## The wake phrase
 
-voice-wake-phrase = Hey party host
+voice-wake-phrase = Okay game master
 voice-wake-short = That is too short: I would hear it in other words. Use two full words or three syllables, like “{ $example }”.
 voice-wake-long = That is too long to say before every move. Use at most { $words } words and { $letters } characters.
 voice-wake-letters = Write it as it is said, in letters from A to Z, with no digits or symbols. Accents are fine.
@@ -25,6 +25,7 @@ voice-wake-in-play = That already means something in the game. Choose words that
 ## The speech model, on the command line
 
 voice-model-ready = The speech model “{ $name }” is ready.
+voice-model-advised = With the speech model “{ $name }” as well, I would hear better or sooner. Run: party-host fetch-model
 voice-model-fetching = Fetching the speech model “{ $name }”, once, into { $folder }
 voice-model-off = Voice notes are off, because VOICE_MODEL is “off”.
 voice-model-no-extra = Voice notes are off: speech recognition is not installed. Start with ./scripts/run --voice, or install the “voice” extra.
@@ -35,3 +36,23 @@ voice-model-download = The speech model “{ $name }” could not be downloaded 
 voice-model-not-whisper = “{ $name }” is not a Whisper model that I can convert ({ $cause }). Try tiny, base or small.
 voice-model-disk = The speech model “{ $name }” could not be saved ({ $cause }). Check the disk, then try again.
 voice-model-damaged = The speech model in { $name } does not load ({ $cause }). Move that folder away, then run: party-host fetch-model
+
+## For the recogniser. Nobody reads these.
+
+# Rewrites, in order, that turn a word's spelling into its sounds.
+voice-sounds =
+    ph>f, ck>k, ^kn>n, ^wr>r, wh>w, (sh|t?ch)>X, th>t, c(?=[eiy])>s, qu>kw, (c|q)>k, x>ks, z>s,
+    igh>i, gh>, mb$>m, (?<=[aeiou][^aeiou])e(?=s?$)>, (ay|ai|ey|ei)>e, (ee|ea|ie|y$)>i,
+    (au|aw|oa|ow|oe)>o, (oo|ou|ew)>u, (?<=.)h>
+# The commonest words of a move. A misheard word is compared with these, and with the game's names.
+voice-words =
+    steals, takes, grabs, picks, nicks, swipes, robs, stole, unwraps, opens, keeps, swaps, plays,
+    accepts, declines, refuses, hands it over, is done, gets, earns, receives, collects, wins, buys,
+    pays, loses, spends, discards, undo, next, go on, I steal, I unwrap, I keep, I pay, I get, I buy,
+    I play, gift, from, card, Scrooge, euros, income, penalty, mishap, whose turn
+# The numbers of a group are easily taken for one another.
+voice-alike-numbers = 13 30, 14 40, 15 50, 16 60, 17 70, 18 80, 19 90
+# A repair never removes one of these, since they turn a move into talk about a move.
+voice-guard-words =
+    not t never no nobody will ll would d should could might may must if can wants want going gonna
+    did why maybe almost

@@ -15,7 +15,7 @@ voice-broken = Je ne peux pas écouter pour l'instant, mais les boutons marchent
 
 ## La phrase d'appel
 
-voice-wake-phrase = Dis, animateur
+voice-wake-phrase = Salut l'arbitre
 voice-wake-short = C'est trop court : je l'entendrais dans d'autres mots. Il faut deux mots distincts ou trois syllabes, comme « { $example } ».
 voice-wake-long = C'est trop long à dire avant chaque coup. Pas plus de { $words } mots et { $letters } caractères.
 voice-wake-letters = Écris-la comme elle se prononce, en lettres de A à Z, sans chiffres ni symboles. Les accents sont permis.
@@ -25,6 +25,7 @@ voice-wake-in-play = Cela veut déjà dire quelque chose dans le jeu. Choisis de
 ## Le modèle vocal, en ligne de commande
 
 voice-model-ready = Le modèle vocal « { $name } » est prêt.
+voice-model-advised = Avec le modèle vocal « { $name } » en plus, j'entendrais mieux ou plus vite. Lance : party-host fetch-model
 voice-model-fetching = Téléchargement du modèle vocal « { $name } », une fois pour toutes, dans { $folder }
 voice-model-off = Les messages vocaux sont désactivés, car VOICE_MODEL vaut « off ».
 voice-model-no-extra = Les messages vocaux sont désactivés : la reconnaissance vocale n'est pas installée. Lance ./scripts/run --voice, ou installe l'option « voice ».
@@ -35,3 +36,24 @@ voice-model-download = Impossible de télécharger le modèle vocal « { $name 
 voice-model-not-whisper = « { $name } » n'est pas un modèle Whisper que je sais convertir ({ $cause }). Essaie tiny, base ou small.
 voice-model-disk = Impossible d'enregistrer le modèle vocal « { $name } » ({ $cause }). Vérifie le disque, puis réessaie.
 voice-model-damaged = Le modèle vocal de { $name } ne se charge pas ({ $cause }). Déplace ce dossier, puis lance : party-host fetch-model
+
+## Pour la reconnaissance vocale. Personne ne lit ces lignes.
+
+# Les réécritures, dans l'ordre, qui font passer de l'orthographe d'un mot à ses sons.
+voice-sounds =
+    ph>f, ch(?=[lr])>k, (sch|sh|ch)>X, qu?>k, c(?=[eiy])>s, c>k, g(?=[eiy])>j, gu(?=[eiy])>g, h>, y>i,
+    (er|ez|et|^est)$>ai, (?<=..)[stdx]+$>, (?<=[^aeiou])(?<=..)e$>_, z>s, w>v, e?au>o, (ou|oo)>u, oi>ua,
+    (ai|ei|i)(n|m)(?![aeiounm_])>I, (a|e)(n|m)(?![aeiounm_])>A, o(n|m)(?![aeiounm_])>O,
+    (ai|ei|eu)>e, _>
+# Les mots les plus courants d'un coup. Un mot mal entendu leur est comparé, ainsi qu'aux noms de la partie.
+voice-words =
+    vole, prend, pique, chipe, choisit, récupère, a volé, a pris, déballe, ouvre, garde, échange, joue,
+    accepte, refuse, le donne, a fini, reçoit, gagne, touche, encaisse, achète, paie, perd, règle, dépense,
+    défausse, annule, au suivant, on continue, je vole, je déballe, je garde, je paie, je reçois, j'achète,
+    je joue, je prends, cadeau, carte, Scrooge, euros, revenu, pénalité, imprévu, à qui le tour
+# Les nombres d'un même groupe se confondent facilement.
+voice-alike-numbers = 2 12, 6 10, 3 13, 13 16, 5 15, 60 70, 66 70, 80 90
+# Une correction n'en retire jamais aucun, car ils font d'un coup un simple commentaire.
+voice-guard-words =
+    ne n pas jamais non personne va vais vas veut veux devrait pourrait aurait doit peut si pourquoi
+    failli

@@ -1,58 +1,120 @@
+from dataclasses import dataclass, field
+
 import pytest
 
+from benchmarks.spoken_cases import TUNING, Case, expected
 from host.party.voice_notes import Heard, NotHeardError
 from host.voice.guesses import Transcript, choose
+from host.voice.repairs import with_other_amounts
 
 
-def meaning(text):
-    """A game in which only unwrapping and getting are moves, however they are punctuated."""
-    return text.strip(".!") if "unwraps" in text or "gets" in text else None
+def game(language, record, after, speaker):
+    return expected(Case(language, record, after, speaker, "", "", TUNING))
 
 
-def hear(*scored, finished=True):
-    guesses = [Transcript(text, score, 4, finished) for text, score in scored]
-    return choose(lambda count: guesses[:count], meaning)
+@pytest.fixture(scope="module")
+def scrooge():
+    """Paul is up."""
+    return game("en", "scrooge", 16, "Claire")
 
 
-def test_a_plain_move_is_decoded_only_once():
-    counts = []
+@pytest.fixture(scope="module")
+def till():
+    return game("en", "till", 9, "Dad")
 
-    def guess(count):
-        counts.append(count)
-        return [Transcript("Paul unwraps.", -0.2, 4)]
 
-    assert choose(guess, meaning) == Heard("Paul unwraps.")
-    assert counts == [1]
+@dataclass
+class Model:
+    """Its beam holds `guesses`. It finds `others` less likely, and anything else impossible."""
+
+    guesses: dict
+    others: dict = field(default_factory=dict)
+    finished: bool = True
+    counts: list = field(default_factory=list)
+
+    def __call__(self):
+        return self
+
+    def guess(self, count):
+        self.counts.append(count)
+        return [Transcript(*each, 5, self.finished) for each in self.guesses.items()][:count]
+
+    def log_likelihoods(self, texts):
+        return [(self.guesses | self.others).get(text, -50) for text in texts]
+
+
+@pytest.mark.parametrize("text", ["Tom gets 50.", "Tom gets 137 euros.", "How much has Zoe got?"])
+def test_what_the_first_model_hears_clearly_is_decoded_only_once(till, text):
+    quick, careful = Model({text: -0.3}), Model({})
+
+    assert choose([quick, careful], till) == Heard(text)
+    assert (quick.counts, careful.counts) == ([1], [])
+
+
+def test_the_second_model_settles_a_doubt(scrooge):
+    models = [Model({"Pollen traps": -3}), Model({"Paul unwraps.": -0.4})]
+
+    assert choose(models, scrooge) == Heard("Paul unwraps.")
+
+
+def test_an_amount_that_the_models_disagree_on_is_asked_about(till):
+    quick = Model({"Tom gets 15.": -1})
+    careful = Model({"Tom gets 50.": -0.4}, {"Tom gets 15.": -1.5})
+
+    assert choose([quick, careful], till) == Heard("Tom gets 50.", doubtful=True)
+
+
+def test_an_amount_is_checked_against_those_that_sound_like_it(till):
+    model = Model({"Tom gets 180.": -0.3}, {"Tom gets 118.": -1.8})
+
+    assert choose([model], till).doubtful
+    assert with_other_amounts("Tom reçoit 212", "fr") == ["Tom reçoit 202"]
 
 
 @pytest.mark.parametrize(
-    ("scored", "doubtful"),
+    ("rival", "score", "doubtful"),
     [
-        ([("Paul unwraps.", -1.5), ("Paul unwraps!", -1.6), ("Pollen raps.", -1.7)], False),
-        ([("Paul unwraps.", -1.5), ("Leo unwraps.", -2)], True),
-        ([("Paul unwraps.", -1.5), ("Leo unwraps.", -3.5)], False),
-        ([("Tom gets 50.", -1.5), ("Tom gets 15.", -3.5)], True),
-        ([("Paul unwraps.", -3)], False),
-        ([("Tom gets 50.", -3)], True),
-        ([("Paul unwraps.", -9)], True),
+        ("Paul steals the tea!", -1.6, False),
+        ("Paul steals the robot.", -2, True),
+        ("Paul steals the robot.", -5, False),
+        ("Hugo steals the tea.", -1.6, False),
     ],
-    ids=["agreed", "rival", "far rival", "rival amount", "faint", "faint amount", "echoed prompt"],
+    ids=["agreed", "rival", "far rival", "rival that the game does not offer"],
 )
-def test_a_move_is_played_only_if_it_stands_out(scored, doubtful):
-    assert hear(*scored) == Heard(scored[0][0], doubtful)
+def test_a_move_is_played_only_if_it_stands_out(scrooge, rival, score, doubtful):
+    model = Model({"Paul steals the tea.": -1.5, rival: score})
+
+    assert choose([model], scrooge) == Heard("Paul steals the tea.", doubtful)
 
 
-def test_a_move_behind_banter_is_only_ever_a_question():
-    banter = ("Paul won't unwrap.", -0.5)
+@pytest.mark.parametrize(
+    ("language", "heard", "meant"),
+    [
+        ("en", "Pollen wraps.", "Paul unwraps."),
+        ("fr", "Bol dévale.", "Paul déballe."),
+    ],
+)
+def test_a_near_sound_is_settled_by_the_game_if_the_speech_fits(language, heard, meant):
+    offered = game(language, "scrooge", 16, "Claire")
 
-    assert hear(banter, ("Paul unwraps.", -2)) == Heard("Paul unwraps.", doubtful=True)
-    assert hear(banter, ("Paul unwraps.", -6)) == Heard("Paul won't unwrap.")
+    assert choose([Model({heard: -1.5}, {meant: -3})], offered) == Heard(meant)
+    assert choose([Model({heard: -1.5})], offered).text == heard
 
 
-def test_a_sentence_cut_off_by_the_token_limit_is_doubtful():
-    assert hear(("Paul unwraps", -0.1), finished=False).doubtful
+@pytest.mark.parametrize(
+    "said", ["Paul won't unwrap.", "Paul should unwrap.", "Did Paul unwrap?", "Bob unwraps."]
+)
+def test_talk_about_a_move_or_another_name_is_never_repaired_into_it(scrooge, said):
+    heard = choose([Model({said: -1.5, "Paul unwraps.": -2})], scrooge)
+
+    assert heard.text == said or heard.doubtful
 
 
-def test_punctuation_alone_is_not_speech():
+def test_an_echo_of_the_prompt_or_a_sentence_cut_off_is_doubtful(scrooge):
+    assert choose([Model({"Paul unwraps.": -9})], scrooge).doubtful
+    assert choose([Model({"Paul unwraps": -0.1}, finished=False)], scrooge).doubtful
+
+
+def test_punctuation_alone_is_not_speech(scrooge):
     with pytest.raises(NotHeardError):
-        hear(("...", -1))
+        choose([Model({"...": -1})], scrooge)

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from host.voice import diagnose, open_listener
-from host.voice.models import REVISIONS, ModelError, locate
+from host.voice.models import REVISIONS, ModelError, locate, locate_all
 from tests.support.product import ROOT
 
 
@@ -30,7 +30,8 @@ def python(directory, *arguments, **variables):
 
 def test_a_size_is_pinned_and_a_repository_may_be():
     assert locate(" Tiny ").revision == REVISIONS["tiny"]
-    assert locate(None).repository == "openai/whisper-small"
+    assert [model.name for model in locate_all(None)] == ["base", "small"]
+    assert [model.repository for model in locate_all("small")] == ["openai/whisper-small"]
     assert locate("openai/whisper-medium").revision == "main"
     assert locate("openai/whisper-medium@abc123").revision == "abc123"
 
@@ -48,7 +49,7 @@ def test_a_name_that_is_no_model_is_refused(name):
     ("setting", "ok", "advice"),
     [
         ("OFF", True, "VOICE_MODEL"),
-        (None, True, "fetch-model small"),
+        (None, True, "party-host fetch-model"),
         ("base", False, "fetch-model base"),
         ("huge", False, "tiny, base, small"),
         (str(ROOT / "host"), False, "model.bin"),

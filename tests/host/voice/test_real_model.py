@@ -3,11 +3,14 @@
 import numpy as np
 import pytest
 
-from benchmarks.spoken_clips import RATE, Voice, encode, padded
+from benchmarks.spoken_clips import RATE, Voice, as_pcm, encode, in_a_room, padded
+from host.party.room_audio import Utterance, Woken
 from host.party.voice_notes import Expected
+from host.party.wake_phrase import default_wake_phrase
 from host.voice import diagnose
 from host.voice.models import locate
 from host.voice.recogniser import Recogniser
+from host.voice.whisper import Whisper
 
 pytestmark = pytest.mark.slow
 
@@ -19,7 +22,7 @@ def spoken(text):
 @pytest.fixture(scope="module")
 def recogniser():
     assert locate("tiny").is_ready, "run: party-host fetch-model tiny"
-    return Recogniser(locate("tiny").folder, threads=1)
+    return Recogniser([Whisper(locate("tiny").folder, threads=1)])
 
 
 def test_the_doctor_passes_a_fetched_model_by_its_name_or_its_folder(recogniser):
@@ -39,6 +42,23 @@ def test_a_name_cannot_steer_the_model_nor_a_crowd_overflow_its_prompt(recognise
     audio = encode(spoken("Tom gets fifty euros."))
 
     assert " 50" in recogniser.hear(audio, Expected("en", vocabulary)).text
+
+
+def test_only_what_follows_the_wake_phrase_is_picked_out_of_constant_talk(recogniser):
+    phrase, events = default_wake_phrase("en"), []
+    expected = Expected("en", "Tom gets 20 euros.")
+    microphone = recogniser.microphone("en", phrase, lambda: expected, events.append)
+    others = [Voice("espeak-ng", "en-gb+f2").say("There is more cake in the kitchen, I think.")]
+    said = [spoken("Tom gets ninety euros."), spoken(f"{phrase.lower()}, Tom gets two hundred.")]
+    sound = as_pcm(in_a_room(np.pad(np.concatenate(said), (0, RATE)), others, seed=1))
+
+    for at in range(0, len(sound), 3000):
+        microphone.add(sound[at : at + 3000], 7)
+
+    assert [type(event) for event in events] == [Woken, Utterance]
+    assert " 200" in events[1].heard.text
+    assert events[1].heard.text.startswith("Tom")
+    assert events[1].version == 7
 
 
 def test_a_note_sent_through_telegram_lands_its_move(recogniser, launch):
