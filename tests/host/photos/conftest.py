@@ -1,11 +1,2 @@
-from contextlib import ExitStack
-
-import pytest
-
-from tests.host.web.clients import Phone
-
-
-@pytest.fixture
-def phone_on():
-    with ExitStack() as phones:
-        yield lambda server, language="en": phones.enter_context(Phone(server.url, language))
+from tests.host.cli.conftest import party_host  # noqa: F401
+from tests.host.web.conftest import phone_on  # noqa: F401

@@ -1,15 +1,21 @@
 """A white elephant in a browser, and the photos that its pages show."""
 
 import re
+from collections.abc import Sequence
 
 from tests.host.web import rooms
 from tests.host.web.clients import OWN_PAGE, Phone
 from tests.support.pictures import colour_of
 
 
-def open_table(mc: Phone, guests: dict[str, Phone] | None = None, gifts: int = 1) -> Phone:
+def open_table(
+    mc: Phone,
+    guests: dict[str, Phone] | None = None,
+    gifts: int = 1,
+    names: Sequence[str] = ("Leo", "Ana", "Tom", "Zoé"),
+) -> Phone:
     mc.host("whiteelephant")
-    rooms.list_names(mc, ["Leo", "Ana", "Tom", "Zoé"])
+    rooms.list_names(mc, names)
     for name, guest in (guests or {}).items():
         rooms.claim(guest, mc, name)
     rooms.start(mc)

@@ -1,0 +1,1 @@
+from tests.host.web.conftest import browser, phone, phone_on, server, shared_chromium  # noqa: F401
