@@ -53,6 +53,11 @@ def fold(text: str) -> str:
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
+def words_of(text: str) -> list[str]:
+    """Its words and figures, folded, without symbols."""
+    return re.findall(r"[^\W_]+", fold(text))
+
+
 def name_key(name: str) -> str:
     """Equal for names that sound alike when read out: O'Neil and O’Neil, Jean-Luc and Jean Luc."""
     return _PUNCTUATION.sub("", fold(name)) or fold(name)

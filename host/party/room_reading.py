@@ -1,6 +1,5 @@
 """What the room's words ask for, and whether they answer the host's question."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,8 +8,10 @@ from host.party.party import Party
 from host.party.room_state import ROOM
 from messages.context import RenderContext
 from messages.intents import Ask, Choose, Intent, LobbyIntent, Play, Popup
-from messages.names import fold
-from messages.ui.panel import Button, Panel
+from messages.names import words_of
+from messages.ui.panel import Answer, Button, Panel
+
+_NO = Choose(Answer.NO)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ def read_room(party: Party, text: str) -> RoomReading:
         return RoomReading(next(chosen, None), True)
     if (step or board.payment) and (answer := _answer_to_step(party, buttons, text)):
         return RoomReading(answer, True)
+    if step and intent is None and party.read(text, tr, ROOM, ROOM, True, True) == _NO:
+        return RoomReading(_NO, True)
     if step and isinstance(intent, Play | Ask):
         # "Fifty euros" is an answer if the question is what gives it its meaning.
         unasked = replace(party, state=replace(party.state, steps={}))
@@ -74,13 +77,9 @@ def _play_named(
 
 def _answer_to_step(party: Party, buttons: Sequence[Button], text: str) -> Intent | None:
     """An amount, or the label of a button."""
-    named = [button for button in buttons if _words(button.label) == _words(text)]
-    if len(named) == 1 and any(word.isalpha() for word in _words(text)):
+    named = [button for button in buttons if words_of(button.label) == words_of(text)]
+    if len(named) == 1 and any(word.isalpha() for word in words_of(text)):
         return _tapped(party, named[0])
     conversation = party.presenter.conversation
     found = conversation.read_field(_context(party), text.rstrip(" .!"), party.speaker(ROOM), True)
     return None if isinstance(found, Popup) else found
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text))

@@ -3,31 +3,21 @@
 import asyncio
 import logging
 import secrets
-import struct
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
-from enum import StrEnum
 from functools import partial
-from typing import Any, TypeAlias
 
 from host import clock
-from host.party.actions import Outcome, Reply
 from host.party.draft import Draft
 from host.party.handlers import room_mode
-from host.party.handlers.context import RefusalError
-from host.party.handlers.room_sentences import (
-    IGNORED,
-    OVER_OWN_VOICE,
-    RoomSentence,
-    expects_answer,
-)
+from host.party.handlers.room_sentences import RoomSentence
 from host.party.links import Links
 from host.party.party import Party
 from host.party.room_audio import (
-    BYTES_PER_SECOND,
+    ANSWER_SECONDS,
     CaughtUp,
     Dismissed,
     Lagging,
@@ -37,9 +27,11 @@ from host.party.room_audio import (
     Woken,
 )
 from host.party.room_reading import read_room
-from host.party.room_state import ROOM, EarStatus
-from host.party.service import PartyService, not_recorded
-from host.party.speech import Spoken, spoken_reply
+from host.party.room_replies import reply_to
+from host.party.room_state import ROOM, EarStatus, presence_of
+from host.party.room_wire import OVER_OWN_VOICE, Message, SoundReader, SoundRefusedError, StreamEnd
+from host.party.service import PartyService
+from host.party.speech import Spoken
 from host.party.views import explanation, room
 from host.party.voice_notes import Expected, NotHeardError, Trouble, expected_of
 from host.store.errors import StoreError
@@ -47,49 +39,14 @@ from messages.translator import translator_for
 
 logger = logging.getLogger(__name__)
 
-Message: TypeAlias = dict[str, Any]
-
-CHUNK_HEADER = struct.Struct("<iI")
-"""The version that the page knew, or OVER_OWN_VOICE; then how many bytes of samples follow."""
-MAX_MESSAGE_BYTES = 64 * 1024
-MAX_SPEED = 1.5
-"""Seconds of sound a second."""
-BURST_SECONDS = 10
 SILENCE_SECONDS = 5.0
 """A page that sends nothing for this long is lost."""
 SHOWN_SECONDS = 30.0
 IDLE_SECONDS = 3600.0
-_LEAST_CHUNK_SECONDS = 0.02
 _TICK_SECONDS = 1.0
 _PRESENT_SECONDS = 45
 _COMPLAIN_EVERY_SECONDS = 120
 _MAX_WAITING_MESSAGES = 32
-
-
-class StreamEnd(StrEnum):
-    """Each is worded by the message `room-end-<value>`."""
-
-    OFF = "off"
-    REPLACED = "replaced"
-    IDLE = "idle"
-    BROKEN = "broken"
-    LOST = "lost"
-    BUSY = "busy"
-    TOO_FAST = "too-fast"
-    UNREADABLE = "unreadable"
-
-    @property
-    def may_retry(self) -> bool:
-        return self not in (StreamEnd.OFF, StreamEnd.REPLACED, StreamEnd.IDLE, StreamEnd.BROKEN)
-
-    def message(self, language: str) -> Message:
-        text = translator_for(language)(f"room-end-{self}")
-        return {"event": "end", "reason": self.value, "text": text, "retry": self.may_retry}
-
-
-def presence_of(ear: str) -> str:
-    """Under this name, an ear has a row that lapses if its worker dies."""
-    return f"ear:{ear}"
 
 
 class RoomSession:
@@ -111,27 +68,18 @@ class RoomSession:
         self._outbox: deque[Message] = deque(maxlen=_MAX_WAITING_MESSAGES)
         self._has_mail = asyncio.Event()
         self._stream: RoomStream | None = None
-        self._allowance: float = BURST_SECONDS
-        self._fed_at = self._active_at = time.monotonic()
-        self._shown_at: float | None = self._fed_at
-        self._complained_at = self._fed_at - _COMPLAIN_EVERY_SECONDS
+        self._sound = SoundReader()
+        self._active_at = time.monotonic()
+        self._shown_at: float | None = self._active_at
+        self._complained_at = self._active_at - _COMPLAIN_EVERY_SECONDS
         self._is_speaking = False
 
     def receive(self, message: bytes) -> None:
-        """One or more chunks, each after its header."""
-        now = time.monotonic()
-        self._allowance = min(self._allowance + (now - self._fed_at) * MAX_SPEED, BURST_SECONDS)
-        self._fed_at = now
         try:
-            for version, pcm in _chunks(message):
-                self._allowance -= max(len(pcm) / BYTES_PER_SECOND, _LEAST_CHUNK_SECONDS)
-                if self._allowance < 0:
-                    self.end(StreamEnd.TOO_FAST)
-                if self.ending is not None:
-                    return
+            for version, pcm in self._sound.chunks(message):
                 self._feed(pcm, version)
-        except ValueError:
-            self.end(StreamEnd.UNREADABLE)
+        except SoundRefusedError as refusal:
+            self.end(refusal.ending)
 
     def end(self, reason: StreamEnd) -> None:
         if self.ending is None:
@@ -166,14 +114,14 @@ class RoomSession:
             self._close_stream()
         with suppress(StoreError):
             if self.ending in (StreamEnd.OFF, StreamEnd.IDLE, StreamEnd.BROKEN):
-                await self._apply(self._turn_off)
+                await self._change(self._turn_off)
             elif self.ending is not StreamEnd.REPLACED:
                 await self._set_status(EarStatus.LOST)
 
     async def _listen_until_ended(self) -> None:
         self._open_stream()
         await self._mark_present()
-        await self._apply(partial(room_mode.connect, ear=self.ear, connection=self._connection))
+        await self._change(partial(room_mode.connect, ear=self.ear, connection=self._connection))
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self._follow()), group.create_task(self._tick())]
             await self._ended.wait()
@@ -215,13 +163,13 @@ class RoomSession:
             now = time.monotonic()
             # It also tells the page that the connection is alive.
             self._send({"event": "version", "version": self._party.version})
-            if now - self._fed_at > SILENCE_SECONDS:
+            if now - self._sound.read_at > SILENCE_SECONDS:
                 self.end(StreamEnd.LOST)
             elif now - self._active_at > IDLE_SECONDS:
                 self.end(StreamEnd.IDLE)
             elif self._shown_at is not None and now - self._shown_at > SHOWN_SECONDS:
                 self._shown_at = None
-                await self._apply(room_mode.forget_exchange)
+                await self._change(room_mode.forget_exchange)
             elif now - marked_at > _PRESENT_SECONDS / 3:
                 marked_at = now
                 await self._mark_present()
@@ -244,54 +192,17 @@ class RoomSession:
                     await self._set_status(EarStatus.LISTENING)
 
     async def _answer(self, stream: RoomStream, utterance: Utterance) -> None:
-        sentence, drafts = RoomSentence(utterance, self._connection), list[Draft]()
-        is_refused = False
-
-        def decide(draft: Draft) -> Reply:
-            nonlocal is_refused
-            drafts.append(draft)
-            try:
-                is_refused = False
-                return sentence.decide(draft)
-            except RefusalError:
-                is_refused = True
-                raise
-
-        try:
-            reply = await self._apply(decide)
-            if is_refused and reply.outcome is Outcome.REFUSED:
-                await self._apply(partial(sentence.show_refusal, reply=reply))
-        except StoreError as error:
-            reply, is_refused = not_recorded(self._party.language, error), True
-        if reply.outcome in (IGNORED.outcome, Outcome.GONE):
+        sentence = RoomSentence(utterance, self._connection)
+        reply = await reply_to(self._parties, self._party, sentence)
+        if reply is None:
             return self._send({"event": "dismissed"})
-
-        before = drafts[-1].before if drafts else self._party
-        party = before if is_refused else drafts[-1].party
-        asks = expects_answer(before, party)
-        if asks:
-            stream.expect_answer()
-        else:
-            stream.expect_answer(0)
+        stream.expect_answer(ANSWER_SECONDS if reply.asks else 0)
         self._active_at = self._shown_at = time.monotonic()
-        last = None if is_refused else room.exchange(party)
-        is_shown = reply.outcome is Outcome.REFUSED or (last and last.heard == sentence.text)
-        return self._send(
-            {
-                "event": "reply",
-                "outcome": reply.outcome,
-                "heard": sentence.text,
-                "text": reply.text,
-                "shown": bool(is_shown),
-                "asks": asks,
-                "version": party.version,
-                "spoken": asdict(_spoken(before, party, reply)),
-            }
-        )
+        return self._send({"event": "reply", **asdict(reply)})
 
     def _feed(self, pcm: bytes, version: int) -> None:
         """The host is deaf while it speaks, but for a request to skip its explanation."""
-        if self._stream is None:
+        if self._stream is None or self.ending is not None:
             return
         was_speaking, self._is_speaking = self._is_speaking, version == OVER_OWN_VOICE
         if explanation.current(self._party) is not None:
@@ -332,10 +243,12 @@ class RoomSession:
         await self._links.store.mark_present(self._party.id, [presence_of(self.ear)], until)
 
     async def _set_status(self, status: EarStatus) -> None:
-        await self._apply(partial(room_mode.set_status, connection=self._connection, status=status))
+        await self._change(
+            partial(room_mode.set_status, connection=self._connection, status=status)
+        )
 
-    async def _apply(self, decide: Callable[[Draft], Reply | None]) -> Reply:
-        return await self._parties.change(self._party.id, decide)
+    async def _change(self, decide: Callable[[Draft], None]) -> None:
+        await self._parties.change(self._party.id, decide)
 
     def _send(self, message: Message) -> None:
         self._outbox.append(message)
@@ -344,27 +257,3 @@ class RoomSession:
 
 def _settings_of(party: Party) -> tuple[str, str]:
     return party.language, room.wake_phrase(party)
-
-
-def _spoken(before: Party, party: Party, reply: Reply) -> Spoken:
-    """An open question is read out when it is new, and not after every other answer."""
-    language, step = party.language, party.state.steps.get(ROOM)
-    is_new = step != before.state.steps.get(ROOM)
-    if is_new and room.awaits_mc(party):
-        return Spoken(translator_for(language).vary("room-say-tap", party.version), language)
-    return spoken_reply(party, ROOM if is_new or reply.repeats else "", reply, language)
-
-
-def _chunks(message: bytes) -> Iterator[tuple[int, bytes]]:
-    """Raises ValueError."""
-    if not 0 < len(message) <= MAX_MESSAGE_BYTES:
-        raise ValueError
-    start = 0
-    while start < len(message):
-        if start + CHUNK_HEADER.size > len(message):
-            raise ValueError
-        version, length = CHUNK_HEADER.unpack_from(message, start)
-        start += CHUNK_HEADER.size + length
-        if start > len(message) or length % 2:
-            raise ValueError
-        yield version, message[start - length : start]

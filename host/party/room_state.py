@@ -56,3 +56,8 @@ class RoomState:
     """The wake phrases that an MC chose, by language. It is only ever replaced whole."""
     paused_at: float | None = None
     """The party's `active_at` when the room paused it. Anything that an MC does changes that."""
+
+
+def presence_of(ear: str) -> str:
+    """Under this name, an ear has a row that lapses if its worker dies."""
+    return f"ear:{ear}"

@@ -20,8 +20,6 @@ class Spoken:
     text: str
     """Empty if there is nothing to say. A move is told by the announcement instead."""
     language: str
-    asks: bool = False
-    """It is a question, which a plain answer may follow."""
     again: bool = False
     """A page repeats its last line, and says `text` only if it has none."""
     otherwise: str = ""
@@ -39,7 +37,7 @@ def spoken_reply(party: Party, person_id: str, reply: Reply, language: str) -> S
     text, step = _without_quote(reply.text), party.state.steps.get(person_id)
     is_answered = bool(text or (reply.panel and not reply.panel.rows))
     if step and step.ask and (reply.repeats or not is_answered):
-        return Spoken(_question(party, step, tr), language, asks=True)
+        return Spoken(_question(party, step, tr), language)
     if is_answered:
         return Spoken(_answer(party, tr, text, reply.panel), language, again=reply.repeats)
     if step and not step.lasting and party.is_member(person_id):
@@ -100,8 +98,7 @@ def _prompt(party: Party, person_id: str, tr: Translator) -> Spoken:
     """The heading of a step that the sentence opened, such as the count of gifts before a deal."""
     panel = screens.board(party, person_id, tr.language)
     headings = (line.text for line in panel.lines if line.style is Style.TITLE)
-    asks = any(button.answer for row in panel.rows for button in row)
-    return Spoken(_clean(party, tr, next(headings, "")), tr.language, asks)
+    return Spoken(_clean(party, tr, next(headings, "")), tr.language)
 
 
 def _clean(party: Party, tr: Translator, text: str) -> str:

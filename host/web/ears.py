@@ -7,7 +7,8 @@ from fastapi import FastAPI, Request
 
 from host.party.links import Links, derive_token
 from host.party.room_audio import RoomListener
-from host.party.room_session import RoomSession, StreamEnd
+from host.party.room_session import RoomSession
+from host.party.room_wire import StreamEnd
 from host.party.service import PartyService
 from host.party.views import room
 from host.party.voice_notes import Listener

@@ -32,7 +32,7 @@ def answered(party: Party) -> str:
     if exchange is None or explanation.current(party):
         return ""
     if room.awaits_mc(party):
-        return party.translator().vary("room-say-tap", party.version)
+        return room.asked_the_mc(party)
     if not exchange.answer and ROOM not in party.state.steps:
         return ""
     return spoken_reply(party, ROOM, Reply(text=exchange.answer), party.language).text

@@ -55,7 +55,14 @@ room-awaits-mc = Waiting for a tap on an MC's phone.
 
 room-late = The game moved on while you spoke, so I played nothing.
 room-not-understood = I heard no move or question in that.
-room-say-again = I'm not sure that I heard you. Say it again.
+room-say-again = I'm not sure that I heard you. Call me, and say it again.
+room-paused = The game is paused. Tell me to resume it first.
+room-how-to-stop = To stop me listening, tap Stop on any player's phone.
+# A regular expression, written as `explain-stop-words` is.
+room-stop-words =
+    (?: (?:ok|okay|please|you\scan)\s )*
+    (?: stop\slistening | don\st\slisten | go\sto\ssleep | (?:turn|switch)\s(?:yourself\s)?off )\s
+    (?: (?:to\sus|the\smicrophone|now|please|thanks)\s )*
 room-dropped = All right, nothing changes.
 room-who-joins = I can't tell who is speaking. Tell me to add you, with your name.
 room-tap-only = That one needs a tap on an MC's phone.

@@ -35,9 +35,10 @@ speech-resumed-2 = Off we go again!
 speech-bank-open = The bank is open!
 speech-all-right-1 = All right.
 speech-all-right-2 = Very well.
+# Not questions: in room mode, the next try needs the wake phrase again.
 speech-not-understood-1 = Sorry, I didn't catch that.
-speech-not-understood-2 = I didn't follow. Could you say it another way?
-speech-not-understood-3 = I missed that one. Try again?
+speech-not-understood-2 = I didn't follow. Try it in other words.
+speech-not-understood-3 = I missed that one, sorry.
 speech-confirm-1 = { $move }. Is that right?
 speech-confirm-2 = { $move }. Did I get that right?
 speech-confirm-3 = { $move }. Yes or no?

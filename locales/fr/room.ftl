@@ -55,7 +55,14 @@ room-awaits-mc = La personne aux commandes doit confirmer sur son téléphone.
 
 room-late = La partie a avancé pendant ta phrase : je n'ai rien joué.
 room-not-understood = Je n'y ai reconnu ni coup ni question.
-room-say-again = Je ne suis pas sûr d'avoir bien entendu. Tu peux répéter ?
+room-say-again = J'ai un doute sur ce que j'ai entendu. Appelle-moi, et redis-le.
+room-paused = La partie est en pause. Dis-moi d'abord de reprendre.
+room-how-to-stop = Pour que je n'écoute plus, touche Stop sur le téléphone de quelqu'un qui joue.
+# A regular expression, written as `explain-stop-words` is.
+room-stop-words =
+    (?: (?:ok|bon|tu\speux)\s )*
+    (?: arret(?:e|er|ez)\s(?:d\secouter|de\snous\secouter|l\secoute) | (?:n\s)?ecoute\splus | eteins\stoi | coupe(?:r|z)?\s(?:le|ton)\smicro )\s
+    (?: (?:maintenant|merci|s\sil\s(?:te|vous)\splait)\s )*
 room-dropped = D'accord, on ne change rien.
 room-who-joins = Je ne sais pas qui parle. Demande-moi de t'ajouter, avec ton prénom.
 room-tap-only = Pour ça, la personne aux commandes doit toucher le bouton sur son téléphone.

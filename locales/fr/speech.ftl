@@ -33,9 +33,10 @@ speech-resumed-2 = Et c'est reparti !
 speech-bank-open = La banque est ouverte !
 speech-all-right-1 = D'accord.
 speech-all-right-2 = Entendu.
+# Not questions: in room mode, the next try needs the wake phrase again.
 speech-not-understood-1 = Pardon, je n'ai pas compris.
-speech-not-understood-2 = Je n'ai pas suivi. Tu peux le dire autrement ?
-speech-not-understood-3 = Ça m'a échappé. Tu peux répéter ?
+speech-not-understood-2 = Je n'ai pas suivi. Essaie avec d'autres mots.
+speech-not-understood-3 = Pardon, ça m'a échappé.
 speech-confirm-1 = { $move }. C'est bien ça ?
 speech-confirm-2 = { $move }. J'ai bien compris ?
 speech-confirm-3 = { $move }. Oui ou non ?

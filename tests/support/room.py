@@ -7,7 +7,7 @@ import secrets
 import time
 
 from host.party.room_audio import MAX_STREAMS, CaughtUp, Lagging, Utterance, Woken
-from host.party.room_session import CHUNK_HEADER
+from host.party.room_wire import CHUNK_HEADER
 from host.party.voice_notes import Heard, NotHeardError, Trouble
 
 PATIENCE = float(os.environ.get("TEST_PATIENCE", 60))

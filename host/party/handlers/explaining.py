@@ -1,6 +1,5 @@
 """Starts, advances and stops the explanation of the game, and says the last line again."""
 
-import re
 from dataclasses import replace
 
 from host.party.actions import Reply
@@ -9,12 +8,11 @@ from host.party.handlers.context import ActionContext
 from host.party.room_state import ROOM
 from host.party.state import Explaining, Phase
 from host.party.views import explanation
-from messages.names import fold
-from messages.translator import languages, translator_for
+from messages.set_phrases import is_set_phrase
+from messages.translator import translator_for
 
 STEP_SECONDS = 45
 """How long a step waits for a page to take it further."""
-_LONGEST_STOP = 60
 
 
 def explain(context: ActionContext, _argument: str) -> Reply:
@@ -53,11 +51,8 @@ def repeat(context: ActionContext, _argument: str) -> Reply:
 
 def is_told_to_stop(context: ActionContext, text: str) -> bool:
     """Words such as "skip" and "stop" mean something else when nothing is being explained."""
-    if len(text) > _LONGEST_STOP or explanation.current(context.party) is None:
-        return False
-    said = " ".join(re.findall(r"[^\W_]+", fold(text)))
-    patterns = (translator_for(language)("explain-stop-words") for language in languages())
-    return any(re.fullmatch(pattern, f"{said} ", re.VERBOSE) for pattern in patterns)
+    is_running = explanation.current(context.party) is not None
+    return is_running and is_set_phrase("explain-stop-words", text)
 
 
 def go_on(draft: Draft, line: str) -> None:

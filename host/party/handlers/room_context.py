@@ -3,8 +3,9 @@
 from host.party.actions import Action, Person, Request
 from host.party.draft import Draft
 from host.party.handlers.context import ActionContext
-from host.party.rights import Right
+from host.party.rights import Right, room_may
 from host.party.room_state import ROOM
+from messages.intents import Manage, Task
 
 
 class RoomContext(ActionContext):
@@ -33,4 +34,5 @@ class RoomContext(ActionContext):
     def require(self, right: Right) -> None:
         # A move or an undo would end the pause, which may be an MC's.
         if self.state.paused:
-            raise self.refusal("party-paused")
+            may_resume = room_may(self.party, Manage(Task.RESUME))
+            raise self.refusal("room-paused" if may_resume else "party-paused")

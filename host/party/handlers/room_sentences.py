@@ -13,6 +13,7 @@ from host.party.rights import room_may
 from host.party.room_audio import Utterance
 from host.party.room_reading import read_room, room_board
 from host.party.room_state import ROOM, Exchange
+from host.party.room_wire import OVER_OWN_VOICE
 from host.party.state import Phase
 from host.party.views import room
 from host.party.views.room import RoomButton
@@ -31,10 +32,9 @@ from messages.intents import (
     Undo,
 )
 from messages.names import clean_text
+from messages.set_phrases import is_set_phrase
 from messages.ui.panel import Answer, Style
 
-OVER_OWN_VOICE = -1
-"""In place of a version, for sound that was recorded while the host was speaking."""
 IGNORED = Reply(Outcome.REPEATED)
 """For speech that was not meant for the host. It leaves no trace."""
 MAX_HEARD = 300
@@ -60,6 +60,8 @@ class RoomSentence:
         intent, is_late = reading.intent, utterance.version != party.version
         if explaining.is_told_to_stop(context, self.text):
             intent = Manage(Task.STOP_EXPLAINING)
+        elif is_set_phrase("room-stop-words", self.text):
+            intent = Popup(context.tr("room-how-to-stop"))
         if utterance.version == OVER_OWN_VOICE:
             # The one thing that the host's own voice could then do is to silence it.
             is_skip = isinstance(intent, Manage) and intent.task is Task.STOP_EXPLAINING
@@ -80,16 +82,14 @@ class RoomSentence:
 
         reply = _act(context, intent, doubtful=utterance.heard.doubtful)
         if reply.secret:
-            reply = Reply(Outcome.REFUSED, context.tr("party-not-possible"))
-        self._show(draft, reply)
+            raise context.refusal("party-not-possible")
+        self.show(draft, reply)
         return reply
 
-    def show_refusal(self, draft: Draft, reply: Reply) -> None:
-        if self._is_from_the_ear(draft.party):
-            self._show(draft, reply)
-
-    def _show(self, draft: Draft, reply: Reply) -> None:
+    def show(self, draft: Draft, reply: Reply) -> None:
         party, before = draft.party, draft.before
+        if not self._is_from_the_ear(party):
+            return
         # A request that waits for an MC stays up through other people's questions.
         step = party.state.steps.get(ROOM)
         if room.awaits_mc(party) and step == before.state.steps.get(ROOM):
@@ -109,17 +109,6 @@ class RoomSentence:
     def _is_from_the_ear(self, party: Party) -> bool:
         ear = party.state.room.ear
         return ear is not None and ear.connection == self.connection
-
-
-def expects_answer(before: Party, party: Party) -> bool:
-    """Whether the host's reply to the room, which led from one to the other, is a question."""
-    step = party.state.steps.get(ROOM)
-    if step is not None:
-        return not room.awaits_mc(party) and step != before.state.steps.get(ROOM)
-    if party.version == before.version and party.state.notes == before.state.notes:
-        return False
-    board = room_board(party)
-    return bool(board.payment) or any(button.answer for row in board.rows for button in row)
 
 
 def _act(context: RoomContext, intent: Intent | LobbyIntent, *, doubtful: bool) -> Reply:
@@ -151,12 +140,12 @@ def _carry_out(context: RoomContext, meaning: Intent | LobbyIntent | HostCode) -
 
 def _answer(context: RoomContext, choose: Choose, *, doubtful: bool) -> Reply:
     party = context.party
+    if choose.answer is Answer.NO:
+        context.close_step()
+        return context.done("room-dropped")
     step = party.state.steps[ROOM]
     assert step.ask is not None
     plays = step.ask.plays
-    if choose.answer is Answer.NO:
-        questions.dismiss(context, ROOM)
-        return context.done("room-dropped")
     if room.awaits_mc(party):
         raise context.refusal("room-tap-only")
     answer: str | None = None
@@ -197,14 +186,18 @@ def _ask_first(context: RoomContext, intent: Intent | LobbyIntent) -> Reply:
         case Manage(Task.END):
             context.require_unfinished()
             return ending.ask_to_end(context)
-        case Manage(task) if tr.has(f"party-ask-{task.replace('_', '-')}") and not (
-            task is Task.START and party.phase is Phase.LOBBY
-        ):
+        case Manage(Task.START) if party.phase is Phase.LOBBY:
+            return _ask_about_said(context, "party-ask-start")
+        case Manage(task) if tr.has(f"party-ask-{task.replace('_', '-')}"):
             return tasks.ask_first(context, intent)
     if room_may(party, intent):
         raise RefusalError(Reply(Outcome.BANTER, tr("room-say-again")))
+    return _ask_about_said(context, "room-ask-said")
+
+
+def _ask_about_said(context: RoomContext, key: str) -> Reply:
     said = room.code(RoomButton.SAID)
-    return questions.confirm_button(context, tr("room-ask-said"), said) or Reply()
+    return questions.confirm_button(context, context.tr(key), said) or Reply()
 
 
 def _prompt(context: RoomContext) -> str:

@@ -73,6 +73,10 @@ def awaits_mc(party: Party) -> bool:
     return step.button is not None or not room_may(party, Undo())
 
 
+def asked_the_mc(party: Party) -> str:
+    return party.translator().vary("room-say-tap", party.version)
+
+
 def status(party: Party, listening: Ear, tr: Translator) -> str:
     return tr(
         f"room-status-{listening.status}",

@@ -8,8 +8,7 @@ import aiohttp
 import pytest
 
 from host.party import room_session
-from host.party.handlers.room_sentences import OVER_OWN_VOICE
-from host.party.room_session import MAX_MESSAGE_BYTES
+from host.party.room_wire import MAX_MESSAGE_BYTES, OVER_OWN_VOICE
 from host.party.wake_phrase import default_wake_phrase
 from host.web.ears import MAX_SCREEN_REQUESTS
 from tests.host.web.clients import text_of
