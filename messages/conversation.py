@@ -6,7 +6,7 @@ from typing import Generic
 
 from engine.protocol import END, JOIN, LEAVE, Move, Refused, Seat
 from messages.context import LobbyContext, RenderContext, Speaker, View
-from messages.intents import Intent, SetOptions
+from messages.intents import Intent, Popup, SetNotes, SetOptions
 from messages.questions import Question
 from messages.understanding.clause import Clause, Span
 from messages.understanding.templates import SHARED
@@ -57,6 +57,10 @@ class Conversation(Generic[View]):
         """`upcoming` is who the sentence says plays next."""
         return Rehearsal(context)
 
+    def merged(self, moves: Sequence[Move]) -> Sequence[Move]:
+        """A chain, with one move for any two that were said apart and are made together."""
+        return moves
+
     def is_ordinary(self, context: RenderContext[View], move: Move) -> bool:
         """Whether anybody in the room may make this move by voice, with no tap from an MC."""
         return move.by is not None and move.name not in (JOIN, LEAVE, END)
@@ -71,7 +75,11 @@ class Conversation(Generic[View]):
         """What to say to banter, when the screen was waiting for something else."""
         return None
 
-    def set_options(self, lobby: LobbyContext, clause: Clause) -> SetOptions | None:
+    def set_options(self, lobby: LobbyContext, clause: Clause) -> SetOptions | Popup | None:
+        return None
+
+    def prepare_seat(self, lobby: LobbyContext, clause: Clause) -> SetNotes | None:
+        """What a player may choose before the game. None for what must wait."""
         return None
 
     def answer_in_lobby(self, lobby: LobbyContext, question: Question) -> str:

@@ -60,6 +60,14 @@ class Popup:
 
 
 @dataclass(frozen=True, slots=True)
+class Refusal(Popup):
+    """Of a sentence that is no single move, such as a chain or a loan."""
+
+    why: str
+    """The answer, if somebody then asks why."""
+
+
+@dataclass(frozen=True, slots=True)
 class SendPanel:
     """Send something longer, apart from the board, and change nothing."""
 
@@ -119,6 +127,10 @@ class Task(StrEnum):
     """Say the last line again."""
 
 
+SPEAKING_TASKS = frozenset({Task.EXPLAIN, Task.STOP_EXPLAINING, Task.REPEAT})
+"""They only change what the host is saying."""
+
+
 @dataclass(frozen=True, slots=True)
 class Manage:
     """Run the room by a sentence. With no seat or name where one is needed, the host asks."""
@@ -162,5 +174,5 @@ class Deal:
 
 
 LobbyIntent: TypeAlias = (
-    OpenStep | Popup | SendPanel | SetOptions | AddNames | Deal | Undo | Manage | Choose
+    OpenStep | Popup | SendPanel | SetOptions | SetNotes | AddNames | Deal | Undo | Manage | Choose
 )

@@ -56,12 +56,15 @@ class Term(StrEnum):
     NUMBER = "number"
     CARDS = "cards"
     LATECOMER = "latecomer"
+    DEFENCE = "defence"
 
     # Eurofamily's rules
     CORNER = "corner"
     LOAN = "loan"
     TILL = "till"
     REFEREE = "referee"
+    PART_PAYMENT = "part_payment"
+    IN_DEBT = "in_debt"
 
     # The host
     UNDO = "undo"

@@ -97,7 +97,13 @@ def report(game: Replayed, text: str, intent: Intent | None, *, doubtful: bool) 
         case Play():
             return _played(nothing, intent, doubtful)
         case Ask(plays=plays):
-            return replace(nothing, choices=tuple((play.move, *play.then) for play in plays))
+            chains = (_as_recorded(game, (play.move, *play.then)) for play in plays)
+            return replace(nothing, choices=tuple(chains))
+        case Manage(task=Task.EXPLAIN):
+            panels = game.presenter.how_to_play(game.context.tr)
+            return replace(nothing, answer="\n".join(panel.text for panel in panels))
+        case Manage(task=Task.REPEAT):
+            return replace(nothing, answer=game.presenter.status(game.context))
         case Manage():
             return _managed(nothing, replace(intent, doubtful=intent.doubtful or doubtful))
         case SetNotes(notes=notes):
@@ -119,10 +125,17 @@ def _played(nothing: SentenceReport, play: Play, asks: bool) -> SentenceReport:
     if refused is not None and not refused.hidden:
         move = moves[len(timeline) - len(game.timeline)]
         return replace(nothing, answer=_refusal(game, timeline, move, refused))
+    moves = _as_recorded(game, moves)
     if asks:
         return replace(nothing, choices=(moves,))
     name = _new_gift_name(game, play.notes or {})
     return replace(nothing, plays=moves, answer=play.remark, gift_name=name)
+
+
+def _as_recorded(game: Replayed, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """A variant is recorded as the game that it varies, which may need more moves."""
+    is_variant = game.presenter.variant_of
+    return tuple(game.timeline.game.for_record(moves)) or moves if is_variant else moves
 
 
 def _refusal(game: Replayed, timeline: Timeline, move: Move, refused: Refused) -> str:

@@ -12,6 +12,12 @@ reader-synonyms =
     whisky whiskey scotch, champagne bubbly fizz, teddy plushie plush, puzzle jigsaw, hat beanie,
     book novel paperback, perfume cologne aftershave, flask thermos, mic microphone, umbrella brolly,
     gloves mittens, notebook notepad journal, lamp light, pyjamas pajamas pjs, robe bathrobe
+# First names that are also everyday words.
+reader-given-names =
+    Amber April Art Autumn Basil Belle Ben Bill Bob Brandy Bud Buddy Candy Carol Chance Chase Chip
+    Chuck Cliff Crystal Daisy Dawn Don Dot Drew Eve Faith Frank Fred Gene Ginger Grace Grant Guy Harry
+    Hazel Holly Honey Hope Ivy Jack Jean Jo Joy June Lily Mark Marley Martha Mat Matt May Max Miles
+    Nick Noel Olive Pat Penny Poppy Ray Rich Rob Robin Rose Ruby Sherry Sky Sue Summer Tim Will
 
 ## Replies
 
@@ -21,6 +27,13 @@ reader-too-many-moves = I take { $limit } moves at most in one sentence, so noth
 reader-stopped-for-cards = I stopped there, since a card may be played now. Tell me the rest afterwards.
 reader-stopped-at-secret = I stopped there, since who plays next was still a secret.
 reader-chain-refused = Those moves can't all follow one another, so nothing was played. Tell me them one at a time.
+reader-chain-stops = Nothing was played, since a later move can't follow. { $reason }
+reader-why-chain = I tried the moves in turn, up to “{ $move }”. Could the next one follow? { $verdict }
+reader-why-secret = One of those moves could not follow the others. I can't say which, since that could give away who plays next.
+reader-with-whom = With whom? Say their name, or the gift's.
+reader-white-elephant-only = That house rule belongs to the white elephant. This game doesn't have it.
+reader-count-range = That can be from { $least } to { $most }, or have no limit.
+reader-timer-range = The timer can give each turn one of these, in seconds: { $seconds }.
 reader-moves-only = I took the moves only. Tell me the rest on its own.
 reader-once-started = Tell me that once the game has started.
 reader-whom = From whom? Say their name, or the gift's.

@@ -18,6 +18,14 @@ scrooge-answer-order =
     }
 scrooge-answer-uncalled = { $count } players have yet to be called.
 scrooge-answer-next-known = { $name } is called next.
+scrooge-answer-then = Then: { $names }.
+scrooge-answer-number = { $name } has number { $number }.
+scrooge-answer-place =
+    { $name } has number { $number }, and { $ahead ->
+        [0] is called next
+        [one] is called after 1 more player
+       *[other] is called after { $ahead } more players
+    }.
 scrooge-answer-next-in-final = If { $name } swaps, whoever loses their gift is next. If not, the game ends.
 scrooge-answer-all-called =
     { $final ->
@@ -113,6 +121,7 @@ scrooge-answer-step-unwrapped = unwrapped by { $name }
 scrooge-answer-step-stolen = stolen by { $name }
 scrooge-answer-step-blocked = won back by { $name } with Scrooge
 scrooge-answer-step-passed = passed to { $name }
+scrooge-answer-never-stolen = Nobody has stolen { $gift }.
 scrooge-answer-no-steal = Nothing has been stolen yet.
 scrooge-answer-most-stolen =
     Most stolen: { $gifts }, with { $count ->
@@ -271,6 +280,11 @@ scrooge-answer-term-number =
        *[0] Numbers are called in a random order.
     }
 scrooge-answer-term-cards = Everyone has one secret card, and most cards can be played once, for all to see. No card is played in a final round.
+scrooge-answer-term-defence =
+    { $cards ->
+        [1] Only the Scrooge card blocks a steal, and only once.
+       *[0] Nothing blocks a steal.
+    } If you're robbed, you play again at once.
 scrooge-answer-term-latecomer = A latecomer brings a gift and can join until the last one is unwrapped, at a random place in the order. An MC just tells me, as in “Nadine has arrived”.
 
 ## How to use the host

@@ -11,6 +11,12 @@ reader-synonyms =
     chocolats chocos pralines, biscuits sablés, casque écouteurs, enceinte baffle, bonbons friandises,
     champagne champ bulles, vin pinard, tisane tisanes infusion infusions, poivre poivrier, gaufrier gaufres,
     carnet calepin cahier, gourde thermos, parapluie pébroc, saucisson sauciflard, bd album
+# Les prénoms qui sont aussi des mots courants.
+reader-given-names =
+    Aimé Aimée Ambre Ange Aurore Belle Ben Blanche Bob Céleste Cerise Claire Clément Clémentine
+    Constance Désiré Fleur Flore France Fred Harry Iris Jade Jean Juste Lou Marc Marguerite Marie
+    Marin Marine Marley Martha Max Noël Olive Olivier Pascal Perle Pierre Prudence Prune René Romain
+    Rose Théo Tim Victoire Violette Will Yves
 
 ## Réponses
 
@@ -20,6 +26,13 @@ reader-too-many-moves = Je prends { $limit } coups au plus par phrase : rien n'
 reader-stopped-for-cards = Je m'arrête là, car une carte peut être jouée maintenant. Dis-moi la suite après.
 reader-stopped-at-secret = Je m'arrête là, car on ne savait pas encore qui jouerait ensuite.
 reader-chain-refused = Ces coups ne peuvent pas tous s'enchaîner : rien n'a été joué. Dis-les-moi un par un.
+reader-chain-stops = Rien n'a été joué, car un des coups ne peut pas suivre. { $reason }
+reader-why-chain = J'ai essayé les coups dans l'ordre, jusqu'à « { $move } ». Le suivant était-il possible ? { $verdict }
+reader-why-secret = Un de ces coups ne pouvait pas suivre les autres. Je ne peux pas dire lequel : cela trahirait qui joue ensuite.
+reader-with-whom = Avec qui ? Dis son prénom, ou le nom du cadeau.
+reader-white-elephant-only = Cette règle maison est celle de l'échange de cadeaux. Ce jeu-ci ne l'a pas.
+reader-count-range = Ce nombre va de { $least } à { $most }, ou bien il n'y a pas de limite.
+reader-timer-range = Le minuteur peut donner à chaque tour une de ces durées, en secondes : { $seconds }.
 reader-moves-only = Je n'ai pris que les coups. Dis-moi le reste à part.
 reader-once-started = Dis-le-moi une fois la partie commencée.
 reader-whom = À qui ? Dis son prénom, ou le nom du cadeau.

@@ -18,6 +18,14 @@ scrooge-answer-order =
     }
 scrooge-answer-uncalled = Il reste { $count } personnes à appeler.
 scrooge-answer-next-known = Ensuite, ce sera à { $name }.
+scrooge-answer-then = Puis : { $names }.
+scrooge-answer-number = { $name } a le numéro { $number }.
+scrooge-answer-place =
+    { $name } a le numéro { $number }, et { $ahead ->
+        [0] joue au prochain tour
+        [one] joue après 1 autre personne
+       *[other] joue après { $ahead } autres personnes
+    }.
 scrooge-answer-next-in-final = Si { $name } échange, ce sera à la personne qui perd son cadeau. Sinon, la partie s'arrête.
 scrooge-answer-all-called =
     { $final ->
@@ -111,6 +119,7 @@ scrooge-answer-step-unwrapped = déballage par { $name }
 scrooge-answer-step-stolen = vol par { $name }
 scrooge-answer-step-blocked = retour chez { $name } grâce à Scrooge
 scrooge-answer-step-passed = passage chez { $name }
+scrooge-answer-never-stolen = Personne n'a volé { $gift }.
 scrooge-answer-no-steal = Rien n'a encore été volé.
 scrooge-answer-most-stolen =
     Record de vols : { $gifts }, avec { $count ->
@@ -268,6 +277,11 @@ scrooge-answer-term-number =
        *[0] Les numéros sortent au hasard.
     }
 scrooge-answer-term-cards = Chaque personne a une carte secrète, qui se joue en général une seule fois, devant tout le monde. Aucune carte ne se joue pendant un tour final.
+scrooge-answer-term-defence =
+    { $cards ->
+        [1] Seule la carte Scrooge bloque un vol, et une seule fois.
+       *[0] Rien ne bloque un vol.
+    } Si on te vole, tu rejoues aussitôt.
 scrooge-answer-term-latecomer = On peut arriver avec un cadeau jusqu'à ce que le dernier soit déballé, et prendre une place au hasard dans l'ordre. La personne aux commandes me dit simplement « Nadine vient d'arriver ».
 
 ## How to use the host

@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from engine.bank import Books, Kind
 from engine.eurofamily import RefereeView
-from engine.protocol import Move, Refused, Seat
-from engine.timeline import History
+from engine.protocol import Move, Refused, Seat, Setup
+from engine.till import TILL
+from engine.timeline import History, Timeline
 from messages.amounts import Amount, Problem, explain
-from messages.context import LobbyContext, Speaker
+from messages.context import LobbyContext, RenderContext, Speaker
 from messages.conversation import Conversation, Rehearsal
 from messages.eurofamily import answers, box_screens
 from messages.eurofamily.codes import BankContext, BankStep, rules_of, step_of
 from messages.eurofamily.sentences import corrections, figures, mentions, moves, seats
-from messages.intents import Intent, Popup, SetOptions
-from messages.questions import Question
+from messages.intents import Intent, Popup, SetNotes, SetOptions
+from messages.questions import Question, Topic
 from messages.understanding.clause import Clause, Span
 
 _ASKING_FOR_AN_AMOUNT = (
@@ -25,6 +26,8 @@ _ASKING_FOR_AN_AMOUNT = (
     BankStep.ENTRY,
     BankStep.GOAL,
 )
+_LASTING = ("family", "counting", "no_counting")
+_SEATS = range(TILL.min_players, TILL.max_players + 1)
 _ABOUT_BILLS_LEFT = ("reply.yes", "reply.no", "reply.owes")
 
 
@@ -73,6 +76,8 @@ class BankConversation(Conversation[Books]):
         return move.by is not None and move.name in tuple(Kind)
 
     def answer(self, context: BankContext, question: Question, clause: Clause) -> str:
+        if question.move and question.topic is Topic.WHY:
+            return answers.answer(context, question, clause.speaker)
         amount = moves.amount_said(clause)
         cents = amount.readings[0] if isinstance(amount, Amount) else None
         member = mentions.member_said(context, clause, context.view.seats)
@@ -92,6 +97,18 @@ class BankConversation(Conversation[Books]):
             return None
         switch = clause.kind.removeprefix("no_")
         return SetOptions({**lobby.options, switch: switch == clause.kind})
+
+    def prepare_seat(self, lobby: LobbyContext, clause: Clause) -> SetNotes | None:
+        """A family and counting mode last from game to game, so an empty till can take them."""
+        if clause.kind not in _LASTING or len(lobby.labels) not in _SEATS:
+            return None
+        till = Timeline.start(TILL, Setup(tuple(lobby.labels)))
+        context = RenderContext(
+            lobby.tr, till.public_view(), lobby.labels, till.history, lobby.notes
+        )
+        is_anybody_meant = clause.people() or clause.has("each")
+        found = seats.interpret(context, clause) if is_anybody_meant else None
+        return found if isinstance(found, SetNotes) else None
 
     def answer_in_lobby(self, lobby: LobbyContext, question: Question) -> str:
         return answers.answer_in_lobby(lobby, question)

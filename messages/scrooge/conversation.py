@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from engine.protocol import Move, Refused, Seat
 from engine.scrooge import Act, Table, phases
-from engine.scrooge.deal import Options
 from engine.scrooge.moves import card_of
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.conversation import Conversation, Rehearsal
-from messages.intents import Intent, SetOptions
+from messages.intents import Intent, Popup, SetOptions
 from messages.names import clean_text
 from messages.questions import Question, Topic
 from messages.scrooge import answers
@@ -28,10 +27,11 @@ _ORDINARY = frozenset(
 )
 _EXPECTED: Mapping[type, Mapping[str, float]] = {
     phases.FredAsks: {"move.pick": 0.4, "move.offer": 0.3},
-    phases.FredAwaits: dict.fromkeys(("move.accept", "move.decline", "reply.yes", "reply.no"), 0.2),
+    phases.FredAwaits: dict.fromkeys(("move.accept", "move.decline", "reply.yes", "reply.no"), 0.4),
     phases.Handover: {"move.hand_over": 0.6},
     phases.Declared: {"move.pick": 0.4},
-    phases.FinalTurn: {"move.keep": 0.2},
+    phases.FinalTurn: {"move.keep": 0.3},
+    phases.Showing: {"move.next": 0.2},
 }
 
 
@@ -70,21 +70,25 @@ class ScroogeConversation(Conversation[Table]):
     ) -> Rehearsal[Table] | Refused:
         return rehearse(context, move, upcoming)
 
+    def merged(self, moves: Sequence[Move]) -> Sequence[Move]:
+        return cards.with_marley_in_the_steal(moves)
+
     def is_ordinary(self, context: RenderContext[Table], move: Move) -> bool:
         if move.name == Act.FRED:
             return isinstance(context.view.phase, phases.FredAsks)
         return move.name in _ORDINARY and card_of(move) is None
 
     def answer(self, context: RenderContext[Table], question: Question, clause: Clause) -> str:
+        if question.move:
+            return answers.answer(context, question, clause.speaker)
         gift = next((gift.index for gift in gifts_named(context.view, clause)), None)
         if question.topic in _ABOUT_A_GIFT and (unknown := no_such_gift(context, clause)):
             open_gifts = answers.answer(context, Question(Topic.HOLDINGS), clause.speaker)
             return f"{unknown} {open_gifts}"
         return answers.answer(context, replace(question, gift=gift), clause.speaker)
 
-    def set_options(self, lobby: LobbyContext, clause: Clause) -> SetOptions | None:
-        options = settings.changed(Options.from_json(lobby.options), clause)
-        return SetOptions(options.as_json()) if options else None
+    def set_options(self, lobby: LobbyContext, clause: Clause) -> SetOptions | Popup | None:
+        return settings.interpret(lobby, clause)
 
     def answer_in_lobby(self, lobby: LobbyContext, question: Question) -> str:
         return answers.answer_in_lobby(lobby, question)

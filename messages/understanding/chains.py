@@ -7,12 +7,25 @@ from typing import Any
 from engine.protocol import Move, Refused, Seat
 from messages.context import RenderContext, Speaker
 from messages.conversation import Rehearsal
-from messages.intents import Ask, Choose, Intent, Manage, Play, Popup, SendPanel, SetNotes, Undo
+from messages.intents import (
+    Ask,
+    Choose,
+    Intent,
+    Manage,
+    Play,
+    Popup,
+    Refusal,
+    SendPanel,
+    SetNotes,
+    Undo,
+)
 from messages.presenter import Presenter
+from messages.questions import Question, Topic
+from messages.translator import Translator
 from messages.understanding import room
 from messages.understanding.clause import Clause, SlotRole, Span
 from messages.understanding.lexicon import WordClass
-from messages.understanding.meanings import Interpreter
+from messages.understanding.meanings import Interpreter, reply
 from messages.understanding.parsing import Parse
 from messages.understanding.ranking import Interpretation
 
@@ -27,6 +40,8 @@ class _Branch:
 
     state: Rehearsal[Any]
     moves: tuple[Move, ...] = ()
+    before: RenderContext[Any] | None = None
+    """The game before the last of them."""
     notes: dict[str, Any] | None = None
     mc_only: bool = False
     remark: str = ""
@@ -35,13 +50,9 @@ class _Branch:
     known: int | None = None
     """How many of the moves come before the first that follows a guess at a secret."""
     stopped: bool = False
-    refused: bool = False
+    refused: Refused | None = None
     worth_refusing: bool = False
     """Clear enough that the speaker should hear why it cannot be played."""
-
-    def as_play(self, count: int | None = None) -> Play:
-        first, *then = self.moves[:count]
-        return Play(first, self.mc_only, then=tuple(then), notes=self.notes, remark=self.remark)
 
 
 class ChainReader:
@@ -60,9 +71,11 @@ class ChainReader:
         while spans:
             span = spans.pop(0)
             found = interpreter.best(span)
-            # "Yes" or "no" before a move only introduces it.
-            if spans and (found is None or isinstance(found.meaning, Choose)):
-                doubtful |= span.intent.startswith("move.")
+            # "Yes", "no" or "next" before a move only introduces it.
+            is_move = found is not None and isinstance(found.meaning, Play | Ask)
+            is_opening = span.intent == "move.next" and not is_move
+            if spans and (found is None or isinstance(found.meaning, Choose) or is_opening):
+                doubtful |= span.family == "move" and not is_opening
             elif found and isinstance(found.meaning, Play | Ask):
                 if (
                     not found.sure
@@ -71,7 +84,7 @@ class ChainReader:
                     return None
                 is_plain = not doubtful and not found.clause.is_hedged and found.clause.score > 0.3
                 start = _Branch(Rehearsal(self._context), asks=doubtful, worth_refusing=is_plain)
-                return self._conclude(self._branch_out(start, found, spans))
+                return self._conclude(self._branch_out(start, found, spans), found.clause)
             elif found:
                 return self._alone(replace(found, sure=found.sure and not doubtful))
         return None
@@ -110,8 +123,8 @@ class ChainReader:
             conversation, context = self._presenter.conversation, branch.state.context
             state = conversation.rehearse(context, move, self._upcoming(rest))
             if isinstance(state, Refused):
-                return replace(branch, refused=True, stopped=True)
-            branch = replace(branch, state=state)
+                return replace(branch, refused=state, stopped=True)
+            branch = replace(branch, state=state, before=context)
         return branch if play.notes is None else _with_notes(branch, play.notes)
 
     def _upcoming(self, rest: Sequence[Span]) -> Seat | None:
@@ -125,11 +138,15 @@ class ChainReader:
         if not rest or branch.stopped:
             return [branch]
         span, state = rest[0], branch.state
-        is_move = span.intent.startswith("move.")
+        is_move = span.family == "move"
+        if self._says_it_again(branch, span):
+            return self._continue(branch, rest[1:])
         if is_move and state.pause:
             return [replace(branch, remark=state.pause)]
         if is_move and state.implied and span.intent != "move.next":
             return self._continue(self._extend(branch, Play(state.implied), rest), rest)
+        if span.intent == "move.next" and state.guessed and not span.has_person:
+            return self._continue(branch, rest[1:])
         if is_move and state.guessed and self._upcoming(rest) is None:
             return [replace(branch, remark=self._tr("reader-stopped-at-secret"))]
         interpreter = Interpreter(self._presenter, state.context, self._speaker, branch.moves)
@@ -142,16 +159,26 @@ class ChainReader:
             case SetNotes(notes=notes):
                 branch = _with_notes(branch, dict(notes))
             case Popup() as refusal if is_move and found and found.sure:
-                return self._refused_in_secret() if state.guessed else refusal
+                return refused_in_secret(self._tr) if state.guessed else refusal
             case Popup(text=text) if span.intent.startswith("ask."):
                 branch = branch if state.guessed else replace(branch, remark=text)
             case Undo():
                 branch = replace(branch, asks=True)
             case Manage() | SendPanel():
                 branch = replace(branch, remark=self._tr("reader-moves-only"))
-            case _ if is_move:
+            case _ if is_move and span.intent != "move.next":
                 branch = replace(branch, asks=True)
         return self._continue(branch, rest[1:])
+
+    def _says_it_again(self, branch: _Branch, span: Span) -> bool:
+        """ "No thanks, I'm keeping mine" is one move: the last, which cannot be made twice."""
+        last, conversation = branch.moves[-1], self._presenter.conversation
+        if last.target or last.details or branch.before is None or span.intent == "move.unwrap":
+            return False
+        if not isinstance(conversation.rehearse(branch.state.context, last, None), Refused):
+            return False
+        found = Interpreter(self._presenter, branch.before, self._speaker).best(span)
+        return found is not None and [play.move for play in _plays_of(found.meaning)] == [last]
 
     def _is_repetition(self, branch: _Branch, move: Move, clause: Clause) -> bool:
         """ "Eva isn't blocking, she hands it over" is one move."""
@@ -160,21 +187,41 @@ class ChainReader:
         rehearsed = self._presenter.conversation.rehearse(branch.state.context, move, None)
         return isinstance(rehearsed, Refused) and move.target is None
 
-    def _conclude(self, branches: list[_Branch] | Intent) -> Intent | None:
+    def _conclude(self, branches: list[_Branch] | Intent, opening: Clause) -> Intent | None:
         if not isinstance(branches, list):
             return branches
         first = branches[0]
         is_explained = first.worth_refusing and all(branch.refused for branch in branches)
         if (len(branches) == 1 and not first.asks) or is_explained:
             if first.refused and first.known is not None:
-                return self._refused_in_secret()
+                return refused_in_secret(self._tr)
             said = [move for move in first.moves if move.name == first.moves[0].name]
-            return self._too_many() if len(said) > MAX_MOVES else first.as_play()
+            if len(said) > MAX_MOVES:
+                return self._too_many()
+            if first.refused and len(first.moves) > 1:
+                return self._refused_midway(first, first.refused, opening)
+            return self._as_play(first)
         # A button must not name whoever a secret calls next.
         possible = [branch for branch in branches if not branch.refused]
-        plays = [branch.as_play(branch.known) for branch in possible]
+        plays = [self._as_play(branch, branch.known) for branch in possible]
         own = [play for at, play in enumerate(plays) if play not in plays[:at] and self._may(play)]
         return Ask(tuple(own), possible[0].question) if own else None
+
+    def _as_play(self, branch: _Branch, count: int | None = None) -> Play:
+        first, *then = self._presenter.conversation.merged(branch.moves[:count])
+        return Play(
+            first, branch.mc_only, then=tuple(then), notes=branch.notes, remark=branch.remark
+        )
+
+    def _refused_midway(self, branch: _Branch, refused: Refused, clause: Clause) -> Intent:
+        """No secret was guessed on the way, so the reason is as public as the moves."""
+        presenter, context, move = self._presenter, branch.state.context, branch.moves[-1]
+        reason = presenter.refusal(context, move, refused)
+        told = reply(self._tr("reader-chain-stops", reason=reason))
+        why = presenter.conversation.answer(context, Question(Topic.WHY, move=move), clause)
+        after = presenter.name_move(branch.before or context, branch.moves[-2])
+        why = self._tr("reader-why-chain", move=after, verdict=why)
+        return Refusal(told.text, why) if isinstance(told, Popup) else told
 
     def _may(self, play: Play) -> bool:
         speaker = self._speaker
@@ -183,8 +230,10 @@ class ChainReader:
     def _too_many(self) -> Popup:
         return Popup(self._tr("reader-too-many-moves", limit=MAX_MOVES))
 
-    def _refused_in_secret(self) -> Popup:
-        return Popup(self._tr("reader-chain-refused"))
+
+def refused_in_secret(tr: Translator) -> Refusal:
+    """The reason could name somebody whom the secret order has not called yet."""
+    return Refusal(tr("reader-chain-refused"), tr("reader-why-secret"))
 
 
 def _plays_of(meaning: Intent | None) -> Sequence[Play]:

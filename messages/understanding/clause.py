@@ -1,7 +1,7 @@
 """A part of a sentence, taken to have one intent, and what its slots then hold."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property, partial
 from itertools import takewhile
@@ -20,6 +20,7 @@ IDLE = frozenset({CHAT, ASIDE, UNREAL})
 """Talk, a harmless comment on a move, and words that say that a move did not happen."""
 SEVERAL = "several"
 """More than one clause. It has no templates: training joins those of other intents."""
+_WEAK = -0.35
 
 
 class SlotRole(StrEnum):
@@ -68,6 +69,64 @@ class Span:
     text: str
     """The whole sentence."""
     tokens: Tokens
+    _kin: dict[Tokens, "Span"] = field(default_factory=dict, compare=False, repr=False)
+    """The sentence's other spans, so that none is scored twice."""
+
+    def with_tokens(self, tokens: Tokens) -> "Span":
+        if tokens == self.tokens:
+            return self
+        return self._kin.setdefault(tokens, Span(self.model, self.text, tokens, self._kin))
+
+    def part(self, start: int, end: int | None = None) -> "Span":
+        return self.with_tokens(self.tokens[start:end])
+
+    def without(self, word_class: str) -> "Span":
+        """With no phrase of this class."""
+        words, phrases_at = [token.word for token in self.tokens], self.model.lexicon.phrases_at
+        dropped = {
+            at + step
+            for at in range(len(words))
+            for size, classes in phrases_at(words, at)
+            if word_class in classes
+            for step in range(size)
+        }
+        return self.with_tokens(tuple(t for at, t in enumerate(self.tokens) if at not in dropped))
+
+    def has(self, *classes: str) -> bool:
+        """A single word of one of these classes."""
+        return any(self.model.lexicon.is_in(token.word, *classes) for token in self.tokens)
+
+    @property
+    def has_person(self) -> bool:
+        return any(token.word == Placeholder.PERSON for token in self.tokens)
+
+    @property
+    def has_subject(self) -> bool:
+        return self.has_person or self.has(WordClass.ME)
+
+    @property
+    def is_asked(self) -> bool:
+        return any(token.before_question_mark for token in self.tokens)
+
+    @property
+    def is_acting(self) -> bool:
+        """It asks for something, clearly enough to count when it is one of several."""
+        return self.intent not in IDLE and self.score > _WEAK
+
+    @property
+    def family(self) -> str:
+        """ "move", for the intent `move.steal`."""
+        return self.intent.partition(".")[0]
+
+    def role_scores(self, at: int, intent: str) -> Mapping[str, float]:
+        if (at, intent) not in self._role_scores:
+            seen = self.features.of_token(at, intent)
+            self._role_scores[at, intent] = self.model.weights.roles.scores(seen)
+        return self._role_scores[at, intent]
+
+    @cached_property
+    def _role_scores(self) -> dict[tuple[int, str], Mapping[str, float]]:
+        return {}
 
     @cached_property
     def features(self) -> Features:
@@ -109,7 +168,7 @@ class Clause:
 
     @property
     def is_asked(self) -> bool:
-        return any(token.before_question_mark for token in self.span.tokens)
+        return self.span.is_asked
 
     @cached_property
     def _roles(self) -> list[SlotRole]:
@@ -120,8 +179,10 @@ class Clause:
         for at, token in enumerate(span.tokens):
             possible = [*ROLES_OF.get(token.word, ()), *(free if len(free) > 1 else ())]
             if len(possible) > 1:
-                scores = span.model.weights.roles.scores(span.features.of_token(at, self.intent))
+                scores = span.role_scores(at, self.intent)
                 possible.sort(key=lambda role: -scores.get(role, -9))
+            if self._is_numbering(at) and possible[0] is SlotRole.AMOUNT:
+                possible = [SlotRole.NUMBER]
             roles.append(possible[0] if possible else SlotRole.NONE)
         if self.intent.startswith("name.") and SlotRole.NAME not in roles:
             roles[self._likeliest_name_start()] = SlotRole.NAME
@@ -129,8 +190,17 @@ class Clause:
             roles[at] = SlotRole.NAME
         return roles
 
+    def _is_numbering(self, at: int) -> bool:
+        """ "Gift 2" does not cost 2 euros."""
+        token = self.span.tokens[at]
+        is_small = token.word == Placeholder.NUMBER and token.number in range(1, 10)
+        is_joined = at > 0 and not token.after_pause
+        return is_small and is_joined and self._is(self.span.tokens[at - 1], WordClass.NUMBER_SIGN)
+
     def _likeliest_name_start(self) -> int:
         tokens = self.span.tokens
+        if tokens[0].is_slot and tokens[1:] and tokens[1].after_pause:
+            return 1
         starts = (at for at, token in enumerate(tokens) if self._is(token, WordClass.INDEFINITE))
         return next(starts, 0)
 
@@ -138,10 +208,11 @@ class Clause:
         """A free name runs to the next pause, less any fillers at its end."""
         if SlotRole.NAME not in roles:
             return range(0)
-        tokens, start = self.span.tokens, roles.index(SlotRole.NAME)
+        tokens, marked = self.span.tokens, roles.index(SlotRole.NAME)
+        start = self._name_start(marked)
         stops = (
             at
-            for at in range(start + 1, len(tokens))
+            for at in range(marked + 1, len(tokens))
             if tokens[at].after_pause or roles[at] in (SlotRole.BY, SlotRole.TARGET)
         )
         end = next(stops, len(tokens))
@@ -149,6 +220,21 @@ class Clause:
             end -= 1
         roles[end:] = [SlotRole.NONE if role is SlotRole.NAME else role for role in roles[end:]]
         return range(start, end)
+
+    def _name_start(self, marked: int) -> int:
+        """ "Ticket to Ride" begins with its first capital, and "a funny hat" with its article."""
+        tokens, verbs, start = self.span.tokens, self.span.features.verbs, marked
+        if self._is(tokens[marked], WordClass.INDEFINITE):
+            return marked
+        for at in range(marked - 1, max(marked - 4, verbs[0] if verbs else 0), -1):
+            token = tokens[at]
+            is_apart = tokens[at + 1].after_pause or self._is(token, WordClass.GIFT, WordClass.AND)
+            if is_apart or token.is_slot or self._is(token, WordClass.ME, WordClass.AUXILIARY):
+                break
+            if self._is(token, WordClass.INDEFINITE):
+                return at
+            start = at if token.capitalised else start
+        return start
 
     def _is_trailing(self, before: Token, token: Token) -> bool:
         is_attached = self.span.text[before.end : token.start] in ("-", "") or token.capitalised
@@ -241,7 +327,7 @@ class Clause:
         }
         kept = (token for at, token in enumerate(self.span.tokens) if at not in dropped)
         tokens = tuple(replace(token, before_question_mark=False) for token in kept)
-        return replace(self.span, tokens=tokens)
+        return self.span.with_tokens(tokens)
 
     def near_value(self, family: str) -> str | None:
         """For a value that is misspelt, or is also a player's name."""
@@ -272,8 +358,11 @@ class Clause:
 
     def unknown_thing(self) -> str:
         """ "Teapot", in "who has the teapot?", when nothing in the game has that name."""
-        strange = (*self.unexplained, *self.slots(SlotRole.NAME))
-        tokens = self.span.tokens
+        strange = [*self.unexplained, *self.slots(SlotRole.NAME)]
+        tokens, words = self.span.tokens, self.span.model.lexicon.words
+        if self.intent.startswith("move."):
+            # A move's examples have the names of other games' gifts.
+            strange += (t for t in tokens if not t.is_slot and t.word not in words)
         for at, token in enumerate(tokens):
             rest = takewhile(lambda t: t in strange and not t.after_pause, tokens[at + 1 :])
             if self._is(token, WordClass.ARTICLE) and (words := list(rest)):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from messages.understanding.lexicon import Lexicon, WordClass
@@ -18,6 +19,11 @@ _SKIPPED = frozenset(
 )
 
 
+@cache
+def _families(classes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name.partition(".")[0].upper() for name in classes)
+
+
 class Features:
     def __init__(self, lexicon: Lexicon, tokens: Sequence[Token]) -> None:
         self._tokens = tokens
@@ -31,12 +37,14 @@ class Features:
             size, classes = next(lexicon.phrases_at(self._words, at), (1, ()))
             if any(token.after_pause for token in tokens[at + 1 : at + size]):
                 size, classes = 1, lexicon.classes(self._words[at])
-            families = [name.partition(".")[0].upper() for name in classes]
+            families = _families(classes)
             label = families[0] if families else self._words[at]
             self.verbs += [at] * (WordClass.VERB in classes)
             self.labels += [label] * size
             self._phrases.append(label)
             self._classes.update(families)
+        self._padded_words = [_EDGE, _EDGE, *self._words, _EDGE, _EDGE]
+        self._padded_labels = [_EDGE, _EDGE, *self.labels, _EDGE, _EDGE]
 
     def of_clause(self) -> set[str]:
         """For its intent."""
@@ -97,20 +105,18 @@ class Features:
         return found
 
     def _label(self, at: int) -> str:
-        return self.labels[at] if 0 <= at < len(self.labels) else _EDGE
+        return self._padded_labels[at + 2]
 
-    def _word(self, at: int) -> str:
-        return self._words[at] if 0 <= at < len(self._words) else _EDGE
-
-    def _window(self, at: int) -> Iterator[str]:
-        yield ""
-        for offset in (-2, -1, 0, 1, 2):
-            yield f"{offset}:{self._word(at + offset)}"
-            yield f"{offset}:{self._label(at + offset)}"
-        for offset in (-2, -1, 0, 1):
-            yield f"{offset}:{self._label(at + offset)} {self._label(at + offset + 1)}"
-        for offset in (-2, -1, 0):
-            yield f"{offset}:{' '.join(self._label(at + offset + step) for step in range(3))}"
+    def _window(self, at: int) -> tuple[str, ...]:
+        w0, w1, w2, w3, w4 = self._padded_words[at : at + 5]
+        l0, l1, l2, l3, l4 = self._padded_labels[at : at + 5]
+        return (
+            "",
+            *(f"-2:{w0}", f"-1:{w1}", f"0:{w2}", f"1:{w3}", f"2:{w4}"),
+            *(f"-2:{l0}", f"-1:{l1}", f"0:{l2}", f"1:{l3}", f"2:{l4}"),
+            *(f"-2:{l0} {l1}", f"-1:{l1} {l2}", f"0:{l2} {l3}", f"1:{l3} {l4}"),
+            *(f"-2:{l0} {l1} {l2}", f"-1:{l1} {l2} {l3}", f"0:{l2} {l3} {l4}"),
+        )
 
     def _around(self, at: int) -> Iterator[str]:
         for side, labels in (

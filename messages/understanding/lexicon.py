@@ -25,11 +25,15 @@ class WordClass(StrEnum):
     ME = "me"
     MY = "my"
     THEY = "they"
+    HE = "he"
+    WHO = "who"
     HIM = "him"
     THEIR = "their"
     ADDRESS = "address"
     AND = "and"
     LINK = "link"
+    JOINT = "joint-word"
+    ATTEMPT = "attempt"
     OWNS = "owns"
     MEND = "mend"
     APOLOGY = "apology"
@@ -80,6 +84,7 @@ class Lexicon:
             for group in [split_words(written)]
             for word in group
         }
+        self.given_names = frozenset(split_words(translator_for(language)("reader-given-names")))
         self.sound = lru_cache(maxsize=512)(self._sound)
 
     def classes(self, *phrase: str) -> tuple[str, ...]:
@@ -87,7 +92,8 @@ class Lexicon:
         return self._classes.get(phrase, ())
 
     def is_in(self, word: str, *names: str) -> bool:
-        return any(name in names for name in self.classes(word))
+        classes = self._classes.get((word,))
+        return classes is not None and any(name in names for name in classes)
 
     def phrases_at(self, words: Sequence[str], at: int) -> Iterator[tuple[int, tuple[str, ...]]]:
         """The length and the classes of each phrase that starts here, longest first."""

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from messages.context import LobbyContext, Speaker
-from messages.intents import LobbyIntent, Manage, Popup, SetOptions, Task, Undo
+from messages.intents import SPEAKING_TASKS, LobbyIntent, Manage, Popup, SetOptions, Task, Undo
 from messages.presenter import Presenter
+from messages.questions import Topic
 from messages.understanding import room
 from messages.understanding.clause import Clause
 from messages.understanding.meanings import reply
@@ -37,13 +38,25 @@ def read_lobby_sentence(
             for intent, score in span.ranked:
                 clause = Clause(span, intent, score, speaker)
                 is_meant = intent == found.clause.intent or score > _ALSO_SET
-                if is_meant and (changed := presenter.conversation.set_options(lobby, clause)):
+                changed = presenter.conversation.set_options(lobby, clause) if is_meant else None
+                if isinstance(changed, SetOptions):
                     settings, lobby = changed, replace(lobby, options=changed.options)
         elif settings is None and isinstance(found.meaning, Manage) and not found.sure:
-            return replace(found.meaning, doubtful=True)
+            return replace(found.meaning, doubtful=found.meaning.task not in SPEAKING_TASKS)
         elif settings is None and (found.sure or not isinstance(found.meaning, Undo)):
             return found.meaning
     return settings
+
+
+def may_be_no_name(parsed: Parse) -> bool:
+    """One word that is an everyday one, or has no capital: "hmm", "thanks", "sausages"."""
+    first, *rest = parsed.whole.tokens
+    if rest or first.is_slot:
+        return False
+    lexicon = parsed.whole.model.lexicon
+    is_kin = any(name.startswith("kin.") for name in lexicon.classes(first.word))
+    is_name = first.capitalised and (first.unknown or first.word in lexicon.given_names)
+    return not (is_kin or is_name)
 
 
 def _meaning(presenter: Presenter[Any], lobby: LobbyContext, clause: Clause) -> LobbyIntent | None:
@@ -51,10 +64,14 @@ def _meaning(presenter: Presenter[Any], lobby: LobbyContext, clause: Clause) -> 
         # "Belle" is a name, and "Belle?" a question.
         if not clause.is_asked and all(token.capitalised for token in clause.span.tokens):
             return None
-        text = presenter.conversation.answer_in_lobby(lobby, room.question(clause))
+        question = room.question(clause)
+        if question.topic is Topic.HOW_TO_PLAY and clause.speaker.is_mc:
+            return Manage(Task.EXPLAIN)
+        text = presenter.conversation.answer_in_lobby(lobby, question)
         return reply(text) if text else None
     if clause.intent.startswith("seat."):
-        return Popup(lobby.tr("reader-once-started"))
+        prepared = presenter.conversation.prepare_seat(lobby, clause)
+        return prepared or Popup(lobby.tr("reader-once-started"))
     if clause.intent in _STARTING:
         return Manage(Task.START)
     if options := presenter.conversation.set_options(lobby, clause):

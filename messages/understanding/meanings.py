@@ -8,12 +8,13 @@ from engine.protocol import Move, Refused
 from messages.context import RenderContext, Speaker
 from messages.intents import Ask, Intent, Manage, Play, Popup, SendPanel, Task, Undo
 from messages.presenter import Presenter
-from messages.questions import Topic
+from messages.questions import Question, Topic
 from messages.ui.panel import Panel
 from messages.understanding import room
 from messages.understanding.clause import Clause, SlotRole, Span
 from messages.understanding.lexicon import WordClass
-from messages.understanding.ranking import Interpretation, best_meaning
+from messages.understanding.ranking import CORROBORATED, Interpretation, best_meaning
+from messages.understanding.tokens import Placeholder
 
 _MAX_POPUP = 200
 _GOING_ON = ("room.start", "room.resume", "move.next")
@@ -21,12 +22,22 @@ _ASKING_WORDS = "may"
 """The word class that turns a move into a question about it."""
 _STRANGER_NAMED = 0.3
 _A_MOVE_AT_ALL = -0.5
-_MAY_BE_ASKED = -0.5
+_MAY_BE_ASKED = -0.75
 
 
 def reply(text: str) -> Popup | SendPanel:
     fits = len(text.encode("utf-16-le", "replace")) <= 2 * _MAX_POPUP
     return Popup(text) if fits else SendPanel(Panel.of(text.splitlines()))
+
+
+def _is_foretold(span: Span) -> bool:
+    """A name, "will", and a verb."""
+    tokens, is_in = span.tokens, span.model.lexicon.is_in
+    return any(
+        tokens[at - 2].word == Placeholder.PERSON and is_in(tokens[at - 1].word, WordClass.FUTURE)
+        for at in span.features.verbs
+        if at > 1
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +51,14 @@ class Interpreter:
         expected = dict(self.presenter.conversation.expects(self.context, span))
         if any(token.unknown and token.capitalised for token in span.tokens):
             expected["room.add"] = _STRANGER_NAMED
+        if self.earlier and not span.is_asked:
+            # After a move, "who takes the robot" is another.
+            expected |= {name: -0.4 for name, _ in span.ranked if name.startswith("ask.")}
         if self.context.has_question:
             expected |= dict.fromkeys(("reply.yes", "reply.no", "reply.choice"), 0.5)
         found = best_meaning(span, self.speaker, self._meaning, self._fit, expected)
+        if found and found.clause.intent.startswith("move.") and not self.earlier:
+            found = None if _is_foretold(span) else found
         return found or self._announced(span) or self._familiar_question(span)
 
     def _announced(self, span: Span) -> Interpretation[Intent] | None:
@@ -63,19 +79,26 @@ class Interpreter:
         clause = Clause(span, *next(topics), self.speaker)
         if clause.score < _MAY_BE_ASKED or not (clause.is_asked or clause.has(WordClass.QUESTION)):
             return None
-        is_about_the_game = any(token.is_slot for token in span.tokens) or any(
-            map(clause.value, ("card", "term"))
-        )
-        answer = self._answer(clause) if is_about_the_game and not clause.unexplained else None
+        signs = sum(token.is_slot for token in span.tokens) + len(span.features.verbs)
+        signs += any(map(clause.value, ("card", "term")))
+        answer = self._answer(clause) if signs > len(clause.unexplained) else None
         return Interpretation(clause, answer, sure=False) if answer else None
 
     def _fit(self, clause: Clause, meaning: Intent) -> int:
         if isinstance(meaning, Play):
             rehearsed = self.presenter.conversation.rehearse(self.context, meaning.move, None)
-            return -1 if isinstance(rehearsed, Refused) else 1
+            if isinstance(rehearsed, Refused):
+                return -1
+            return CORROBORATED if self._says_who_does_what(clause) else 1
         if isinstance(meaning, Popup) and clause.intent.startswith("move."):
             return -1
         return -1 if clause.intent.startswith("fix.") else int(isinstance(meaning, Ask))
+
+    def _says_who_does_what(self, clause: Clause) -> bool:
+        span = clause.span
+        says_who = self.earlier or clause.keys(SlotRole.BY) or span.has(WordClass.ME)
+        says_what = span.features.verbs or clause.slots(SlotRole.AMOUNT)
+        return clause.intent.startswith("move.") and bool(says_who and says_what)
 
     def _meaning(self, clause: Clause) -> Intent | None:
         context = self.context
@@ -111,9 +134,15 @@ class Interpreter:
         return not named or not movers.isdisjoint(named)
 
     def _answer(self, clause: Clause) -> Intent | None:
-        question = room.question(clause)
+        question, context = room.question(clause), self.context
+        if question.topic is Topic.HOW_TO_PLAY and self.speaker.is_mc and not context.started:
+            return Manage(Task.EXPLAIN)
         if question.topic in (Topic.ALLOWED, Topic.WHY):
             question = replace(question, move=self._move_asked_about(clause))
+            is_bare = question == Question(question.topic, question.seats)
+            is_bare &= not any(token.is_slot for token in clause.span.tokens)
+            if is_bare and context.last_why and not context.last_refused:
+                return reply(context.last_why)
         text = self.presenter.conversation.answer(self.context, question, clause)
         if not text and question.topic in (Topic.TURN, Topic.RECENT):
             text = self.presenter.status(self.context)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources.abc import Traversable
+from struct import Struct
 
 from messages.understanding.lexicon import Lexicon, lexicon_for
 from messages.understanding.packed import PackedTable, read_sections
@@ -14,24 +15,44 @@ from messages.understanding.templates import sentences_folder
 
 SCALE = 100
 """A weight is stored as a whole number of hundredths."""
+_BITS = 16
+_ZERO = 1 << (_BITS - 1)
+"""Added to each total, so that a negative one borrows nothing from its neighbour."""
+_ROWS_KEPT = 2000
 
 
-@dataclass(frozen=True, slots=True)
+class _RecentRows(dict[str, int]):
+    """Each feature's weights side by side in one integer, so that one sum adds them all."""
+
+    def __init__(self, rows: PackedTable) -> None:
+        self._rows = rows
+
+    def __missing__(self, feature: str) -> int:
+        if len(self) >= _ROWS_KEPT:
+            self.clear()
+        numbers, packed = map(int, (self._rows.find(feature) or b"").split()), 0
+        for label, weight in zip(numbers, numbers, strict=True):
+            packed += weight << (_BITS * label)
+        self[feature] = packed
+        return packed
+
+
 class Classifier:
     """Linear, one label against the rest: a score above 0 is for the label, and 1 is certain."""
 
-    labels: Sequence[str]
-    rows: PackedTable
-    """For each feature, "label weight label weight…". Text takes far less memory than numbers."""
+    def __init__(self, labels: Sequence[str], rows: PackedTable) -> None:
+        """A feature's row is "label weight label weight…", which takes little memory."""
+        self.labels, self.rows = labels, rows
+        self._recent = _RecentRows(rows)
+        self._totals = Struct(f"<{len(labels)}H")
+        self._zeros = int.from_bytes(self._totals.pack(*[_ZERO] * len(labels)), "little")
 
     def scores(self, features: Iterable[str]) -> dict[str, float]:
-        totals = [0] * len(self.labels)
-        for feature in features:
-            if row := self.rows.find(feature):
-                numbers = map(int, row.split())
-                for label, weight in zip(numbers, numbers, strict=True):
-                    totals[label] += weight
-        return {label: total / SCALE for label, total in zip(self.labels, totals, strict=True)}
+        packed = sum(map(self._recent.__getitem__, features), self._zeros)
+        totals = self._totals.unpack(packed.to_bytes(self._totals.size, "little"))
+        return {
+            label: (total - _ZERO) / SCALE for label, total in zip(self.labels, totals, strict=True)
+        }
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,7 +78,10 @@ class NumberFinder:
         """ "Un" and "one" are numbers only beside a unit, or after "number"."""
         is_article = figure.end == at + 1 and self._is(at, WordClass.INDEFINITE, WordClass.ARTICLE)
         units = (WordClass.EUROS, WordClass.CENTS, WordClass.POINT, WordClass.THOUSAND)
-        is_counted = self._follows(at + 1, *units) or self._is(at - 1, WordClass.NUMBER_SIGN)
+        is_numbered = self._is(at - 1, WordClass.NUMBER_SIGN) and not self._tokens[at].after_pause
+        # « Un cadeau un peu gros » has no number, unlike « le cadeau un ».
+        is_numbered &= not self._is(at - 2, WordClass.INDEFINITE)
+        is_counted = self._follows(at + 1, *units) or is_numbered
         is_price = self._is(at, WordClass.ARTICLE) and self._follows(at + 1, WordClass.NUMERAL)
         return is_article and not is_counted and not is_price
 

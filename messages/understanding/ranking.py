@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from messages.context import Speaker
-from messages.understanding.clause import IDLE, Clause, SlotRole, Span
+from messages.understanding.clause import CHAT, IDLE, Clause, SlotRole, Span
 
 _CONSIDERED = 4
 _REACH = 0.9
@@ -17,6 +17,14 @@ _SURE_OF_MONEY = 0.1
 _MARGIN = 0.45
 _PER_UNEXPLAINED_WORD = 0.3
 _FIT = 0.2
+CORROBORATED = 2
+"""The fit of a move that names a player who may make it now, which talk seldom does by chance."""
+_TALK_HANDICAP = 0.6
+_SURE_OF_PEOPLE = 0.3
+"""To seat, unseat or move somebody."""
+_ABOUT_PEOPLE = frozenset(
+    {"room.add", "room.join", "room.remove", "room.rename", "room.add_mc", "room.play_last"}
+)
 
 Meaning = TypeVar("Meaning")
 
@@ -37,29 +45,41 @@ def best_meaning(
     fit: Callable[[Clause, Meaning], int] = lambda _clause, _meaning: 0,
     expected: Mapping[str, float] | None = None,
 ) -> Interpretation[Meaning] | None:
-    """`fit` is 1 for what the game offers now, -1 for what it refuses, and otherwise 0."""
+    """`fit` is 1 or more for what the game offers now, -1 for what it refuses, or else 0."""
     scored = [(intent, score + (expected or {}).get(intent, 0)) for intent, score in span.ranked]
     scored.sort(key=lambda each: -each[1])
-    weighed: list[tuple[float, Clause, Meaning | None]] = []
+    readings: list[tuple[Clause, Meaning | None, int]] = []
     for intent, score in scored[:_CONSIDERED]:
         if score >= scored[0][1] - _REACH:
             clause = Clause(span, intent, score, speaker)
             meaning = None if intent in IDLE else interpret(clause)
-            if meaning is not None:
-                score += _FIT * fit(clause, meaning)
-            elif intent not in IDLE:
-                score -= _FIT
-            weighed.append((score, clause, meaning))
-    (score, clause, meaning), *others = sorted(weighed, key=lambda each: -each[0])
+            fits = -(intent not in IDLE) if meaning is None else fit(clause, meaning)
+            readings.append((clause, meaning, fits))
+    handicap = _TALK_HANDICAP * any(fits == CORROBORATED for _, _, fits in readings)
+
+    def weight(reading: tuple[Clause, Meaning | None, int]) -> float:
+        clause, _, fits = reading
+        return clause.score + _FIT * min(fits, 1) - handicap * (clause.intent == CHAT)
+
+    best, *others = sorted(readings, key=weight, reverse=True)
+    (clause, meaning, fits), score = best, weight(best)
     if meaning is None or score < _FLOOR:
         return None
-    rivals = ((other, rival) for other, _, rival in others if rival != meaning)
+    rivals = ((weight(other), other[1]) for other in others if other[1] != meaning)
     rival_score, rival = next(rivals, (score - _REACH, None))
     is_clear = score - rival_score >= _MARGIN
-    # People give reasons for a pause or a latecomer, in any words.
-    per_word = _PER_UNEXPLAINED_WORD / (3 if clause.intent.startswith("room.") else 1)
-    # A wrong sum is easily missed, so money needs more.
-    bar = _SURE_OF_MONEY if any(token.amount for token in clause.slots(SlotRole.AMOUNT)) else _SURE
-    is_high = clause.score >= bar + per_word * len(clause.unexplained)
-    sure = is_clear and is_high and not clause.is_hedged
+    sure = is_clear and clause.score >= _bar(clause, fits) and not clause.is_hedged
     return Interpretation(clause, meaning, sure, None if is_clear else rival)
+
+
+def _bar(clause: Clause, fits: int) -> float:
+    """The score from which a clause is acted on without a question."""
+    # People give reasons for a pause or a latecomer, in any words.
+    leeway = 3 if clause.intent.startswith("room.") else 2 if fits == CORROBORATED else 1
+    # A wrong sum is easily missed, so money needs more.
+    has_sum = any(token.amount for token in clause.slots(SlotRole.AMOUNT))
+    bar = _SURE_OF_MONEY if has_sum else _SURE
+    if clause.intent in _ABOUT_PEOPLE:
+        bar = _SURE_OF_PEOPLE
+    bar -= _FIT * (fits == CORROBORATED)
+    return bar + _PER_UNEXPLAINED_WORD / leeway * len(clause.unexplained)

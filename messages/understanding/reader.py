@@ -1,18 +1,19 @@
 """The entry points for anything typed or spoken. Each returns None for banter."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from engine.timeline import Timeline
 from messages.context import LobbyContext, RenderContext, Speaker
-from messages.intents import AddNames, Intent, LobbyIntent, Play, Popup
+from messages.intents import AddNames, Ask, Intent, LobbyIntent, Manage, Play, Popup
 from messages.presenter import Presenter
 from messages.translator import languages
-from messages.understanding.chains import ChainReader
+from messages.understanding.chains import ChainReader, refused_in_secret
 from messages.understanding.clause import Clause
-from messages.understanding.lobby import read_lobby_sentence
+from messages.understanding.lobby import may_be_no_name, read_lobby_sentence
 from messages.understanding.model import model_for
-from messages.understanding.parsing import parse
+from messages.understanding.parsing import Parse, core_of, parse
 from messages.understanding.templates import SHARED
 from messages.understanding.tokens import split_words
 from messages.understanding.trial import is_refused_by_the_order
@@ -39,12 +40,27 @@ def read_in_game(
     if split_words(text):
         model = model_for(context.tr.language, conversation.sentences)
         parsed = parse(model, text, context.labels, conversation.things(context))
-        intent = ChainReader(presenter, context, speaker).read(parsed)
+        intent = _read_parsed(ChainReader(presenter, context, speaker), parsed)
     if isinstance(intent, Play) and is_refused_by_the_order(
         conversation, context, timeline, intent
     ):
-        return Popup(context.tr("reader-chain-refused"))
+        return refused_in_secret(context.tr)
     return intent or conversation.not_understood(context, speaker, spoken)
+
+
+def _read_parsed(reader: ChainReader, parsed: Parse) -> Intent | None:
+    """There is no need to ask, if the sentence is clear without its remarks and means the same."""
+    intent = reader.read(parsed)
+    is_unsure = isinstance(intent, Ask) or (isinstance(intent, Manage) and intent.doubtful)
+    if not is_unsure or (core := core_of(parsed.whole)) is None or core.doubtful:
+        return intent
+    match intent, reader.read(core):
+        case Ask(plays=[first, *_]), Play() as play if play == replace(first, notes=play.notes):
+            return first
+        case Manage() as task, Manage() as plain if replace(task, doubtful=False) == plain:
+            return plain
+        case _:
+            return intent
 
 
 def read_in_lobby(
@@ -58,6 +74,8 @@ def read_in_lobby(
         parsed = parse(model, text, lobby.labels, {})
         if intent := read_lobby_sentence(presenter, lobby, parsed, speaker):
             return intent
+        if isinstance(listed, AddNames) and may_be_no_name(parsed):
+            return replace(listed, doubtful=True)
     return listed
 
 

@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from engine.protocol import Seat
 from messages.context import Speaker
-from messages.intents import Choose, Manage, Task, Undo
+from messages.intents import SPEAKING_TASKS, Choose, Manage, Task, Undo
 from messages.lists import read_list
-from messages.questions import Question, Topic
+from messages.questions import Question, Term, Topic
 from messages.ui.panel import Answer
 from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import DETERMINERS, WordClass
 from messages.understanding.tokens import Placeholder
 
 _ABOUT_SOMEBODY = (Task.REMOVE, Task.RENAME, Task.ADD_MC)
+_WHOLE_QUESTIONS = (Term.DEFENCE, Term.PART_PAYMENT, Term.IN_DEBT)
+"""Terms whose words leave no doubt about what is asked."""
 _WITH_A_CARD = {Topic.WAITING: Topic.CARDS} | dict.fromkeys(
     (Topic.HOLDINGS, Topic.OPTIONS, Topic.HOW_TO_PLAY, Topic.HELP), Topic.RULE
 )
@@ -69,12 +71,16 @@ def question(clause: Clause) -> Question:
         card = None
     elif any((token.word,) in spellings for token in clause.unexplained):
         topic = _WITH_A_CARD.get(topic, topic)
+    if term in _WHOLE_QUESTIONS:
+        return Question(Topic.RULE, term=term)
     people = clause.people() if topic not in (Topic.RULE, Topic.HELP) else []
     return Question(topic, tuple(people), card=card, term=term)
 
 
 def in_doubt(manage: Manage, speaker: Speaker) -> Manage | None:
     """A guest's unclear sentence is more likely talk than a task that would be refused."""
+    if manage.task in SPEAKING_TASKS:
+        return manage
     return replace(manage, doubtful=True) if speaker.is_mc else None
 
 

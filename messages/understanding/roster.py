@@ -17,6 +17,8 @@ _SHORTEST = 3
 class NameMatch:
     keys: frozenset[str]
     sure: bool = True
+    partial: bool = False
+    """Only some of a longer name's words were said."""
 
 
 class Roster:
@@ -37,7 +39,7 @@ class Roster:
                 whole.setdefault(words[:-1], set()).add(key)
             for word in filter(self._stands_alone, words):
                 parts.setdefault((word,), set()).add(key)
-        self._exact = parts | whole
+        self._exact, self._whole = parts | whole, frozenset(whole)
         self._kin = self._other_words_for_kin()
         self.longest = max(map(len, (*self._exact, *self._kin)), default=0)
         self._spelt: dict[str, set[str]] = {}
@@ -49,7 +51,7 @@ class Roster:
 
     def exact(self, words: Phrase) -> NameMatch | None:
         keys = self._exact.get(words) or self._kin.get(words)
-        return NameMatch(frozenset(keys)) if keys else None
+        return NameMatch(frozenset(keys), partial=words not in self._whole) if keys else None
 
     def near(self, words: Phrase) -> NameMatch | None:
         """Everybody whom these words could mean. Two near names are never chosen between."""

@@ -8,10 +8,11 @@ from messages.understanding.lexicon import DETERMINERS, SMALL_WORDS, WordClass
 from messages.understanding.model import SentenceModel
 from messages.understanding.numbers import NumberFinder
 from messages.understanding.roster import NameMatch, roster_of
-from messages.understanding.tokens import Placeholder, Token, Tokens, tokenize
+from messages.understanding.tokens import Placeholder, Token, Tokens, split_words, tokenize
 
 _MAX_VARIANTS = 6
 _LONGEST_MISHEARING = 3
+_LESS_LIKELY = 0.1
 _UNLIKELY = 0.3
 _FAR_FETCHED = 0.8
 _POINTING = (WordClass.ARTICLE, WordClass.MY, WordClass.OWNS, "you", "of")
@@ -32,13 +33,14 @@ class _Option:
     token: Token
     size: int = 1
     cost: float = 0
+    partial: bool = False
 
 
 class SlotFinder:
     def __init__(
         self, model: SentenceModel, people: Mapping[str, str], things: Mapping[str, str]
     ) -> None:
-        self._model, self._lexicon = model, model.lexicon
+        self._model, self._lexicon, self._people = model, model.lexicon, people
         names = [
             (key, name) for key, label in people.items() for name in {label, *team_members(label)}
         ]
@@ -61,7 +63,50 @@ class SlotFinder:
                     for variant in so_far
                 )
         best = sorted(reaching[-1], key=lambda variant: variant.cost)[:_MAX_VARIANTS]
-        return [Variant(NumberFinder(self._lexicon, v.tokens).merged(), v.cost) for v in best]
+        joined = ((self._join_names(text, variant.tokens), variant.cost) for variant in best)
+        return [Variant(NumberFinder(self._lexicon, said).merged(), cost) for said, cost in joined]
+
+    def _join_names(self, text: str, tokens: Tokens) -> Tokens:
+        """One token for "the smelly candle", for "karaoke mic" and for "Anne-So"."""
+        joined: list[Token] = []
+        for token in tokens:
+            start = len(joined) if token.after_pause else self._name_start(text, joined, token)
+            if parts := joined[start:]:
+                name = token if token.is_slot else parts[0]
+                named = (part.keys for part in parts if part.is_slot)
+                token = replace(
+                    name,
+                    start=parts[0].start,
+                    end=token.end,
+                    after_pause=parts[0].after_pause,
+                    before_question_mark=token.before_question_mark,
+                    keys=name.keys.intersection(*named),
+                    sure=name.sure or (parts[0].is_slot and parts[0].sure),
+                )
+            joined[start:] = [token]
+        return tuple(joined)
+
+    def _name_start(self, text: str, before: Sequence[Token], token: Token) -> int:
+        """Where the name that ends with this token begins."""
+        last, is_in = len(before) - 1, self._lexicon.is_in
+        if last < 0:
+            return 0
+        previous = before[last]
+        if token.word == Placeholder.THING:
+            if previous.word == Placeholder.THING and previous.keys & token.keys:
+                return last
+            earlier = before[last - 1] if last and not previous.after_pause else token
+            is_linked = earlier.word == Placeholder.THING and earlier.keys & token.keys
+            if earlier is not token and is_linked and is_in(previous.word, WordClass.PREPOSITION):
+                return last - 1
+            is_pointed_at = is_in(earlier.word, WordClass.ARTICLE, WordClass.MY)
+            if previous.unknown and not previous.capitalised and is_pointed_at:
+                return last
+        elif previous.word == Placeholder.PERSON and text[previous.end : token.start] == "-":
+            labels = (split_words(self._people[key])[1:] for key in previous.keys)
+            if any(word.startswith(token.word) for label in labels for word in label):
+                return last
+        return last + 1
 
     def _is_name(self, word: str) -> bool:
         return any(roster.exact((word,)) for roster in self._rosters.values())
@@ -75,9 +120,10 @@ class SlotFinder:
         is_settled = word in self._lexicon.words or word[0].isdigit() or self._is_name(word)
         if is_settled or ((near := people.near((word,))) and near.sure):
             return [token]
-        for cut in range(1, min(len(word) - 2, 12)):
+        for cut in range(1, min(max(len(word) - 2, 2), 12)):
             head, tail = word[:cut], word[cut:]
             is_elided = self._lexicon.is_in(head, WordClass.ELISION) and not token.capitalised
+            is_elided &= len(tail) > 2 or self._lexicon.is_in(tail, WordClass.AUXILIARY)
             if word in self._model.known:
                 is_elided &= self._lexicon.is_in(head, WordClass.ME)
                 is_elided &= self._lexicon.is_in(tail, WordClass.VERB)
@@ -98,9 +144,13 @@ class SlotFinder:
             longest = max(choice.size for choice in exact)
             exact = [choice for choice in exact if choice.size == longest]
             span = words[at : at + longest]
+            is_person = exact[0].token.word == Placeholder.PERSON
+            # "The game" may be the board game, or this one.
+            if not is_person and exact[0].partial and token.word in self._model.known:
+                is_plain = self._is_game_word(token.word) or token.word in self._lexicon.words
+                return [*exact, _Option(token, cost=_LESS_LIKELY if is_plain else _FAR_FETCHED)]
             if not all(self._is_game_word(word.word) for word in span):
                 return exact
-            is_person = exact[0].token.word == Placeholder.PERSON
             before = words[at - 1].word if at and not token.after_pause else ""
             after = words[at + longest : at + longest + 1]
             is_me = self._lexicon.is_in(before, WordClass.ME)
@@ -133,6 +183,7 @@ class SlotFinder:
             is_plain = not may_be_name or self._lexicon.is_in(token.word, WordClass.FRAME)
             # "Cookbook" is a word, but more likely the gift called "cook book".
             is_thing = any(o.token.word == Placeholder.THING and o.token.sure for o in near)
+            is_thing &= at > 0 and self._lexicon.is_in(words[at - 1].word, *_POINTING)
             return [
                 _Option(token, cost=_FAR_FETCHED * is_thing),
                 *near,
@@ -156,7 +207,7 @@ class SlotFinder:
             for size in range(1, min(len(words) - at, roster.longest) + 1):
                 span = words[at : at + size]
                 if match := roster.exact(tuple(token.word for token in span)):
-                    yield _Option(_name_token(span, placeholder, match), size)
+                    yield _Option(_name_token(span, placeholder, match), size, 0, match.partial)
 
     def _near_names(self, words: Sequence[Token], at: int) -> Iterator[_Option]:
         found = False

@@ -19,6 +19,7 @@ from host.party.handlers.context import ActionContext, RefusalError
 from host.party.state import Phase
 from host.party.views import screens
 from messages.intents import (
+    SPEAKING_TASKS,
     AddNames,
     Ask,
     Choose,
@@ -27,6 +28,7 @@ from messages.intents import (
     Manage,
     Play,
     Popup,
+    Refusal,
     SendPanel,
     Task,
     Undo,
@@ -58,7 +60,9 @@ def interpret(context: ActionContext, typed: Typed) -> Meaning:
     if meaning is None:
         key = "party-not-understood-lobby" if party.phase is Phase.LOBBY else "party-not-understood"
         return Reply(Outcome.BANTER, context.tr(key))
-    if isinstance(meaning, Popup | SendPanel | Reply):
+    if isinstance(meaning, Refusal):
+        context.state.last_why, context.state.last_refused = meaning.why, None
+    if isinstance(meaning, Popup | SendPanel | Reply) or _is_about_speaking(meaning):
         return meaning
     _require_same_question(context, typed)
     if not (isinstance(meaning, HostCode) and meaning.name is PartyCode.ASK):
@@ -68,6 +72,11 @@ def interpret(context: ActionContext, typed: Typed) -> Meaning:
     if typed.doubtful or (isinstance(meaning, Play) and _others_have_moved(context, typed)):
         return _asking_first(context, meaning)
     return meaning
+
+
+def _is_about_speaking(meaning: Meaning) -> bool:
+    """It changes nothing in the game, so it is never asked about."""
+    return isinstance(meaning, Manage) and meaning.task in SPEAKING_TASKS
 
 
 def _meaning(context: ActionContext, typed: Typed) -> Meaning | None:

@@ -13,7 +13,7 @@ from messages.eurofamily import answers, box, referee, till
 from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, play, step_of
 from messages.eurofamily.sentences import figures, mentions
 from messages.eurofamily.sentences.offers import offer
-from messages.intents import Ask, Intent, Play, Popup
+from messages.intents import Ask, Intent, Play, Popup, Refusal
 from messages.names import fold
 from messages.questions import Question, Term, Topic
 from messages.understanding.clause import Clause, SlotRole
@@ -28,7 +28,8 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
     kind = clause.kind
     if kind == "loan":
         question = Question(Topic.RULE, term=Term.LOAN)
-        return Popup(answers.answer(context, question, clause.speaker))
+        rule = answers.answer(context, question, clause.speaker)
+        return Refusal(rule, rule)
     amount = amount_said(clause)
     if isinstance(amount, Problem):
         return Popup(explain(context.tr, amount))
@@ -156,7 +157,9 @@ def _at_till(
     if kind in (_PASS, Kind.DISCARD, Kind.JOKER, Kind.SKIP):
         # Nothing is booked, and the marker moves on.
         following = view.neighbour(seat, view.direction)
-        moves_on = not view.over and (kind != Kind.SKIP or seat == till.customer(context, None))
+        is_own = len(clause.people()) == 1 and not clause.has("play", "card-word")
+        is_pass = kind != Kind.SKIP or is_own or seat == till.customer(context, None)
+        moves_on = is_pass and not view.over
         return (
             till.tap(context, BankCode(BankStep.SEAT, following), clause.speaker)
             if moves_on

@@ -71,7 +71,8 @@ def name_present(context: BankContext, clause: Clause) -> Intent | None:
         return None
     notes = box.with_name(context, families.family_of(context, seat), member, name)
     said = tr("euro-present-name-set", present=name, who=members.name(context, member))
-    return SetNotes(notes, said, clause.speaker.seat != seat, tr("reader-undo-name", name=name))
+    mc_only = clause.speaker.seat != seat and not clause.speaker.is_mc
+    return SetNotes(notes, said, mc_only, tr("reader-undo-name", name=name))
 
 
 def _goal(context: BankContext, clause: Clause, seat: Seat) -> Intent | None:

@@ -36,6 +36,10 @@ def answer(context: RenderContext[Table], question: Question, speaker: Speaker) 
     wording, table = Wording(context), context.view
     book = RuleBook.of(context)
     names = [wording.name(seat) for seat in table.seats]
+    if question.topic is Topic.MY_CARD:
+        own = replace(question, seats=question.seats or tuple(filter(None, [speaker.seat])))
+        if number := turns.own_number(wording, own):
+            return number
     if not context.started:
         # The view already names the first player, who is a secret until Start.
         return _before_play(book, names, question, "dealt")

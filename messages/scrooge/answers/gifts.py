@@ -118,6 +118,9 @@ def _journey(wording: Wording, gift: Gift) -> str:
     if len(steps) > _MAX_STEPS:
         steps = [steps[0], "…", *steps[2 - _MAX_STEPS :]]
     journey = wording.tr("scrooge-answer-journey", steps=", ".join(steps))
+    if not gift.steals:
+        never = wording.tr("scrooge-answer-never-stolen", gift=_named(wording, gift.index))
+        return sentences(never, _holder(wording, gift), journey)
     return sentences(_holder(wording, gift), journey, _state(wording, gift))
 
 

@@ -14,6 +14,10 @@ from messages.translator import Translator
 _NEED_CARDS = frozenset({Term.CARDS, Term.PLAY_CARD, Term.LAST_CALL, Term.HANDOVER, Term.DISPUTE})
 
 
+def is_white_elephant(tr: Translator) -> bool:
+    return tr.game == "whiteelephant"
+
+
 def card_in(question: Question) -> Card | None:
     return Card(question.card) if question.card in tuple(Card) else None
 
@@ -27,7 +31,9 @@ class RuleBook:
     def of(cls, context: RenderContext[Table]) -> "RuleBook":
         """The table's rules win over the lobby's, since an MC may have dropped the final round."""
         options = Options.from_json(context.options)
-        return cls(context.tr, replace(options, rules=context.view.rules))
+        table = context.view
+        is_public = table.upcoming is not None
+        return cls(context.tr, replace(options, rules=table.rules, public_order=is_public))
 
     def say(self, key: str) -> str:
         return self.tr(key, **self._house_rules())
@@ -38,6 +44,8 @@ class RuleBook:
 
     def card(self, card: Card) -> str:
         key = f"scrooge-answer-card-{card_key(card)}"
+        if is_white_elephant(self.tr):
+            return self.tr("scrooge-answer-no-cards")
         if not self.options.rules.cards:
             return sentences(self.say(key), self.tr("scrooge-answer-no-cards"))
         if self.is_out_of_deck(card):
@@ -67,6 +75,10 @@ class RuleBook:
             "final": int(rules.final_round),
             "cards": int(rules.cards),
             "upward": int(self.options.in_order),
+            "public": int(self.options.public_order),
+            "safe": int(rules.safe_for_round),
+            "chain": rules.steals_per_round or 0,
+            "swaps": rules.final_swaps or 0,
             "belle": BELLE_SECONDS,
             "call": LAST_CALL_SECONDS,
         }

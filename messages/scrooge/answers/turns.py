@@ -1,6 +1,6 @@
 """Where the game stands: who is up, what they can do, who is left and for how long."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from engine.protocol import Event, Move, Seat
@@ -41,10 +41,41 @@ def who_is_next(wording: Wording, question: Question) -> str:
         opener = next((seat for seat in table.played if seat in table.seats), table.waiting_for)
         final = int(table.rules.final_round)
         return tr("scrooge-answer-all-called", final=final, name=wording.name(opener))
+    if table.upcoming:
+        return _from_the_public_order(wording, table.upcoming, question)
     if seat := _publicly_next(wording):
         return tr("scrooge-answer-next-known", name=wording.name(seat))
     order = RuleBook.of(wording.context).order()
     return sentences(order, tr("scrooge-answer-uncalled", count=len(table.uncalled)))
+
+
+def _from_the_public_order(
+    wording: Wording, upcoming: Mapping[Seat, int], question: Question
+) -> str:
+    tr, order = wording.tr, list(upcoming)
+    asked = next((seat for seat in question.seats if seat in upcoming), None)
+    if asked is None:
+        names = short_list(tr, [wording.name(seat) for seat in order[1 : _MAX_PEOPLE + 1]])
+        then = tr("scrooge-answer-then", names=names) if order[1:] else ""
+        return sentences(tr("scrooge-answer-next-known", name=wording.name(order[0])), then)
+    ahead = order.index(asked)
+    place = tr(
+        "scrooge-answer-place", name=wording.name(asked), number=upcoming[asked], ahead=ahead
+    )
+    after = [wording.name(seat) for seat in order[ahead + 1 : ahead + 2]]
+    return sentences(place, tr("scrooge-answer-then", names=after[0]) if after else "")
+
+
+def own_number(wording: Wording, question: Question) -> str:
+    """Empty unless the order is public."""
+    table = wording.table
+    numbers = {} if table.upcoming is None else {**table.numbers, **table.upcoming}
+    told = (
+        wording.tr("scrooge-answer-number", name=wording.name(seat), number=numbers[seat])
+        for seat in question.seats[:_MAX_PEOPLE]
+        if seat in numbers
+    )
+    return sentences(*told)
 
 
 def who_went_first(wording: Wording, question: Question) -> str:
@@ -108,8 +139,10 @@ def yet_to_play(wording: Wording, question: Question) -> str:
     tr, table = wording.tr, wording.table
     if question.seats:
         return sentences(*(_has_played(wording, seat) for seat in question.seats[:_MAX_PEOPLE]))
-    # Alphabetical, so that the list cannot be mistaken for the order of play.
+    # Alphabetical, so that the list cannot be mistaken for a secret order of play.
     left = wording.alphabetical([seat for seat in table.seats if seat not in table.played])
+    if table.upcoming is not None:
+        left = [*(seat for seat in left if seat not in table.upcoming), *table.upcoming]
     names = short_list(tr, [wording.name(seat) for seat in left])
     played = len(table.seats) - len(left)
     return tr("scrooge-answer-yet-to-play", count=len(left), names=names, played=played)

@@ -10,7 +10,7 @@ from messages.answers import sentences
 from messages.questions import Question, Term, Topic
 from messages.scrooge.answers.gifts import listed
 from messages.scrooge.answers.rules import RuleBook, card_in
-from messages.scrooge.answers.turns import news, whose_turn
+from messages.scrooge.answers.turns import news, who_went_first, whose_turn
 from messages.scrooge.moves import name_move, refusal
 from messages.scrooge.wording import Wording
 
@@ -21,6 +21,8 @@ _TIMING = (ScroogeReason.NOT_NOW, ScroogeReason.NOT_YOUR_TURN)
 _TERM_OF_REASON: Mapping[str, Term] = {
     ScroogeReason.FROZEN: Term.FROZEN,
     ScroogeReason.SAFE: Term.SAFE,
+    ScroogeReason.JUST_LOST: Term.SAFE,
+    ScroogeReason.MUST_UNWRAP: Term.ROUND,
     ScroogeReason.IN_DISPUTE: Term.DISPUTE,
     ScroogeReason.BEING_SHOWN: Term.SHOWING,
     ScroogeReason.CARD_SPENT: Term.CARDS,
@@ -34,12 +36,16 @@ _TERM_OF_MOVE: Mapping[str, Term] = {
     Act.HAND_OVER: Term.HANDOVER,
     Act.DECLARE: Term.CARDS,
     Act.JOIN: Term.LATECOMER,
+    Act.TRADE: Term.SWAP,
 }
 
 
 def verdict(wording: Wording, question: Question) -> str:
     """On the move asked about; or else on the last one refused; or else on the last one played."""
     table, move = wording.table, question.move
+    is_bare_why = question.topic is Topic.WHY and question.gift is None and move is None
+    if is_bare_why and question.seats == (table.waiting_for,) and _opens_final_round(wording):
+        return who_went_first(wording, question)
     if move and not shape_fault(move):
         return _on_move(wording, move)
     seat = (move and move.by) or next(iter(question.seats), None)
@@ -57,6 +63,14 @@ def verdict(wording: Wording, question: Question) -> str:
             secret = wording.tr("scrooge-answer-never-a-secret") if may_be_secret else ""
             return sentences(_on_last_move(wording), secret)
     return _on_steal(wording, seat or table.waiting_for, question)
+
+
+def _opens_final_round(wording: Wording) -> bool:
+    table = wording.table
+    is_final = isinstance(table.phase, phases.FinalTurn) and not table.chain
+    return (
+        is_final and table.played[:1] == (table.waiting_for,) and not wording.context.last_refused
+    )
 
 
 def _on_steal(wording: Wording, thief: Seat | None, question: Question) -> str:

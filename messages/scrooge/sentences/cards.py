@@ -68,6 +68,17 @@ def unnamed_swap(
     return None
 
 
+def with_marley_in_the_steal(moves: Sequence[Move]) -> list[Move]:
+    """ "Paul steals the robot, and plays Marley on it" is one move."""
+    merged: list[Move] = []
+    for move in moves:
+        if move.name == Act.LATE_MARLEY and merged and merged[-1].name == Act.STEAL:
+            merged[-1] = replace(merged[-1], details={"marley": True})
+        else:
+            merged.append(move)
+    return merged
+
+
 def _card_named(clause: Clause) -> Card | None:
     by_effect = (card for effect, card in _BY_EFFECT.items() if clause.has(effect))
     name = clause.value("card") or clause.near_value("card")

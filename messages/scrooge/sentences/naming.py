@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.protocol import Seat
 from engine.scrooge import Gift, Table
 from messages.context import RenderContext
 from messages.intents import SetNotes
@@ -14,11 +15,12 @@ from messages.scrooge.notes import (
     with_gift_name,
 )
 from messages.scrooge.sentences.mentions import gifts_named
+from messages.scrooge.wording import Wording, gift_just_unwrapped
 from messages.understanding.clause import Clause, SlotRole, Span
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.tokens import Placeholder
 
-_ANY_GIFT = (*SMALL_WORDS, WordClass.GIFT, "quality", "wrapped")
+_ANY_GIFT = (*SMALL_WORDS, WordClass.GIFT, "quality", "wrapped", "aside")
 
 
 _CLEARLY_A_NAME = 0.6
@@ -27,7 +29,8 @@ _CLEARLY_A_NAME = 0.6
 def name_said(clause: Clause) -> str:
     """Nothing for "a big present", which names no gift in particular."""
     lexicon, words = clause.span.model.lexicon, clause.slots(SlotRole.NAME)
-    if all(
+    # "Yo-yo" is more than its two fillers.
+    if "-" not in clause.written(SlotRole.NAME) and all(
         word.word in (Placeholder.PERSON, Placeholder.NUMBER)
         or lexicon.is_in(word.word, *_ANY_GIFT)
         for word in words
@@ -56,9 +59,10 @@ def expectation(context: RenderContext[Table], span: Span) -> float:
     labelled = (context.view.held.get(seat) for seat in first.keys if rest and rest[0].after_pause)
     if any(gift and not gift_name(context.notes, gift.index) for gift in labelled):
         return 0.7
-    is_shown = context.view.being_shown(latest)
+    is_shown = _is_new(context, latest)
     if gift_name(context.notes, latest.index):
-        return 0.6 * (is_shown and any(is_in(t.word, WordClass.MEND) for t in span.tokens[:2]))
+        opening = span.part(0, 2)
+        return 0.6 * (is_shown and opening.has(WordClass.MEND, WordClass.APOLOGY))
     has_article = any(is_in(token.word, WordClass.INDEFINITE) for token in span.tokens[:3])
     return (0.55 + 0.7 * has_article) if is_shown else 0.4 * has_article
 
@@ -67,7 +71,7 @@ def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
     table, name = context.view, name_said(clause)
     if not name or clause.is_asked:
         return None
-    holders = clause.keys(SlotRole.PERSON)
+    holders = clause.keys(SlotRole.PERSON, SlotRole.BY, SlotRole.TARGET)
     meant = gifts_named(table, clause) or [table.held[s] for s in holders if s in table.held]
     if meant or holders:
         gift = meant[0] if len(meant) == 1 else None
@@ -76,8 +80,9 @@ def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
     if gift is None:
         return None
     is_correction = clause.has(WordClass.MEND, "naming")
+    is_correction |= clause.has(WordClass.APOLOGY) and _is_new(context, gift)
     is_labelled = bool(meant) and clause.slots(SlotRole.NAME)[0].after_pause
-    is_better = table.being_shown(gift) and clause.score > _CLEARLY_A_NAME and _has_article(clause)
+    is_better = _is_new(context, gift) and clause.score > _CLEARLY_A_NAME and _has_article(clause)
     if gift_name(context.notes, gift.index) and not (is_correction or is_labelled or is_better):
         return None
     return rename(context, gift, name)
@@ -97,4 +102,13 @@ def notes_with_new_gift(context: RenderContext[Table], name: str) -> dict[str, A
 
 
 def _latest(table: Table) -> Gift | None:
-    return table.gifts[-1] if table.gifts and table.gifts[-1].in_play and not table.over else None
+    return table.gifts[-1] if table.gifts and table.gifts[-1].in_play else None
+
+
+def _is_new(context: RenderContext[Table], gift: Gift) -> bool:
+    return context.view.being_shown(gift) or gift_just_unwrapped(Wording(context)) == gift
+
+
+def just_unwrapped_by(context: RenderContext[Table], seat: Seat) -> Gift | None:
+    gift = context.view.held.get(seat)
+    return gift if gift and _is_new(context, gift) else None

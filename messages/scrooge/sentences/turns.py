@@ -7,9 +7,10 @@ from engine.protocol import Move
 from engine.scrooge import Act, Table, phases
 from messages.answers import sentences
 from messages.context import RenderContext
-from messages.intents import Ask, Intent, Play
+from messages.intents import Ask, Intent, Play, Popup
 from messages.questions import Question, Topic
 from messages.scrooge.answers.gifts import holdings
+from messages.scrooge.answers.turns import whose_turn
 from messages.scrooge.sentences import cards, naming
 from messages.scrooge.sentences.mentions import mover, no_such_gift, victims
 from messages.scrooge.sentences.offers import if_allowed, offer, offer_aimed
@@ -46,6 +47,10 @@ def interpret(
     context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]
 ) -> Intent | None:
     table = context.view
+    if clause.intent == "move.next" and not (table.has_showing or table.over or earlier):
+        return reply(whose_turn(Wording(context)))
+    if clause.intent == "move.swap" and table.over:
+        return _friendly_trade(context, clause, earlier)
     if clause.intent in _SHORT_ANSWERS:
         return _short_answer(table, clause, earlier)
     if clause.intent in _AIMING:
@@ -86,8 +91,9 @@ def _unwrap(
     if not who.seats:
         return None
     seat, name = who.seats[0], naming.name_said(clause)
-    if name and table.step == phases.Showing(seat):
-        return naming.rename(context, table.held[seat], name)
+    is_up = seat == table.waiting_for and isinstance(table.phase, phases.Turn)
+    if name and not is_up and (gift := naming.just_unwrapped_by(context, seat)):
+        return naming.rename(context, gift, name)
     # "Paul picks" does not say from where.
     is_vague = not name and len(clause.span.tokens) < 3 and clause.has("take")
     ask = who.doubtful or is_vague or naming.is_odd(clause)
@@ -98,15 +104,31 @@ def _unwrap(
     return replace(found, notes=notes) if found else None
 
 
+def _friendly_trade(
+    context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]
+) -> Intent | None:
+    named, own = clause.keys(SlotRole.BY), clause.speaker.seat
+    seat = named[0] if named else own if clause.has(WordClass.ME) else None
+    if seat is None:
+        return None
+    aim = victims(context, clause, seat, earlier)
+    trades = [Move(Act.TRADE, seat, other) for other in aim.seats or named[1:]]
+    if not trades:
+        return Popup(context.tr("reader-with-whom"))
+    return offer(context.view, trades, ask=aim.doubtful)
+
+
 def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]) -> Intent | None:
     table, kind = context.view, clause.kind
     if table.declared:
         return cards.complete(context, clause, table.declared)
     if isinstance(table.phase, phases.FredAwaits) and kind in ("swap", "offer"):
-        is_answer = kind == "swap" and table.waiting_for in mover(table, clause, ()).seats
-        return (
-            if_allowed(table, Move(Act.ACCEPT, table.waiting_for), ask=True) if is_answer else None
+        is_own = clause.speaker.seat == table.waiting_for and clause.has(WordClass.ME)
+        is_answer = kind == "swap" and (
+            is_own or table.waiting_for in mover(table, clause, ()).seats
         )
+        accept = Move(Act.ACCEPT, table.waiting_for)
+        return if_allowed(table, accept, ask=not is_own) if is_answer else None
     who = mover(table, clause, earlier)
     is_free_to_steal = isinstance(table.phase, phases.FinalTurn) or (
         kind != "swap" and kind != "offer"

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from messages.understanding.clause import IDLE, SEVERAL, SlotRole
+from messages.understanding.cutting import CUT
 from messages.understanding.features import QUESTION_MARK, Features
 from messages.understanding.model import SCALE
 from messages.understanding.packed import write_sections
-from messages.understanding.parsing import CUT
 from messages.understanding.templates import SHARED, data_files, sentences_folder
 from messages.understanding.training.samples import Chain, Sample, Sampler
 
 SEED = 1843
 _CHAINS = 4000
 _FREE_ROLES = (SlotRole.NAME, SlotRole.NEWCOMER)
-_SMALLEST_WEIGHT = 0.021
+_SMALLEST_WEIGHT = 0.045
 _RAREST_FEATURE = 2
 _USUAL_VERB = 0.1
 _POSITIVE_WEIGHT = 3
@@ -42,11 +42,13 @@ def train(language: str, game: str) -> bytes:
     samples = list(sampler.clauses())
     features = [Features(sampler.lexicon, sample.tokens) for sample in samples]
     intents = [(seen.of_clause(), s.intent) for s, seen in zip(samples, features, strict=True)]
+    features = [seen for s, seen in zip(samples, features, strict=True) if not s.has_talk]
+    samples = [sample for sample in samples if not sample.has_talk]
 
     chains = list(sampler.chains(_CHAINS // 4 if game == SHARED else _CHAINS))
     several = [chain for chain in chains if chain.has_two_moves][: len(chains) // 4]
     intents += ((Features(sampler.lexicon, c.tokens).of_clause(), SEVERAL) for c in several)
-    chains += (Chain(s.tokens, frozenset()) for s in samples[::5] if s.intent not in IDLE)
+    chains += (Chain(s.tokens, frozenset()) for s in samples[::7] if s.intent not in IDLE)
     cuts = [
         (seen.of_gap(at), CUT if at in chain.cuts else "")
         for chain in chains

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate, islice
 from random import Random
 
@@ -22,6 +23,10 @@ _SLOT = re.compile(r"\{([\w-]+)\}")
 _MAX_PER_TEMPLATE = 36
 _MIN_PER_INTENT = 150
 _STRANGER = "xxxx"
+_AMID_TALK = 0.12
+_WITH_A_STRANGE_WORD = 0.12
+_SHORTEST_AMID_TALK = 3
+_NEVER_AMID_TALK = ("reply.", "name.", "move.pick", "move.amount", "room.names", "room.start")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,8 @@ class Sample:
     roles: tuple[SlotRole, ...]
     is_plain: bool = False
     """From a whole sentence, in which a free name may have been left unmarked."""
+    has_talk: bool = False
+    """Words were added that are none of the intent's, so it only serves to learn the intent."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +69,13 @@ class Sampler:
             wanted = [max(count, 3) for count in wanted] if intent in IDLE else wanted
             repeats = -(-_MIN_PER_INTENT // sum(wanted))
             for template, count in islice(zip(templates, wanted, strict=True), 0, None, step):
+                is_plain = self._variety(template) == 1
                 for turn in range(count * repeats):
                     text = self._draw(template)
                     sample = self._label(intent, self._padded(intent, text) if turn else text)
-                    sample = replace(sample, is_plain=self._variety(template) == 1)
+                    sample = replace(sample, is_plain=is_plain)
                     if sample.tokens:
-                        yield self._with_noise(sample) if turn else sample
+                        yield self._amid_talk(self._with_noise(sample)) if turn else sample
 
     def chains(self, count: int) -> Iterator[Chain]:
         """Two or three clauses in a row, mostly moves, and where each begins."""
@@ -200,6 +208,42 @@ class Sampler:
         capitalised = token.capitalised and self._rng.random() < 0.7
         return replace(token, unknown=is_unknown, capitalised=capitalised)
 
+    def _amid_talk(self, sample: Sample) -> Sample:
+        """A request stays one, whatever word or remark comes with it."""
+        luck, tokens = self._rng.random(), sample.tokens
+        if len(tokens) < _SHORTEST_AMID_TALK or sample.intent.startswith(_NEVER_AMID_TALK):
+            return sample
+        if luck < _WITH_A_STRANGE_WORD:
+            at = min(self._rng.randint(1, len(tokens) + 2), len(tokens))
+            tokens = (*tokens[:at], Token(_STRANGER, unknown=True), *tokens[at:])
+        elif luck < _WITH_A_STRANGE_WORD + _AMID_TALK:
+            talk = self._rng.choice(self._talk)
+            first, second = (tokens, talk) if self._rng.random() < 0.65 else (talk, tokens)
+            tokens = (*first, replace(second[0], after_pause=self._rng.random() < 0.6), *second[1:])
+        else:
+            return sample
+        return replace(sample, tokens=tokens, roles=(), has_talk=True)
+
+    @cached_property
+    def _talk(self) -> list[tuple[Token, ...]]:
+        """Short remarks, with no name or word that could change what is asked."""
+        drawn = (self._draw_named(f"@{intent}") for intent in (CHAT, ASIDE) * 500)
+        remarks = (
+            self._with_noise(self._label(CHAT, text)).tokens for text in drawn if text.strip()
+        )
+        telling = (WordClass.VERB, WordClass.FRAME, WordClass.UNREAL, WordClass.QUESTION)
+        return [
+            tokens
+            for tokens in remarks
+            if len(tokens) < 7
+            and not any(
+                token.is_slot
+                or token.before_question_mark
+                or self.lexicon.is_in(token.word, *telling, WordClass.MEND)
+                for token in tokens
+            )
+        ]
+
     def _with_noise(self, sample: Sample) -> Sample:
         """A recogniser drops punctuation, and people use words that no template has."""
         rng = self._rng
@@ -210,20 +254,16 @@ class Sampler:
         ):
             # Punctuation may be all that tells "Paul, take it?" from a move.
             keeps_pauses = keeps_question = True
-        share = 0.25 if sample.intent in (CHAT, ASIDE) else 0.04
-        tokens = tuple(
-            replace(
-                token,
-                after_pause=token.after_pause and keeps_pauses,
-                before_question_mark=token.before_question_mark and keeps_question,
-                unknown=token.unknown
-                or (
-                    not token.is_slot
-                    and token.word not in self.lexicon.words
-                    and rng.random() < share
-                ),
-            )
-            for token in sample.tokens
-        )
-        first = replace(tokens[0], capitalised=rng.random() < 0.5)
-        return replace(sample, tokens=(first, *tokens[1:]))
+        share = 0.25 if sample.intent in (CHAT, ASIDE) else 0.08
+        tokens = list(sample.tokens)
+        for at, token in enumerate(tokens):
+            is_rare = not token.is_slot and token.word not in self.lexicon.words
+            if is_rare and rng.random() < share:
+                token = replace(token, unknown=True)
+            if token.after_pause and not keeps_pauses:
+                token = replace(token, after_pause=False)
+            if token.before_question_mark and not keeps_question:
+                token = replace(token, before_question_mark=False)
+            tokens[at] = token
+        tokens[0] = replace(tokens[0], capitalised=rng.random() < 0.5)
+        return replace(sample, tokens=tuple(tokens))

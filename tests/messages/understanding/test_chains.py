@@ -78,9 +78,10 @@ def test_a_pronoun_does_not_stand_for_whoever_is_secretly_next():
     assert "secret" in heard.remark
 
 
-def test_a_refused_move_stays_in_the_chain_so_that_none_is_played():
-    back = Move("steal", "Leo", "Paul")
-    assert room().plays("Paul takes the robot and Leo takes it back") == [ROBOT, back]
+def test_a_chain_with_a_refused_move_plays_none_and_keeps_its_reason():
+    refusal = room().hears("Paul takes the robot and Leo takes it back")
+    assert refusal.text.startswith("Nothing was played")
+    assert "safe" in room().hears("why?", last_why=refusal.why).panel.text
 
 
 def test_a_card_in_a_chain_asks_about_the_whole():

@@ -88,7 +88,7 @@ def test_the_lobby_starts_removes_and_explains():
     [
         ("let's play Scrooge", "scrooge"),
         ("on joue à Eurofamily", "eurofamily"),
-        ("white elephant please", "scrooge"),
+        ("white elephant please", "whiteelephant"),
         ("what is Scrooge?", None),
         ("let's eat", None),
         ("", None),

@@ -1,0 +1,96 @@
+"""Cut a sentence into clauses."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from messages.understanding.clause import IDLE, Span
+from messages.understanding.lexicon import WordClass
+from messages.understanding.mending import marker_at
+from messages.understanding.tokens import Placeholder
+
+CUT = "cut"
+_NO_CUT = -0.75
+_MAX_CUTS = 9
+_MAX_CUTS_SPANNED = 4
+_BETWEEN_VERBS = 0.5
+_CLEARLY_ONE_MOVE = 0.7
+_PIECE_COST = 0.9
+_CUT_WEIGHT = 0.9
+_CLEAR = 0.8
+_JOINING = frozenset({WordClass.LINK, WordClass.AND, WordClass.JOINT})
+
+
+def cut(whole: Span) -> list[Span]:
+    """The split that has the likeliest cuts and the clearest pieces."""
+    tokens, scores = whole.tokens, _cut_scores(whole)
+    likely = sorted((at for at in scores if scores[at] > _NO_CUT), key=lambda at: -scores[at])
+    best: dict[int, tuple[float, list[Span]]] = {0: (0, [])}
+    for end in (*sorted(likely[:_MAX_CUTS]), len(tokens)):
+        ways = []
+        for start in [*best][-_MAX_CUTS_SPANNED:] if end < len(tokens) else best:
+            piece = whole.part(start, end)
+            piece = piece if piece is whole else on_its_own(piece)
+            gain = _clarity(piece, start) - _PIECE_COST + _CUT_WEIGHT * min(scores.get(start, 0), 1)
+            ways.append((best[start][0] + gain, [*best[start][1], piece]))
+        best[end] = max(ways, key=lambda way: way[0])
+    return best[len(tokens)][1]
+
+
+def on_its_own(piece: Span) -> Span:
+    """ "Which means Leo unwraps" is "Leo unwraps", and "who then steals" is "he then steals"."""
+    if piece.is_asked or (piece.family == "move" and piece.score > _CLEAR):
+        return piece
+    lexicon, words = piece.model.lexicon, [token.word for token in piece.tokens]
+    start = 0
+    while start < len(words):
+        size, classes = next(lexicon.phrases_at(words, start), (0, ()))
+        if _JOINING.isdisjoint(classes):
+            break
+        start += size
+    if start == len(words):
+        return piece
+    first, *rest = piece.tokens[start:]
+    if lexicon.is_in(first.word, WordClass.WHO):
+        first = replace(first, word=lexicon.phrases[WordClass.HE][0][0])
+    elif not start:
+        return piece
+    plain = piece.with_tokens((first, *rest))
+    is_better = plain.family == "move" and plain.score > (piece.score if piece.is_acting else 0)
+    return plain if is_better else piece
+
+
+def _clarity(piece: Span, start: int) -> float:
+    marker = marker_at(piece.model.lexicon, piece.tokens, 0) if start else None
+    if marker and marker.firm and marker.end < len(piece.tokens) and piece.features.verbs:
+        restated = piece.part(marker.end)
+        piece = restated if restated.family == "move" and restated.score > 0 else piece
+    return min(piece.score, 0.6 if piece.intent in IDLE else 1)
+
+
+def _cut_scores(whole: Span) -> dict[int, float]:
+    """For each token, how likely it is to start a clause."""
+    tokens, lexicon, classifier = whole.tokens, whole.model.lexicon, whole.model.weights.cuts
+    scores = {at: classifier.scores(whole.features.of_gap(at))[CUT] for at in range(1, len(tokens))}
+    verbs = whole.features.verbs
+    for first, second in pairwise(verbs):
+        if second - first > 1:
+            scores[max(range(first + 2, second + 1), key=scores.__getitem__)] += _BETWEEN_VERBS
+        # "…Leo who takes…"
+        for at in range(first + 1, second):
+            is_subject = lexicon.is_in(tokens[at].word, WordClass.WHO) or (
+                at == second - 1 and lexicon.is_in(tokens[at].word, WordClass.THEY)
+            )
+            if is_subject and tokens[at - 1].word == Placeholder.PERSON:
+                scores[at] = max(scores[at], 1 if at == second - 1 else 0.3)
+    for at in scores:
+        is_between_verbs = bool(verbs) and verbs[0] < at < verbs[-1]
+        may_mend = tokens[at].after_pause or is_between_verbs
+        marker = marker_at(lexicon, tokens, at) if may_mend else None
+        if marker and marker.firm and at > 1 and not marker_at(lexicon, tokens, at - 1):
+            scores[at] = max(scores[at], 1 if tokens[at].after_pause else 0.3)
+        # "The robot Leo opened" describes the robot.
+        follows_gift = tokens[at - 1].word == Placeholder.THING and not tokens[at].after_pause
+        is_owner = follows_gift and tokens[at].word == Placeholder.PERSON
+        if is_owner and whole.family == "move" and whole.score > _CLEARLY_ONE_MOVE:
+            scores[at] = _NO_CUT
+    return scores
