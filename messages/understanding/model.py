@@ -75,11 +75,14 @@ class Weights:
 class SentenceModel:
     def __init__(self, lexicon: Lexicon, weights: Weights) -> None:
         self.lexicon, self.weights = lexicon, weights
-        met = (
-            sys.intern(word) for words in weights.vocabularies.values() for word in words.split()
-        )
-        self.known = lexicon.words.union(met)
-        self.speller = Speller(lexicon, self.known)
+        self.known = self._words_of(weights.vocabularies)
+        # A new word that is like one of the talk's is more likely a word of its own.
+        requests = (intent for intent in weights.vocabularies if "." in intent)
+        self.speller = Speller(lexicon, self._words_of(requests))
+
+    def _words_of(self, intents: Iterable[str]) -> frozenset[str]:
+        met = (word for intent in intents for word in self.weights.vocabularies[intent].split())
+        return self.lexicon.words.union(map(sys.intern, met))
 
     def has_met(self, intent: str, word: str) -> bool:
         return f" {word} " in f" {self.weights.vocabularies[intent]} "

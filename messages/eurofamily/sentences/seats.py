@@ -50,8 +50,9 @@ def interpret(context: BankContext, clause: Clause) -> Intent | None:
 def expectation(span: Span) -> float:
     """ "The son's present is…" is likelier to name it than to be talk."""
     has_member = any(token.word == Placeholder.THING for token in span.tokens)
-    has_gift = any(span.model.lexicon.is_in(token.word, WordClass.GIFT) for token in span.tokens)
-    return 0.4 if has_member and has_gift and not any(t.amount for t in span.tokens) else 0
+    if not (has_member and span.has(WordClass.GIFT)) or any(t.amount for t in span.tokens):
+        return 0
+    return 0.8 if span.has(WordClass.INDEFINITE) else 0.4
 
 
 def name_present(context: BankContext, clause: Clause) -> Intent | None:
