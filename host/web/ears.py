@@ -31,7 +31,6 @@ class _Running:
 class MicrophoneOffer:
     """For a page's template."""
 
-    listens: bool
     secure_url: str | None
     local_url: str | None
     max_phrase: int = MAX_PHRASE_LENGTH
@@ -105,8 +104,7 @@ def ears_of(app: FastAPI) -> Ears:
 
 def microphone_offer(request: Request) -> MicrophoneOffer | None:
     """None with voice off."""
-    ears, path = ears_of(request.app), request.url.path
-    if not ears.has_voice:
+    if not ears_of(request.app).has_voice:
         return None
-    listens = ears.listener is not None
-    return MicrophoneOffer(listens, secure_address(request, path), local_address(request, path))
+    path = request.url.path
+    return MicrophoneOffer(secure_address(request, path), local_address(request, path))

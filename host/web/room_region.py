@@ -7,7 +7,7 @@ from host.party.room_state import EarStatus, presence_of
 from host.party.views import room
 from host.party.views.room import RoomButton
 from host.web.markup import render
-from messages.ui.panel import Panel
+from messages.ui.panel import Answer, Panel
 
 
 def room_region(party: Party, present: frozenset[str], language: str, person: str | None) -> str:
@@ -21,12 +21,12 @@ def room_region(party: Party, present: frozenset[str], language: str, person: st
     tr = party.translator(language)
     if ear and ear.status is not EarStatus.STARTING and presence_of(ear.id) not in present:
         ear = replace(ear, status=EarStatus.LOST)
-    exchange = room.exchange(party)
-    answer = exchange.answer if exchange and (is_mc or person is None) else ""
-    if not is_mc and (question := room.question_of(party, tr)):
-        choices = [each.label for row in question.rows[:-1] for each in row if not each.primary]
-        asked = tr("room-awaits-mc") if room.awaits_mc(party) else question.lines[0].text
-        answer = " ".join([asked, " · ".join(choices)]).strip()
+    exchange, question = room.exchange(party), room.question_of(party, tr)
+    # Trouble matters more than the last sentence.
+    is_well = ear is not None and ear.status not in (EarStatus.LOST, EarStatus.LAGGING)
+    answers = [exchange.answer] if exchange and (is_mc or person is None) else []
+    if person is None and question is not None:
+        answers.append(tr("room-awaits-mc") if room.awaits_mc(party) else _in_words(question))
     asked_of_mc = room.for_mcs(party, tr) if is_mc else Panel(())
     return render(
         "regions/room.html",
@@ -35,8 +35,9 @@ def room_region(party: Party, present: frozenset[str], language: str, person: st
         status=room.status(party, ear, tr) if ear else "",
         phrase=room.wake_phrase(party),
         request=request,
-        heard=exchange.heard if exchange else "",
-        answer=answer,
+        heard=exchange.heard if exchange and is_well else "",
+        answers=[answer for answer in answers if answer],
+        needs_mc=is_mc and (request is not None or room.awaits_mc(party)),
         may_undo=room.may_undo(party),
         is_tv=person is None,
         stop=room.code(RoomButton.STOP),
@@ -44,3 +45,10 @@ def room_region(party: Party, present: frozenset[str], language: str, person: st
         lines=asked_of_mc.lines,
         rows=asked_of_mc.rows,
     )
+
+
+def _in_words(question: Panel) -> str:
+    """For a screen with no buttons."""
+    buttons = (button for row in question.rows for button in row)
+    choices = [each.label for each in buttons if not each.primary and each.answer is not Answer.NO]
+    return f"{question.lines[0].text} {' · '.join(choices)}".strip()

@@ -2,7 +2,8 @@
 
 room-title = Voice and hands free
 room-secure-lead = 🎙 Use the microphone…
-room-secure-why = Browsers lend their microphone to secure pages only. Ours is on the host's computer, which signed its own certificate, so your browser will warn you once that the connection is not private. That is expected. You keep your seat, and there is nothing to install.
+room-secure-why = Only a secure page may use the microphone. The game made its own certificate, so your browser will warn you once that the connection is not private. That is expected. To go on:
+room-secure-seat = You keep your seat, and there is nothing to install.
 room-secure-chrome = Chrome, Edge: Advanced, then Proceed or Continue.
 room-secure-safari = Safari: Show Details, then Visit this website.
 room-secure-firefox = Firefox: Advanced, then Accept the Risk.
@@ -15,8 +16,8 @@ cli-https-open = For the microphone, an MC's page leads to a second, secure port
 
 ## Turning it on and off
 
-room-help = Leave this device on the table, and anybody can tell it a move or ask a question, after the wake phrase. Speech is recognised on the host's computer. Other talk is dropped, and no sound is kept.
-room-help-tv = To use the laptop that shows the TV, tap “🎙 Listen” on its page, then approve it here.
+room-help = Leave this device on the table. Anybody can say the wake phrase, then a move or a question. Speech is recognised on the computer that runs the game. Other talk is dropped, and no sound is kept.
+room-help-tv = To use the laptop that shows the TV, tap “Listen” on its page, then approve it here.
 room-listen = 🎙 Listen on this device
 room-listen-tv = 🎙 Listen
 room-stop = Stop
@@ -31,8 +32,7 @@ room-screen-declined = This screen was not approved, so it is not listening.
 ## The wake phrase
 
 room-button-phrase = Wake phrase
-room-phrase-label = Change the wake phrase
-room-phrase-default = Empty for the usual one
+room-phrase-label = New wake phrase, or empty for “{ $phrase }”
 room-phrase-save = Save
 room-phrase-prompt = What should I answer to? Write two or three words that nobody says in the game.
 room-phrase-set = I now answer to “{ $phrase }”.

@@ -2,7 +2,8 @@
 
 room-title = Voix et mains libres
 room-secure-lead = 🎙 Utiliser le micro…
-room-secure-why = Les navigateurs ne prêtent leur micro qu'aux pages sécurisées. La nôtre est sur l'ordinateur de la partie, qui a signé lui-même son certificat : ton navigateur va donc te dire, une fois, que la connexion n'est pas privée. C'est normal. Tu gardes ta place, et il n'y a rien à installer.
+room-secure-why = Seule une page sécurisée a droit au micro. Le jeu a créé lui-même son certificat : ton navigateur va donc te dire, une fois, que la connexion n'est pas privée. C'est normal. Pour continuer :
+room-secure-seat = Tu gardes ta place, et il n'y a rien à installer.
 room-secure-chrome = Chrome, Edge : Paramètres avancés, puis Continuer.
 room-secure-safari = Safari : Afficher les détails, puis Visiter ce site web.
 room-secure-firefox = Firefox : Avancé, puis Accepter le risque.
@@ -15,8 +16,8 @@ cli-https-open = Pour le micro, la page de qui est aux commandes mène à un sec
 
 ## Turning it on and off
 
-room-help = Pose cet appareil sur la table : tout le monde peut lui dire un coup ou lui poser une question, après la phrase d'appel. La voix est reconnue sur l'ordinateur de la partie. Le reste est ignoré, et aucun son n'est gardé.
-room-help-tv = Pour utiliser l'ordinateur branché à la télé, touche « 🎙 Écouter » sur sa page, puis donne ton accord ici.
+room-help = Pose cet appareil sur la table. Tout le monde peut dire la phrase d'appel, puis un coup ou une question. La voix est reconnue sur l'ordinateur de la partie. Le reste est ignoré, et aucun son n'est gardé.
+room-help-tv = Pour utiliser l'ordinateur branché à la télé, touche « Écouter » sur sa page, puis donne ton accord ici.
 room-listen = 🎙 Écouter sur cet appareil
 room-listen-tv = 🎙 Écouter
 room-stop = Stop
@@ -31,9 +32,8 @@ room-screen-declined = Cet écran n'a pas été accepté : il n'écoute pas.
 ## The wake phrase
 
 room-button-phrase = Phrase d'appel
-room-phrase-label = Changer la phrase d'appel
-room-phrase-default = Vide : celle d'origine
-room-phrase-save = Garder
+room-phrase-label = Nouvelle phrase d'appel, ou rien pour « { $phrase } »
+room-phrase-save = Valider
 room-phrase-prompt = À quoi veux-tu que je réponde ? Écris deux ou trois mots que personne ne dit en jouant.
 room-phrase-set = Je réponds maintenant à « { $phrase } ».
 

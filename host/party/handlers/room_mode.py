@@ -58,6 +58,8 @@ def set_status(draft: Draft, connection: str, status: EarStatus) -> None:
     current = draft.party.state.room.ear
     if current is not None and current.connection == connection:
         change(draft, ear=replace(current, status=status))
+        if status is EarStatus.LOST:
+            forget_exchange(draft)
 
 
 def forget_exchange(draft: Draft) -> None:

@@ -18,6 +18,7 @@ _FOR_ANY_MEMBER = (
     CommonCode.BACK,
     CommonCode.HOLD,
     CommonCode.ALBUM,
+    CommonCode.EXPLAIN,
     PartyCode.NOT_ME,
     PartyCode.ASK,
     PartyCode.PHOTO,

@@ -34,6 +34,7 @@ function stored(value) {
 function press(isOn) {
   listen.setAttribute("aria-pressed", isOn);
   listen.textContent = isOn ? listen.dataset.on : listen.dataset.off;
+  document.body.classList.toggle("is-ear", isOn);
   setEar(isOn);
 }
 
@@ -118,7 +119,7 @@ function offerDrawer(drawer) {
   for (const part of drawer.querySelectorAll("[data-secure]")) part.hidden = part.dataset.secure !== String(canListen);
   if (location.hash === "#hands-free") {
     drawer.open = true;
-    addEventListener("load", () => drawer.scrollIntoView({ block: "center" }));
+    addEventListener("load", () => drawer.scrollIntoView());
   }
   if (byId("go-secure")) {
     byId("go-secure").addEventListener("click", async () => {

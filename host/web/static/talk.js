@@ -66,8 +66,9 @@ function leadToMicrophone(button) {
   lead.id = "find-microphone";
   lead.textContent = way.dataset.lead;
   lead.addEventListener("click", () => {
-    way.closest("details").open = true;
-    way.scrollIntoView({ block: "center" });
+    const drawer = way.closest("details");
+    drawer.open = true;
+    drawer.scrollIntoView();
   });
   button.replaceWith(lead);
 }
