@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from sqlalchemy import Connection
-from sqlmodel import col, delete, func, insert, select, update
+from sqlmodel import col, delete, exists, func, insert, select, update
 
-from host.store.tables import PhotoRow
+from host.store.tables import PartyRow, PhotoRow
 
 _TOTAL_LOCK = 0x70686F746F
 
@@ -41,6 +41,12 @@ def read(connection: Connection, party_id: str, photo_id: str, size: PhotoSize) 
 
 def total_bytes(connection: Connection) -> int:
     return connection.scalar(select(func.sum(PhotoRow.size))) or 0
+
+
+def any_at_home(connection: Connection, home: str) -> bool:
+    """Whether any game of this chat or browser has one."""
+    at_home = exists().where(col(PhotoRow.party_id) == PartyRow.id, col(PartyRow.home) == home)
+    return bool(connection.scalar(select(at_home)))
 
 
 def add(connection: Connection, party_id: str, photo: NewPhoto) -> None:

@@ -74,7 +74,7 @@ async def album_from_tv(site: SiteDep, party_id: WatchedPartyId) -> Response:
     """The album shows nothing that the TV has not, and a remote cannot type its link."""
     if (key := await site.albums.token(party_id)) is None:
         raise RequestRefusedError(HTTPStatus.CONFLICT, "album-later")
-    return RedirectResponse(f"/album/{key}#slideshow", HTTPStatus.SEE_OTHER)
+    return RedirectResponse(f"/album/{key}?tv#slideshow", HTTPStatus.SEE_OTHER)
 
 
 def _saved_as(filename: str) -> dict[str, str]:

@@ -44,7 +44,7 @@ album-most-wanted =
         [one] The most fought-over gift
        *[other] The most fought-over gifts
     }
-album-highlights = Highlights
+album-fastest = { $gifts } gifts were stolen that often. This one got there the fastest.
 album-takeaways = Who went home with what
 album-journeys = Each gift's journey
 album-cards = The cards

@@ -13,6 +13,8 @@ photo-ask-replace =
 photo-ask-remove =
     Delete this photo for good?
     { $subject }
+photo-forget-sure = The photos and the album will be erased too, for good. To keep them, first send /album.
+photo-forget-no = No, keep them
 
 photo-list-title = 📷 Photos of the gifts
 photo-how = To add one, send it as a reply to the board. It goes on the gift just unwrapped, or on the one that its caption names: “Leo”, “4”, “Leo: a robot”.

@@ -44,7 +44,7 @@ album-most-wanted =
         [one] Le cadeau le plus disputé
        *[other] Les cadeaux les plus disputés
     }
-album-highlights = Les temps forts
+album-fastest = { $gifts } cadeaux sont à égalité de vols. Celui-ci est parti le plus vite.
 album-takeaways = Qui repart avec quoi
 album-journeys = Le voyage de chaque cadeau
 album-cards = Les cartes

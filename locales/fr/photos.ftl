@@ -13,6 +13,8 @@ photo-ask-replace =
 photo-ask-remove =
     On supprime cette photo pour de bon ?
     { $subject }
+photo-forget-sure = Les photos et l'album seront effacés aussi, pour de bon. Pour les garder, envoie d'abord /album.
+photo-forget-no = Non, on les garde
 
 photo-list-title = 📷 Photos des cadeaux
 photo-how = Pour en ajouter une, envoie-la en réponse au tableau. Elle va sur le cadeau qui vient d'être déballé, ou sur celui que désigne sa légende : « Léo », « 4 », « Léo : un robot ».

@@ -30,15 +30,16 @@ def album(wording: Wording) -> Album:
     gifts = {gift.holder: gift for gift in table.gifts}
     seats = wording.alphabetical(list(dict.fromkeys((*table.seats, *gifts))))
     partners = _trading_partners(wording)
-    wanted = honours.most_wanted(table)
-    is_wide_tie = len(wanted) > max(honours.MAX_TIED, len(table.gifts) // 3)
-    tie = honours.most_wanted_line(wording) if is_wide_tie else ""
+    wanted, tie = honours.most_wanted(table), ""
+    if len(wanted) > honours.MAX_TIED:
+        tie = wording.tr("album-fastest", gifts=len(wanted))
+        wanted = [honours.stolen_fastest(wording, wanted)]
     return Album(
         wording.tr("scrooge-full-title"),
         tuple(_takeaway(wording, seat, gifts.get(seat), partners.get(seat, ())) for seat in seats),
         journeys,
         tuple(_results(wording, {seat: gifts.get(seat) for seat in seats}, journeys, partners)),
-        most_wanted=() if is_wide_tie else tuple(journeys[gift.index] for gift in wanted),
+        most_wanted=tuple(journeys[gift.index] for gift in wanted),
         honours=tuple(filter(None, (tie, honours.longest_chain_line(wording)))),
         cards=tuple(_cards(wording)),
         cards_note=_cards_note(wording),

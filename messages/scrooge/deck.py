@@ -11,7 +11,8 @@ from messages.ui.emblem import CardFace, Deck
 
 def printable_deck(tr: Translator, players: int) -> Deck:
     """The deck that the host itself would deal from."""
-    notes, cards = [tr("deck-scrooge")], list(ACTION_CARDS)
+    notes = [tr("deck-scrooge")]
+    cards: list[Card] = list(ACTION_CARDS)
     if players < len(cards):
         notes.append(tr("deck-scrooge-fewer", count=players - 1))
     elif players > FRED_CROWD:

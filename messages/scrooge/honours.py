@@ -1,6 +1,7 @@
 """What the recap and the album praise. No gift is named for being unwanted."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 
 from engine.protocol import Event
 from engine.scrooge import Gift, Table, events
@@ -18,6 +19,17 @@ def honours(wording: Wording) -> Iterator[str]:
 def most_wanted(table: Table) -> list[Gift]:
     most = max((gift.steals for gift in table.gifts), default=0)
     return [gift for gift in table.gifts if most and gift.steals == most]
+
+
+def stolen_fastest(wording: Wording, gifts: Sequence[Gift]) -> Gift:
+    """The one with the fewest unwraps and steals between its opening and its last steal."""
+    opened: dict[int, int] = {}
+    taken: dict[int, int] = {}
+    turns = (one for one in all_events(wording) if isinstance(one, events.Unwrapped | events.Taken))
+    for turn, event in enumerate(turns):
+        (opened if isinstance(event, events.Unwrapped) else taken)[event.gift] = turn
+    # An MC's correction can give steals to a gift that was never taken.
+    return min(gifts, key=lambda gift: taken.get(gift.index, math.inf) - opened[gift.index])
 
 
 def most_wanted_line(wording: Wording) -> str:

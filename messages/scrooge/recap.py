@@ -39,9 +39,9 @@ def final_board(wording: Wording) -> Panel:
     hidden = table.rules.cards and not table.revealed
     reveal = [Button(wording.tr("scrooge-button-reveal"), Act.REVEAL.value)] if hidden else []
     rows = [
-        reveal,
-        [button(tr, CommonCode.ALBUM), button(tr, CommonCode.AGAIN)],
-        [button(tr, CommonCode.UNDO), button(tr, CommonCode.MENU)],
+        [*reveal, button(tr, CommonCode.AGAIN)],
+        # A page keeps this row in sight, however long the list of players.
+        [button(tr, each) for each in (CommonCode.ALBUM, CommonCode.UNDO, CommonCode.MENU)],
     ]
     return Panel.of(lines, rows)
 

@@ -68,8 +68,10 @@ def decline(context: ActionContext, attendance: Attendance, name: str) -> Reply:
     name = _note(context, attendance, name, seat)
     if not context.action.shared:
         context.close_step()
-    is_costly = context.action.shared and not context.is_tap
-    return Reply() if is_costly else context.done(f"invitation-noted-{attendance}", name=name)
+    if not context.is_tap and (context.action.shared or not context.is_mc):
+        # Their screen already says it.
+        return Reply()
+    return context.done(f"invitation-noted-{attendance}", name=name)
 
 
 def forget_answer(context: ActionContext) -> None:

@@ -98,6 +98,9 @@ class PhotoService:
         work = partial(photos.read, party_id=party_id, photo_id=photo_id, size=size)
         return await self._parties.database.read(work)
 
+    async def any_at_home(self, home: str) -> bool:
+        return await self._parties.database.read(partial(photos.any_at_home, home=home))
+
     @contextmanager
     def _place(self, party_id: str) -> Iterator[None]:
         if not self.has_place_for(party_id):

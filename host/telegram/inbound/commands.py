@@ -227,14 +227,16 @@ class CommandRunner:
         in_play = any(
             one.phase is not Phase.LOBBY or one.state.invitation.is_sent for one in unfinished
         )
-        if in_play and text != _CONFIRMED:
+        has_photos = await context.services.photos.any_at_home(context.place.channel)
+        if (in_play or has_photos) and text != _CONFIRMED:
+            question = "tg-forget" if in_play else "photo-forget"
             keys = [
                 [
                     command_key(tr("tg-forget-yes"), "forget", _CONFIRMED),
-                    command_key(tr("tg-forget-no"), "start"),
+                    command_key(tr(f"{question}-no"), "start"),
                 ]
             ]
-            await context.say(tr("tg-forget-sure"), keys)
+            await context.say(tr(f"{question}-sure"), keys)
             return Reply()
         if not context.place.is_group:
             await BrowserLinks(self._parties, context.services.links).revoke(context.place.channel)

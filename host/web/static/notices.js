@@ -76,6 +76,13 @@ export const dismissed = () => new Promise((resolve) => dialog.addEventListener(
 
 export function fill(element, reply) {
   element.textContent = reply.text;
+  if (reply.secret) {
+    const title = document.createElement("b");
+    title.className = "card-title";
+    title.textContent = reply.text.match(/^.*\n?/)[0];
+    element.textContent = reply.text.slice(title.textContent.length);
+    element.prepend(title);
+  }
   element.classList.toggle("with-emblem", Boolean(reply.emblem));
   if (reply.emblem) element.insertAdjacentHTML("beforeend", reply.emblem);
   if (reply.panel) element.insertAdjacentHTML("beforeend", reply.panel);

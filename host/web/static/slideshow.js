@@ -66,9 +66,15 @@ function arrange() {
   stayAwake();
 }
 
+// A TV that came from its table goes back there, since a remote cannot type that address.
+function close() {
+  if (new URLSearchParams(location.search).has("tv") && history.length > 1) history.back();
+  else location.hash = "";
+}
+
 export function offerSlideshow() {
   control("start").addEventListener("click", () => (location.hash = HASH));
-  control("close").addEventListener("click", () => (location.hash = ""));
+  control("close").addEventListener("click", close);
   control("previous").addEventListener("click", () => go(-1));
   control("next").addEventListener("click", () => go(1));
   control("pause").addEventListener("click", () => {
@@ -77,7 +83,7 @@ export function offerSlideshow() {
   });
   addEventListener("keydown", ({ key }) => {
     if (isOn() && key in KEYS) go(KEYS[key]);
-    if (isOn() && key === "Escape") location.hash = "";
+    if (isOn() && key === "Escape") close();
   });
   addEventListener("hashchange", arrange);
   addEventListener("resize", arrange);

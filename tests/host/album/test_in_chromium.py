@@ -77,6 +77,8 @@ def test_from_the_invitation_to_the_downloaded_album(server, browser, tmp_path):
     album.save_as(file := tmp_path / album.suggested_filename)
     tv.get_by_role("button", name="Album").click()
     expect(tv.locator(".scan svg")).to_be_visible()
+    tv.get_by_role("button", name="Close").click()
+    expect(tv.locator(".tile")).to_have_count(2)
 
     tap(mc.locator(".top a").first)
     tap(mc.locator("#forget"))

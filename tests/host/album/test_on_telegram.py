@@ -45,7 +45,7 @@ def test_a_group_gets_its_link_and_files_once_however_many_tap(bot, phone_on):
     assert albums_in(group)[1].document.content == file.document.content
 
     mc.command(group, "/forget")
-    mc.tap(group, "Yes, erase everything")
+    mc.tap(group.wait_for("album will be erased too"), "Yes, erase everything")
     group.settle()
     assert bot.get(path)[0] == 404
 

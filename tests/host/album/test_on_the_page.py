@@ -26,7 +26,7 @@ def test_its_link_only_reads_and_gives_away_no_other(phone):
     wrong = [f"/play/{token}", f"/tv/{token}", path[:-1], *(f"/album/{key}" for key in keys)]
     assert {outsider.http.get(other).status_code for other in wrong} == {404}
     assert outsider.open(mc.path).send("ALBUM")["go"] is None
-    assert outsider.http.get(f"{mc.tv_path}/album").headers["location"] == f"{path}#slideshow"
+    assert outsider.http.get(f"{mc.tv_path}/album").headers["location"] == f"{path}?tv#slideshow"
 
 
 def test_it_waits_for_the_end_and_stays_with_its_game_after_a_rematch(phone):

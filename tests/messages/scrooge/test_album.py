@@ -42,3 +42,12 @@ def test_a_journey_tells_each_steal_and_the_most_stolen_gift_is_honoured():
         "Dev steals it, and it freezes",
     ]
     assert album.results[-1] == ("Dev", "robot", 1, "Ana", 3, "", "Ana → Ben → Cleo → Dev")
+
+
+def test_a_wide_tie_goes_to_the_gift_that_was_stolen_the_fastest():
+    room = deal(ana="", ben="", cleo="", dev="").opens("ana").opens("ben")
+    room.play("cleo steal ben", "ben steal ana").opens("ana").play("dev steal ana").opens("ana")
+    album = PRESENTER.recap.album(context(room.timeline))
+
+    assert [journey.title for journey in album.most_wanted] == ["Gift 2"]
+    assert album.honours[0].startswith("3 gifts were stolen that often")
