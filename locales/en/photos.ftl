@@ -51,7 +51,7 @@ photo-fault-broken = I couldn't open that picture. Try another. If none works, w
 ## The page
 
 photo-drawer = Photos of the gifts
-photo-drawer-help = They show on the TV, and only to this party.
+photo-drawer-help = They show on this party's TV, and in its album.
 photo-take = 📷 Take
 photo-pick = Choose a photo
 photo-replace = Replace

@@ -51,7 +51,7 @@ photo-fault-broken = Je n'ai pas pu ouvrir cette image. Essaie avec une autre. S
 ## La page
 
 photo-drawer = Photos des cadeaux
-photo-drawer-help = Elles s'affichent sur la télé, et seulement pour cette fête.
+photo-drawer-help = Elles s'affichent sur la télé de cette fête, et dans son album.
 photo-take = 📷 Prendre
 photo-pick = Choisir une photo
 photo-replace = Remplacer

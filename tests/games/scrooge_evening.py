@@ -8,6 +8,7 @@ from contextlib import redirect_stdout
 
 from engine.scrooge import Card
 from host.cli import replay
+from messages.scrooge.emblems import EMBLEMS
 from messages.scrooge.wording import card_name
 from messages.translator import translator_for
 from tests.support.chats import find_button, plain
@@ -45,7 +46,8 @@ def offers(chat, label):
 def read_card(pop_up, language):
     """The number and the card, from the first line of a pop-up."""
     number, name = re.match(r"\D+(\d+) · (.+)", pop_up).groups()
-    names = {card_name(translator_for(language), card): card for card in Card}
+    tr = translator_for(language)
+    names = {f"{card_name(tr, card)} {EMBLEMS[card].emoji}": card for card in Card}
     return int(number), names[name]
 
 

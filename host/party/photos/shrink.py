@@ -23,6 +23,8 @@ from host.party.photos.formats import (
 
 LARGE_SIDE = 1280
 SMALL_SIDE = 400
+# Its decoder already holds the whole picture, so the largest is drawn at an eighth of its size.
+_PROGRESSIVE_SIDE = 1000
 _SMALL_BYTES = 25_000
 _QUALITIES = (85, 75, 62, 50)
 _STRIP_PIXELS = 1_000_000
@@ -40,7 +42,8 @@ _TURNS = {
 def shrink(file: IO[bytes]) -> tuple[bytes, bytes]:
     """The small file and the large one. Raises PhotoRefusedError, or the decoder's own error."""
     with _open(file) as original:
-        share = min(1, LARGE_SIDE / max(original.size))
+        side = _PROGRESSIVE_SIDE if original.info.get("progressive") else LARGE_SIDE
+        share = min(1, side / max(original.size))
         original.draft(
             None, (math.ceil(original.width * share), math.ceil(original.height * share))
         )
