@@ -27,7 +27,9 @@ from messages.intents import (
     Undo,
 )
 
-_ROOM_TASKS = (Task.PAUSE, Task.HOLD, Task.EXPLAIN, Task.STOP_EXPLAINING, Task.REPEAT)
+TALK_TASKS = (Task.EXPLAIN, Task.STOP_EXPLAINING, Task.REPEAT)
+"""They change nothing in the game."""
+_ROOM_TASKS = (Task.PAUSE, Task.HOLD, *TALK_TASKS)
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,6 +98,29 @@ def test_an_mc_keeps_their_seat_on_both_ports_and_guests_stay_on_the_first(serve
 
 @pytest.mark.slow
 @pytest.mark.sqlite
+def test_a_tv_on_the_servers_machine_is_sent_to_localhost_and_any_other_to_https(serve):
+    server = serve()
+    with Phone(server.url).host("scrooge") as mc:
+        path = mc.tv_path
+        here, elsewhere = (mc.http.get(path, headers=h).text for h in ({}, {"Host": "party.test"}))
+
+    assert f'href="http://localhost:{server.port}{path}?' in here
+    assert f'href="https://party.test:{server.application.https_port}{path}?' in elsewhere
+
+
+@pytest.mark.slow
+@pytest.mark.sqlite
+def test_it_follows_host_and_its_certificate_names_that_address(serve, tmp_path):
+    port = serve(HOST="127.0.0.2").application.https_port
+    trusting = ssl.create_default_context(cafile=tmp_path / "party-host-https.pem")
+
+    assert httpx.get(f"https://127.0.0.2:{port}/", verify=trusting, trust_env=False).is_success
+    # The same number is still free on another address.
+    socket.create_server(("127.0.0.1", port)).close()
+
+
+@pytest.mark.slow
+@pytest.mark.sqlite
 def test_a_running_server_takes_up_its_renewed_certificate(serve, tmp_path, monkeypatch):
     monkeypatch.setattr(https, "CHECK_EVERY_SECONDS", 0.05)
     address = ("127.0.0.1", serve().application.https_port)

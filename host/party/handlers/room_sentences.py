@@ -9,7 +9,7 @@ from host.party.handlers import dispatch, ending, explaining, questions, room_mo
 from host.party.handlers.context import RefusalError
 from host.party.handlers.room_context import RoomContext
 from host.party.party import Party
-from host.party.rights import room_may
+from host.party.rights import TALK_TASKS, room_may
 from host.party.room_audio import Utterance
 from host.party.room_reading import read_room, room_board
 from host.party.room_state import ROOM, Exchange
@@ -112,7 +112,9 @@ class RoomSentence:
 
 
 def _act(context: RoomContext, intent: Intent | LobbyIntent, *, doubtful: bool) -> Reply:
-    if isinstance(intent, Popup | SendPanel):
+    # These leave an open question as it is.
+    is_talk = isinstance(intent, Manage) and intent.task in TALK_TASKS
+    if is_talk or isinstance(intent, Popup | SendPanel):
         return dispatch.carry_out(context, intent)
     if isinstance(intent, Choose):
         return _answer(context, intent, doubtful=doubtful)

@@ -10,6 +10,7 @@ export { unlock };
 
 export const RANK_MS = { ear: 0, tv: 200, phone: 500, standIn: 800 };
 const DOUBT_MS = 700; // A page that may fail to speak lets all the others go first.
+const LAST_CLAIM_MS = RANK_MS.standIn + DOUBT_MS + 400;
 const CLAIM_MS = 1500;
 const ECHO_MS = 1000;
 const OWN_MOVE_MS = 1000; // A move's frame and its reply come within this time of each other.
@@ -50,7 +51,7 @@ export function setGameLanguage(language) {
   checkVoice();
 }
 
-/** Calls `listener(speaking, text)` when a voice starts and ends, here or on another page. */
+/** Calls `listener(speaking)` when a voice starts and ends, here or on another page. */
 export const onSpeaking = (listener) => listeners.push(listener);
 
 /** Null if this page has not been asked to speak. */
@@ -65,7 +66,7 @@ export function hush(kind) {
 export const say = (text, language) => enqueue({ kind: "reply", text, language });
 
 /** Says the answer to something that this page heard, and the move that it made, if any. */
-export async function sayReply({ spoken, version, event }) {
+export async function sayReply({ spoken, version, event, asks }) {
   const cameAt = performance.now();
   hush("reply");
   ownMove = version;
@@ -75,7 +76,8 @@ export async function sayReply({ spoken, version, event }) {
     const { text, language } = spoken.again && lastLine ? lastLine : spoken;
     // The TV has the ear's answers too, in case the ear has no voice.
     const name = event === "reply" ? ROOM_ANSWER : null;
-    await enqueue({ kind: "reply", text, language, version, name, isOwn: true });
+    const hasCaption = Boolean(name) && !spoken.again;
+    await enqueue({ kind: "reply", text, language, version, name, isOwn: true, hasCaption, asks });
   } else if (spoken.otherwise) {
     await pause(OWN_MOVE_MS);
     if (announcedAt < cameAt - OWN_MOVE_MS && !lines.size) await say(spoken.otherwise, spoken.language);
@@ -86,7 +88,7 @@ export async function sayReply({ spoken, version, event }) {
 export function standInForEar(text, language, version) {
   if (!readsAloud || isEar) return;
   hush("reply");
-  enqueue({ kind: "reply", text, language, version, name: ROOM_ANSWER, rank: RANK_MS.standIn });
+  enqueue({ kind: "reply", text, language, version, name: ROOM_ANSWER, rank: RANK_MS.standIn, hasCaption: isTv });
 }
 
 /** The same for a tap or typed text, which is answered aloud only with Read aloud on. */
@@ -157,7 +159,7 @@ async function deliver(line, plan) {
     showNotice(plan.able, language);
   }
   if (plan.speaks) {
-    if (await whileSpeaking(text, utter(text, language, stop.signal))) {
+    if (await whileSpeaking(utter(text, language, stop.signal))) {
       if (plan.able !== "unlisted") notice.hidden = true;
       else await wait(readAt - performance.now());
       return "said";
@@ -166,21 +168,21 @@ async function deliver(line, plan) {
     const able = await ability(language);
     if (able !== "yes") showNotice(able, language);
   } else if (name && !isElsewhere) {
-    // The others have had their chance by now.
-    await wait(RANK_MS.standIn + DOUBT_MS);
-    isElsewhere = !stop.signal.aborted && !(await askAbout(name, false));
+    const isTaken = wait(LAST_CLAIM_MS).then(async () => !stop.signal.aborted && !(await askAbout(name, false)));
+    // Another page may be asking the question already, and the ear must not take that for its answer.
+    isElsewhere = await (line.asks ? whileSpeaking(isTaken) : isTaken);
   }
-  if (isElsewhere) await whileSpeaking(text, wait(durationOf(text) + ECHO_MS));
+  if (isElsewhere) await whileSpeaking(wait(durationOf(text) + ECHO_MS));
   else await wait(readAt - performance.now());
   return isElsewhere ? "elsewhere" : "shown";
 }
 
-async function whileSpeaking(text, speech) {
-  listeners.forEach((listener) => listener(true, text));
+async function whileSpeaking(speech) {
+  listeners.forEach((listener) => listener(true));
   try {
     return await speech;
   } finally {
-    listeners.forEach((listener) => listener(false, text));
+    listeners.forEach((listener) => listener(false));
   }
 }
 
@@ -188,19 +190,21 @@ async function whileSpeaking(text, speech) {
 async function checkVoice() {
   const language = gameLanguage;
   const able = await ability(language);
-  if (ownRank() === null || able === "yes") notice.hidden = true;
-  else showNotice(able, language);
+  notice.hidden = true;
+  notice.textContent = "";
+  if (ownRank() !== null && able !== "yes") showNotice(able, language);
 }
 
 function showNotice(able, language) {
   const needsTouch = able === "refused" || able === "untouched";
   const text = needsTouch ? notice.dataset.touch : notice.getAttribute(`data-no-voice-${language}`);
-  // On a phone it would cover the board at every line, so it is shown once for each cause.
-  if (text === notice.textContent && !isTv) return;
+  // It would cover the board at every line, so it is shown once for each cause.
+  const isLasting = needsTouch && isTv;
+  if (text === notice.textContent && !isLasting) return;
   notice.textContent = text;
   notice.hidden = false;
   clearTimeout(noticeTimer);
-  if (!(needsTouch && isTv)) noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
+  if (!isLasting) noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
 }
 
 whenVoicesChange(checkVoice);

@@ -147,6 +147,32 @@ def test_a_silent_page_and_a_slow_machine_are_shown_and_mend(server, phone, monk
     page.wait_for("Listening on")
 
 
+def test_a_restart_is_shown_in_place_of_the_last_sentence_and_mends(server, phone):
+    ear = listening(phone())
+    ear.ask(f"{WAKE}, Tom buys a gift")
+
+    server.stop()
+    server.start()
+
+    page = ear.phone.open(ear.path).page
+    page.wait_for("I can't hear Claire's device")
+    assert "Tom buys" not in page.text
+    ear.connect()
+    assert ear.ask(f"{WAKE}, Tom gets 50")["outcome"] == "done"
+
+
+def test_a_request_is_soon_forgotten_and_an_idle_ear_stops(server, phone, monkeypatch):
+    monkeypatch.setattr(room_session, "SHOWN_SECONDS", 0)
+    ear = listening(phone())
+    page = ear.phone.page
+    ear.ask(f"{WAKE}, what does Tom have?")
+    page.wait(lambda: "what does Tom" in "".join(page.events) and "Listening on" in page.text)
+
+    monkeypatch.setattr(room_session, "IDLE_SECONDS", 0)
+    assert (ear.wait_for("end")["reason"], ear.wait_for("end")["retry"]) == ("idle", False)
+    page.wait(lambda: page.frame["room"] == "")
+
+
 def test_limits_on_streams_and_their_rate(server, phone):
     first, second, third = (listening(phone()) for _ in range(3))
     assert (third.first["reason"], third.first["retry"]) == ("busy", True)
