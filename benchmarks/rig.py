@@ -157,9 +157,13 @@ def cpu_seconds(bot: Bot) -> float:
 
 
 def megabytes(bot: Bot) -> float:
-    """The most memory that it has ever held."""
-    lines = Path(f"/proc/{bot.process.pid}/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) * 1024 / 1e6
+    return process_megabytes(bot.process.pid)
+
+
+def process_megabytes(pid: int, field: str = "VmHWM") -> float:
+    """Its highest resident memory so far, unless another field of its status is named."""
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return int(dict(line.split(":", 1) for line in lines)[field].split()[0]) * 1024 / 1e6
 
 
 def report(what: str, figure: str, goal: str = "", met: bool = True) -> bool:
