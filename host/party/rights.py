@@ -9,6 +9,7 @@ from host.party.room_state import ROOM
 from host.party.state import UNDO_TOPIC, Phase
 from messages.context import Speaker
 from messages.intents import (
+    SPEAKING_TASKS,
     AddNames,
     Ask,
     Choose,
@@ -27,9 +28,7 @@ from messages.intents import (
     Undo,
 )
 
-TALK_TASKS = (Task.EXPLAIN, Task.STOP_EXPLAINING, Task.REPEAT)
-"""They change nothing in the game."""
-_ROOM_TASKS = (Task.PAUSE, Task.HOLD, *TALK_TASKS)
+_ROOM_TASKS = (Task.PAUSE, Task.HOLD, *SPEAKING_TASKS)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from host.party.actions import Outcome, Reply
 from host.party.draft import Draft
 from host.party.handlers.room_sentences import IGNORED, RoomSentence
 from host.party.party import Party
-from host.party.room_reading import room_board
+from host.party.room_reading import board_asks, room_prompt
 from host.party.room_state import ROOM
 from host.party.service import PartyService, not_recorded
 from host.party.speech import Spoken, spoken_reply
@@ -52,21 +52,19 @@ async def reply_to(parties: PartyService, party: Party, sentence: RoomSentence) 
     is_shown = reply.outcome is Outcome.REFUSED or (
         reply.outcome is Outcome.DONE and last is not None and last.heard == sentence.text
     )
-    # An open question is read out when it is new or asked for, and not after every answer.
     step = after.state.steps.get(ROOM)
-    is_due = step is not None and (reply.repeats or step != before.state.steps.get(ROOM))
+    is_due = step is not None and _is_asked_anew(before, after, reply)
     if is_due and room.awaits_mc(after):
         asks, spoken = False, Spoken(room.asked_the_mc(after), after.language)
     else:
-        asks = is_due or (step is None and _board_asks(before, after))
+        has_moved = after.version != before.version or after.state.notes != before.state.notes
+        asks = is_due or (step is None and has_moved and board_asks(after))
         spoken = spoken_reply(after, ROOM if is_due else "", reply, after.language)
     heard = sentence.text
     return RoomReply(reply.outcome, heard, reply.text, is_shown, asks, after.version, spoken)
 
 
-def _board_asks(before: Party, party: Party) -> bool:
-    """Whether what the room just did has brought up a yes or no, or change to count."""
-    if party.version == before.version and party.state.notes == before.state.notes:
-        return False
-    board = room_board(party)
-    return bool(board.payment) or any(button.answer for row in board.rows for button in row)
+def _is_asked_anew(before: Party, after: Party, reply: Reply) -> bool:
+    """The room's open question is not read out again after every other answer."""
+    is_new = after.state.steps.get(ROOM) != before.state.steps.get(ROOM)
+    return is_new or reply.repeats or reply.text == room_prompt(after)

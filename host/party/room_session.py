@@ -26,7 +26,7 @@ from host.party.room_audio import (
     Utterance,
     Woken,
 )
-from host.party.room_reading import read_room
+from host.party.room_reading import board_asks, read_room
 from host.party.room_replies import reply_to
 from host.party.room_state import ROOM, EarStatus, presence_of
 from host.party.room_wire import OVER_OWN_VOICE, Message, SoundReader, SoundRefusedError, StreamEnd
@@ -153,6 +153,9 @@ class RoomSession:
             return self.end(StreamEnd.REPLACED)
         if party.version != self._party.version:
             self._active_at = time.monotonic()
+            # A move by a tap is announced too, and may end on a question.
+            if self._stream is not None and board_asks(party):
+                self._stream.expect_answer()
         self._party = party
         return self._send({"event": "version", "version": party.version})
 

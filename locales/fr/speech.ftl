@@ -39,7 +39,7 @@ speech-not-understood-2 = Je n'ai pas suivi. Essaie avec d'autres mots.
 speech-not-understood-3 = Pardon, ça m'a échappé.
 speech-confirm-1 = { $move }. C'est bien ça ?
 speech-confirm-2 = { $move }. J'ai bien compris ?
-speech-confirm-3 = { $move }. Oui ou non ?
+speech-confirm-3 = { $move }. Tu confirmes ?
 speech-choice =
     { $place ->
         [1] Premier choix

@@ -9,15 +9,16 @@ from host.party.handlers import dispatch, ending, explaining, questions, room_mo
 from host.party.handlers.context import RefusalError
 from host.party.handlers.room_context import RoomContext
 from host.party.party import Party
-from host.party.rights import TALK_TASKS, room_may
+from host.party.rights import room_may
 from host.party.room_audio import Utterance
-from host.party.room_reading import read_room, room_board
+from host.party.room_reading import read_room, room_board, room_prompt
 from host.party.room_state import ROOM, Exchange
 from host.party.room_wire import OVER_OWN_VOICE
 from host.party.state import Phase
 from host.party.views import room
 from host.party.views.room import RoomButton
 from messages.intents import (
+    SPEAKING_TASKS,
     AddNames,
     Ask,
     Choose,
@@ -33,7 +34,7 @@ from messages.intents import (
 )
 from messages.names import clean_text
 from messages.set_phrases import is_set_phrase
-from messages.ui.panel import Answer, Style
+from messages.ui.panel import Answer
 
 IGNORED = Reply(Outcome.REPEATED)
 """For speech that was not meant for the host. It leaves no trace."""
@@ -80,7 +81,8 @@ class RoomSentence:
         if intent is None:
             return Reply(Outcome.BANTER, context.tr("room-not-understood"))
 
-        reply = _act(context, intent, doubtful=utterance.heard.doubtful)
+        doubtful = utterance.heard.doubtful or (reading.needs_yes and not utterance.woken)
+        reply = _act(context, intent, doubtful=doubtful)
         if reply.secret:
             raise context.refusal("party-not-possible")
         self.show(draft, reply)
@@ -112,8 +114,11 @@ class RoomSentence:
 
 
 def _act(context: RoomContext, intent: Intent | LobbyIntent, *, doubtful: bool) -> Reply:
+    step = context.step
+    if step and not step.ask and isinstance(intent, Manage) and intent.task is Task.REPEAT:
+        return Reply(text=room_prompt(context.party))
     # These leave an open question as it is.
-    is_talk = isinstance(intent, Manage) and intent.task in TALK_TASKS
+    is_talk = isinstance(intent, Manage) and intent.task in SPEAKING_TASKS
     if is_talk or isinstance(intent, Popup | SendPanel):
         return dispatch.carry_out(context, intent)
     if isinstance(intent, Choose):
@@ -123,7 +128,7 @@ def _act(context: RoomContext, intent: Intent | LobbyIntent, *, doubtful: bool) 
         return _ask_first(context, intent)
     if isinstance(intent, OpenStep):
         dispatch.carry_out(context, replace(intent, any_version=False))
-        return Reply(text=_prompt(context))
+        return Reply(text=room_prompt(context.party))
     return _carry_out(context, intent)
 
 
@@ -134,7 +139,8 @@ def _carry_out(context: RoomContext, meaning: Intent | LobbyIntent | HostCode) -
         room_mode.change(context.draft, paused_at=party.state.active_at)
     is_silent = reply == Reply() and party.version == before.version
     if is_silent and party.state.notes != before.state.notes:
-        return Reply(text=_prompt(context))
+        # Each stage of a payment is announced.
+        return reply if room_board(party).payment else Reply(text=room_prompt(party))
     if is_silent and not context.draft.changed:
         return Reply(text=party.status(context.tr))
     return reply
@@ -200,12 +206,3 @@ def _ask_first(context: RoomContext, intent: Intent | LobbyIntent) -> Reply:
 def _ask_about_said(context: RoomContext, key: str) -> Reply:
     said = room.code(RoomButton.SAID)
     return questions.confirm_button(context, context.tr(key), said) or Reply()
-
-
-def _prompt(context: RoomContext) -> str:
-    """What the board now asks."""
-    board = room_board(context.party)
-    if board.field is not None and (context.step is not None or board.payment):
-        return board.field.label
-    titles = [line.text for line in board.lines if line.style is Style.TITLE]
-    return titles[-1] if context.step and titles else context.party.status(context.tr)

@@ -196,7 +196,9 @@ def test_a_question_can_be_repeated_or_dropped_and_its_own_words_do_not_answer_i
         voice.say(echo, woken=False)
     assert evening.moves == []
 
-    voice.say("Tom buys a gift")
+    for text in ("Tom buys a gift", "Tom buys a gift", "say that again"):
+        assert "How much" in voice.say(text).spoken.text
+        assert voice.was_asked
     assert "nothing changes" in voice.say("never mind", woken=False).spoken.text
     assert voice.say("A hundred euros.", woken=False) is None
 
@@ -228,6 +230,50 @@ def test_a_choice_is_answered_by_a_name(evening, playing):
 
     party = evening.party
     assert party.label_of(party.timeline.last_move.target) == holders[1]
+
+
+def test_a_child_says_the_change_and_only_the_announcement_speaks(evening, banker):
+    voice = Room(banker)
+    banker.type("Zoe gets 1000")
+    banker.type("counting mode for Zoe")
+
+    reply = voice.say("Zoe buys a gift for 135")
+    assert (reply.spoken.text, reply.asks) == ("", True)
+    banker.tap("500", "Pay")
+    assert voice.say("Three hundred and fifty-five.", woken=False).asks
+    assert voice.say("Tom gets 50", woken=False) is None
+    assert evening.balances["Zoe"] == 1000
+    voice.say("Three hundred and sixty-five.", woken=False)
+    assert evening.balances["Zoe"] == 865
+
+
+def test_a_single_choice_is_named_aloud(evening, playing):
+    voice = Room(playing[0])
+    holder = voice.up
+    playing[0].tap("Unwrap", "Next")
+
+    assert f"steals from {holder}." in voice.say("I steal the robot").spoken.text
+
+
+def test_an_answer_to_keep_or_swap_is_confirmed_since_anybody_may_shout_it(evening):
+    claire = evening.person("Claire")
+    claire.open("whiteelephant")
+    claire.type("Gran, Leo, Paul")
+    voice = Room(claire)
+    for _ in range(2):
+        voice.say("let's start")
+        confirm(claire)
+    voice.say("I unwrap a robot")
+    assert not voice.was_asked
+    assert voice.say("I take the robot", woken=False) is None
+    voice.say("I unwrap a mug")
+    voice.say("I unwrap a book")
+    assert voice.was_asked
+
+    assert "keeps" in voice.say("I keep it", woken=False).spoken.text
+    assert not evening.party.over
+    voice.say("yes", woken=False)
+    assert evening.party.over
 
 
 def test_a_late_result_is_never_applied(evening, banker):

@@ -12,7 +12,7 @@ from host.party.room_wire import MAX_MESSAGE_BYTES, OVER_OWN_VOICE
 from host.party.wake_phrase import default_wake_phrase
 from host.web.ears import MAX_SCREEN_REQUESTS
 from tests.host.web.clients import text_of
-from tests.host.web.rooms import claim, list_names, open_bank
+from tests.host.web.rooms import claim, list_names, move, open_bank, start
 from tests.support.room import SILENCE, PostingEar, WordListener, chunk, words
 
 pytestmark = pytest.mark.slow
@@ -129,6 +129,25 @@ def test_its_own_voice_is_never_heard_and_a_new_phrase_is(server, phone, listene
     assert ear.ask("Okay Father Christmas, Zoe buys a gift")["asks"]
     assert "€50 short" in ear.ask("Fifty euros.")["text"]
     assert ear.phone.page.frame["version"] == ear.first["version"]
+
+
+def test_a_question_that_a_tap_brings_up_takes_a_plain_answer(server, phone, listener):
+    mc = phone().host("whiteelephant")
+    list_names(mc, ["Paul", "Leo", "Gran"])
+    start(mc)
+    ear = PostingEar(mc)
+    ear.switch()
+    ear.connect()
+
+    def asks_after_unwrapping():
+        assert move(mc, "unwrap")
+        while ear.version < mc.page.frame["version"]:
+            ear.messages.clear()
+            ear.wait_for("version")
+        return listener.streams[0].expects_answer
+
+    assert [asks_after_unwrapping() for _ in range(3)] == [False, False, True]
+    assert ear.ask("I keep it")["asks"]
 
 
 def test_a_silent_page_and_a_slow_machine_are_shown_and_mend(server, phone, monkeypatch):
