@@ -18,13 +18,13 @@ from tests.host.web.clients import NAMES, Phone, Stream
 from tests.support.pictures import encoded
 
 GIFTS = len(NAMES)
-SWAPS = 100
+SWAPS = 50
 LARGE_PHOTOS = 10
 
 
 def swap_and_undo(mc: Phone, tv: Stream, others: list[Stream], nth: int) -> list[float]:
     """Milliseconds to the TV, for each of the two."""
-    swaps = [code for code in mc.page.codes if code.startswith("swap:")]
+    swaps = [code for code in mc.page.codes if code.startswith("steal:")]
     times = []
     for code in (swaps[nth % len(swaps)], "UNDO"):
         sent = time.perf_counter()

@@ -36,6 +36,8 @@ QUEUE_PLACES = 24
 PLACES_FOR_ONE_PARTY = 12
 """So one room's slow uploads leave places for the others."""
 ARRIVAL_SECONDS = 120
+_INTAKE_BYTES_A_SECOND = 100_000_000
+"""For all photos together. Read as fast as they can come, they would hold up the moves."""
 
 
 class PhotoService:
@@ -49,6 +51,7 @@ class PhotoService:
         self._megabytes = megabytes
         self._queue: list[str] = []
         """The party of each photo that holds a place."""
+        self._intake = asyncio.Lock()
         self._decoder = asyncio.Lock()
 
     def has_place_for(self, party_id: str) -> bool:
@@ -115,7 +118,7 @@ class PhotoService:
         try:
             with TemporaryFile(prefix="party-host-") as file:
                 async with asyncio.timeout(ARRIVAL_SECONDS):
-                    await _write(chunks, file)
+                    await self._write(chunks, file)
                 async with self._decoder:
                     return await asyncio.to_thread(decode, file)
         except TimeoutError:
@@ -124,18 +127,19 @@ class PhotoService:
             logger.warning("A photo could not be handed to the decoder: %s", error)
             raise PhotoRefusedError(PhotoFault.BROKEN) from None
 
-
-async def _write(chunks: AsyncIterable[bytes], file: IO[bytes]) -> None:
-    """It stops at the first chunk that shows the file to be too large, or no picture."""
-    signature, size = b"", 0
-    async for chunk in chunks:
-        require_size(size := size + len(chunk))
-        if len(signature) < SIGNATURE_BYTES:
-            signature += chunk[:SIGNATURE_BYTES]
-        if len(signature) >= SIGNATURE_BYTES:
-            format_of(signature)
-        await asyncio.to_thread(file.write, chunk)
-    format_of(signature)
+    async def _write(self, chunks: AsyncIterable[bytes], file: IO[bytes]) -> None:
+        """It stops at the first chunk that shows the file to be too large, or no picture."""
+        signature, size = b"", 0
+        async for chunk in chunks:
+            require_size(size := size + len(chunk))
+            if len(signature) < SIGNATURE_BYTES:
+                signature += chunk[:SIGNATURE_BYTES]
+            if len(signature) >= SIGNATURE_BYTES:
+                format_of(signature)
+            async with self._intake:
+                await asyncio.to_thread(file.write, chunk)
+                await asyncio.sleep(len(chunk) / _INTAKE_BYTES_A_SECOND)
+        format_of(signature)
 
 
 def _explain(error: PhotoRefusedError, language: str) -> Reply:
