@@ -65,12 +65,9 @@ class RoomSentence:
             intent = Popup(context.tr("room-how-to-stop"))
         if utterance.version == OVER_OWN_VOICE:
             # The one thing that the host's own voice could then do is to silence it.
-            is_skip = isinstance(intent, Manage) and intent.task is Task.STOP_EXPLAINING
-            return (
-                dispatch.carry_out(context, Manage(Task.STOP_EXPLAINING))
-                if is_skip and utterance.woken
-                else IGNORED
-            )
+            if not (isinstance(intent, Manage) and intent.task is Task.STOP_EXPLAINING):
+                return IGNORED
+            is_late = False
         if not utterance.woken and (
             is_late or intent is None or not reading.is_answer or room.awaits_mc(party)
         ):

@@ -297,7 +297,8 @@ def test_over_its_own_voice_it_only_skips_its_explanation(evening, banker):
 
     for text in ("Tom gets 50", "pause the game", "who is next?"):
         assert voice.say(text, version=OVER_OWN_VOICE) is None
-    voice.say("skip", version=OVER_OWN_VOICE)
+    assert voice.say("skip", version=OVER_OWN_VOICE, woken=False) is None
+    assert voice.say("skip", version=OVER_OWN_VOICE).shown
 
     assert (explanation.current(evening.party), evening.moves) == (None, [])
 
