@@ -45,6 +45,18 @@ invitation-whose-answer =
 invitation-too-many-answers = I can't note more than { $limit } answers. Tell the host yourself.
 invitation-too-late = The invitation is closed. { $status }
 
+## Answers, as they are typed
+
+invitation-words-yes = I'm in, I am in, count me in, I'm coming, I am coming, I'll come, I'll be there
+invitation-words-maybe = maybe, I might, I might come, I'm not sure yet
+invitation-words-no =
+    can't, I can't, can't come, I can't come, I cannot come, can't make it, I can't make it
+    I'm not coming, I won't be there, count me out
+invitation-words-short-yes = yes, yeah, yep, sure, of course, coming
+invitation-words-short-maybe = perhaps, possibly, not sure, not sure yet, I don't know
+invitation-words-short-no = no, nope, not this time
+invitation-words-polite = sorry, thanks, thank you, please, sadly, unfortunately, great
+
 ## Writing it
 
 invitation-button-open = 📨 Invitation

@@ -45,6 +45,18 @@ invitation-whose-answer =
 invitation-too-many-answers = Je ne peux pas noter plus de { $limit } réponses. Préviens directement la personne qui invite.
 invitation-too-late = L'invitation est close. { $status }
 
+## Answers, as they are typed
+
+invitation-words-yes = je joue, je viens, j'en suis, je serai là, compte sur moi, comptez sur moi
+invitation-words-maybe = peut-être, je viens peut-être, je viendrai peut-être, je ne sais pas encore, je sais pas encore
+invitation-words-no =
+    je ne peux pas, je peux pas, je ne peux pas venir, je peux pas venir, je ne pourrai pas, je ne pourrai pas venir
+    je ne viens pas, je viens pas, je ne serai pas là, pas dispo, pas disponible, je ne suis pas dispo
+invitation-words-short-yes = oui, ouais, bien sûr, avec plaisir, présent, présente
+invitation-words-short-maybe = pas sûr, pas sûre, je ne sais pas, à voir
+invitation-words-short-no = non, pas cette fois
+invitation-words-polite = désolé, désolée, merci, hélas, malheureusement, super
+
 ## Writing it
 
 invitation-button-open = 📨 Invitation

@@ -104,7 +104,7 @@ def _tap(context: ActionContext, text: str) -> Reply:
 def _typed(context: ActionContext, typed: Typed) -> Reply:
     if len(typed.text) > limits.MAX_TYPED:
         raise context.refusal("party-text-too-long", limit=limits.MAX_TYPED)
-    meaning = sentences.interpret(context, typed)
+    meaning = rsvp.typed_answer(context, typed) or sentences.interpret(context, typed)
     if isinstance(meaning, Reply):
         return meaning
     reply = carry_out(context, meaning)

@@ -14,7 +14,6 @@ from host.party.rights import right_to_merge
 from host.party.state import JoinRequest, Member, Phase
 from host.party.views.invitation import ANSWER_LABELS
 from messages.lists import read_list, read_name
-from messages.names import name_key
 
 
 def join(context: ActionContext, _argument: str) -> Reply:
@@ -52,9 +51,6 @@ def answer_invitation(context: ActionContext, argument: str) -> Reply:
 
 def join_as(context: ActionContext, text: str) -> Reply:
     if context.party.phase is Phase.LOBBY and context.state.invitation.is_sent:
-        for attendance, label in ANSWER_LABELS.items():
-            if name_key(text[:40]) == name_key(context.tr(label)):
-                return answer_invitation(context, attendance)
         answer = context.state.invitation.answer_of(context.person.id)
         if answer is not None and answer.name and not context.is_mc:
             # Their "thanks" is not a new name.

@@ -6,7 +6,7 @@ Whoever is coming has a seat, as in any lobby. Everybody else has an `Rsvp`.
 from dataclasses import replace
 
 from engine.protocol import Seat
-from host.party.actions import Person, Reply
+from host.party.actions import Person, Reply, Typed
 from host.party.codes import HostCode, PartyCode
 from host.party.handlers import roster
 from host.party.handlers.context import ActionContext
@@ -15,6 +15,7 @@ from host.party.invitation import MAX_ANSWERS, Attendance, Rsvp
 from host.party.state import Member, Phase
 from host.party.threads import require_thread
 from host.party.views.calendar import calendar_file
+from messages.attendance import read_attendance
 from messages.names import name_key, unique_label
 
 
@@ -24,6 +25,16 @@ def send_calendar(context: ActionContext) -> Reply:
     require_thread()
     text = context.tr("invitation-calendar-sent") if context.action.shared else ""
     return Reply(text=text, documents=(calendar_file(context.party, context.tr),))
+
+
+def typed_answer(context: ActionContext, typed: Typed) -> HostCode | None:
+    """The button that a guest's words stand for. An MC's words are about the game."""
+    party, person_id = context.party, context.person.id
+    is_open = party.phase is Phase.LOBBY and party.state.invitation.is_sent
+    if not is_open or context.is_mc or typed.edited or typed.spoken:
+        return None
+    answer = read_attendance(typed.text, is_asked=not party.is_member(person_id))
+    return HostCode(PartyCode.RSVP, answer) if answer else None
 
 
 def known_name(context: ActionContext) -> str:

@@ -110,6 +110,21 @@ def test_a_browser_answers_by_name_and_no_tv_has_the_place(bot, phone_on):
     assert not any("Holly" in text for text in seen)
 
 
+def test_an_answer_in_words_is_an_answer_and_never_a_name(claire):
+    evening, (paul, zoe) = claire.evening, claire.evening.people("Paul", "Zoe")
+    browser = evening.person("").own
+    paul.type("Count me in!")
+    zoe.type("Sorry, I can't come")
+    for text in ("Oui", "Nina"):
+        browser.type(text)
+    paul.type("no")
+    assert evening.labels == ["Paul", "Nina"]
+    assert "Can't: Zoe" in plain(evening.board.text)
+
+    paul.type("maybe")
+    assert evening.labels == ["Nina"]
+
+
 def test_the_calendar_file_follows_the_invitation_and_keeps_text_as_text(claire):
     first = event_of(claire.tap("Add to calendar"))
     start = datetime.combine(DAY, time(19), ZoneInfo("Europe/Paris"))
