@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.protocol import Seat
-from messages.names import clean_text, fold
+from messages.names import clean_text, words_of
 from messages.photos import Subject
 from messages.translator import languages, translator_for
 
@@ -31,7 +31,7 @@ def read_caption(
 ) -> Caption:
     """Leo; 4; the robot; mine; Leo: a robot; a robot. Any language's words will do."""
     text = clean_text(text, _LONGEST_CAPTION)
-    words = _words(text)
+    words = words_of(text)
     if not words:
         return Caption()
     meant = _referred_to(text, subjects, labels, sender)
@@ -66,7 +66,7 @@ def _referred_to(
         holder, name = _telling(label), _telling(subject.name)
         ways = (holder, name, [str(subject.number)], holder + name, name + holder)
         is_theirs = is_own and subject.holder == sender
-        return is_theirs or _words(text) == _words(label) != [] or (said != [] and said in ways)
+        return is_theirs or words_of(text) == words_of(label) != [] or (said != [] and said in ways)
 
     return tuple(subject.key for subject in subjects if is_meant(subject))
 
@@ -82,7 +82,7 @@ def _references_and_names(text: str) -> Iterator[tuple[str, str]]:
 
 def _as_name(text: str) -> str:
     """Nothing for a remark, such as "so cute!"."""
-    name, words = _AROUND_NAME.sub("", text), _words(text)
+    name, words = _AROUND_NAME.sub("", text), words_of(text)
     if not _telling(name) or len(name) > _LONGEST_NAME or "?" in text:
         return ""
     if words[0] in _listed("photo-caption-indefinite"):
@@ -91,16 +91,12 @@ def _as_name(text: str) -> str:
     return "" if is_remark or len(_telling(name)) > _MOST_BARE_WORDS else name
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text))
-
-
 def _telling(text: str) -> list[str]:
     """The words that tell one subject from another."""
     fillers = _listed("photo-caption-fillers") | _listed("photo-caption-indefinite")
-    return [word for word in _words(text) if word not in fillers]
+    return [word for word in words_of(text) if word not in fillers]
 
 
 @cache
 def _listed(key: str) -> frozenset[str]:
-    return frozenset(word for tag in languages() for word in _words(translator_for(tag)(key)))
+    return frozenset(word for tag in languages() for word in words_of(translator_for(tag)(key)))

@@ -3,8 +3,6 @@
 import { followExplanation } from "./explanation.js";
 import { announce, setGameLanguage, setReadAloud, standInForEar, unlock } from "./speech.js";
 
-export { hush } from "./speech.js";
-
 const TUNES = {
   open: { wave: "sine", step: 0.08, notes: [523, 659, 784] },
   steal: { wave: "triangle", step: 0.07, notes: [880, 698, 587, 440, 659] },

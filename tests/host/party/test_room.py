@@ -139,6 +139,15 @@ def test_a_lobby_is_dealt_only_on_an_mcs_tap(evening, lobby):
     assert evening.party.timeline is not None
 
 
+def test_a_house_rule_changes_only_on_an_mcs_tap(evening, lobby):
+    voice, usual = Room(lobby[0]), evening.party.state.options
+    voice.say("no final round")
+
+    assert (evening.party.state.options, voice.awaits_mc) == (usual, True)
+    confirm(lobby[0])
+    assert evening.party.state.options != usual
+
+
 def test_a_correction_waits_for_an_mc_and_an_ending_is_not_undone(evening, banker):
     voice = Room(banker)
     voice.say("Tom gets 50")

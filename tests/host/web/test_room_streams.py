@@ -2,7 +2,10 @@
 
 import asyncio
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from unittest.mock import Mock
 
 import aiohttp
 import pytest
@@ -10,10 +13,11 @@ import pytest
 from host.party import room_session
 from host.party.room_wire import MAX_MESSAGE_BYTES, OVER_OWN_VOICE
 from host.party.wake_phrase import default_wake_phrase
+from host.voice.room_stream import MAX_BACKLOG_SECONDS, ThreadedRoomStream
 from host.web.ears import MAX_SCREEN_REQUESTS
 from tests.host.web.clients import text_of
-from tests.host.web.rooms import claim, list_names, move, open_bank, start
-from tests.support.room import SILENCE, PostingEar, WordListener, chunk, words
+from tests.host.web.rooms import claim, enter, list_names, move, open_bank, start
+from tests.support.room import PATIENCE, SILENCE, PostingEar, WordListener, chunk, words
 
 pytestmark = pytest.mark.slow
 
@@ -164,6 +168,24 @@ def test_a_silent_page_and_a_slow_machine_are_shown_and_mend(server, phone, monk
     assert "can't keep up" in ear.wait_for("say")["spoken"]["text"]
     ear.say("(caught up)")
     page.wait_for("Listening on")
+
+
+def test_taps_never_wait_for_a_recogniser_that_is_stuck(server, phone, listener, monkeypatch):
+    released = threading.Event()
+
+    def open_stream(_language, _phrase, expect):
+        stuck = Mock(**{"add.side_effect": lambda *_: released.wait(PATIENCE)})
+        return ThreadedRoomStream(ThreadPoolExecutor(1), lambda *_: stuck, expect)
+
+    monkeypatch.setattr(listener, "open_stream", open_stream)
+    ear = listening(phone())
+    try:
+        for _ in range(MAX_BACKLOG_SECONDS + 1):
+            ear.post(chunk(SILENCE, ear.version) * 10)
+        ear.phone.page.wait_for("I can't keep up")
+        enter(ear.phone, "Tom gets 50")
+    finally:
+        released.set()
 
 
 def test_a_restart_is_shown_in_place_of_the_last_sentence_and_mends(server, phone):
