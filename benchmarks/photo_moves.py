@@ -7,6 +7,7 @@ round, each followed by its undo. The baseline is the same game just before its 
 import statistics
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -20,6 +21,7 @@ from tests.support.pictures import encoded
 GIFTS = len(NAMES)
 SWAPS = 50
 LARGE_PHOTOS = 10
+_PIECE = 2**16
 
 
 def swap_and_undo(mc: Phone, tv: Stream, others: list[Stream], nth: int) -> list[float]:
@@ -34,6 +36,11 @@ def swap_and_undo(mc: Phone, tv: Stream, others: list[Stream], nth: int) -> list
             page.reach(version)
         times.append(1000 * (tv.arrivals[version] - sent))
     return times
+
+
+def pieces(content: bytes) -> Iterator[bytes]:
+    """Given a whole file, the client copies what is left at each send, and stalls its own pages."""
+    return (content[start : start + _PIECE] for start in range(0, len(content), _PIECE))
 
 
 def main() -> bool:
@@ -53,7 +60,9 @@ def main() -> bool:
         assert len(addresses(mc)) == GIFTS
         pictured, decoding = play(), []
         with ThreadPoolExecutor(LARGE_PHOTOS) as phones:
-            sent = [phones.submit(upload, mc, largest, gift) for gift in range(LARGE_PHOTOS)]
+            sent = [
+                phones.submit(upload, mc, pieces(largest), gift) for gift in range(LARGE_PHOTOS)
+            ]
             while not all(one.done() for one in sent):
                 decoding += swap_and_undo(mc, tv, pages, len(decoding))
         # Each gift has its photo, so a new one is kept aside, with a question.

@@ -7,6 +7,7 @@ import { followSpotlight } from "./spotlight.js";
 const TILE = { width: 8.2, height: 4.9, roomy: 5.6, photoAbove: 9 }; // The least that a tile needs, in em.
 const PURSE = { width: 24, height: 13, tall: 22 };
 const CROWD = 16;
+const PHOTOS_BESIDE_CHART = 6; // The most tiles whose photo leaves room for a name, on half the screen.
 const LEAST_TEXT = 1 / 51; // Of the screen's height: 14 px at 720p.
 const SQUEEZES = [0.88, 0.77, 0.68, 0.6, 0.53, 0.46, 0.4];
 const TURN_MS = 12000;
@@ -28,7 +29,8 @@ function fit() {
   document.body.classList.toggle("with-purses", hasPurses);
   floor.classList.toggle("counting", Boolean(floor.querySelector(".payment")));
   floor.classList.toggle("with-poster", Boolean(floor.querySelector(".poster")));
-  takeTurns(hasChart && (hasPurses || count > CROWD));
+  const besideChart = floor.querySelector(".photographed") ? PHOTOS_BESIDE_CHART : CROWD;
+  takeTurns(hasChart && (hasPurses || count > besideChart));
   squeeze([...document.querySelectorAll("h2")], 0);
   if (!count || !list.clientWidth) return;
   if (hasPurses) fitPurses(list, count);
@@ -79,8 +81,16 @@ function fitTiles(list, count) {
   list.style.setProperty("--height", `${height}px`);
   list.style.setProperty("--parcel-text", roomy ? "1.35em" : "1em");
   list.style.setProperty("--badge-text", `${Math.max(least, 0.55 * best.em)}px`);
+  dropCrampedEmblems([...list.querySelectorAll(".card-emblem")]);
   // Names first: one that takes a second line leaves less room under it.
   for (const texts of ["b", "span"]) squeeze([...list.querySelectorAll(texts)], least);
+}
+
+// A badge that took a second line would hide the gift under it.
+function dropCrampedEmblems(emblems) {
+  for (const emblem of emblems) emblem.style.display = "";
+  const isCramped = ({ parentElement: badge }) => badge.clientHeight > 2 * parseFloat(getComputedStyle(badge).fontSize);
+  for (const emblem of emblems.filter(isCramped)) emblem.style.display = "none";
 }
 
 // Shrinks long texts, though never below `least` pixels, and marks those that are still too long.
