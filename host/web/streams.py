@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
+from itertools import count
 
 from cachetools import TTLCache
 
@@ -33,6 +34,9 @@ class Subscriber:
 
     def __init__(self, viewpoint: Viewpoint) -> None:
         self.viewpoint = viewpoint
+        self.is_phone = viewpoint.person is not None
+        self.drawn = 0
+        """Orders a party's pages by when they were last drawn."""
         self._frame: Frame = {}
         self._closed = False
         self._wake = asyncio.Event()
@@ -68,6 +72,7 @@ class PartyStream:
         self._hub = hub
         self._party_id = party_id
         self._changed = asyncio.Event()
+        self._draws = count(1)
         self._present: frozenset[str] = frozenset()
         self._presence_changed = asyncio.Event()
 
@@ -108,10 +113,14 @@ class PartyStream:
             self.close()
             return
         # The room is watching the TV, so it is drawn, and sent, before the phones.
-        for subscriber in sorted(self.subscribers, key=lambda one: one.viewpoint.person or ""):
+        for subscriber in sorted(self.subscribers, key=lambda one: (one.is_phone, one.drawn)):
             subscriber.offer(snapshot.frame(subscriber.viewpoint))
-            for _ in range(_TURNS_TO_SEND if subscriber.viewpoint.person is None else 1):
+            subscriber.drawn = next(self._draws)
+            for _ in range(_TURNS_TO_SEND):
                 await asyncio.sleep(0)
+            if subscriber.is_phone and self._changed.is_set():
+                # The TV does not wait for the other phones. They come first in the next pass.
+                break
         party = snapshot.party
         people = (*self.polling, *(one.viewpoint.person for one in self.subscribers))
         present = frozenset(person for person in people if person and party.is_member(person))
