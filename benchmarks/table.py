@@ -18,7 +18,9 @@ from tests.host.web import rooms
 from tests.host.web.clients import NAMES, Phone
 
 PAGES = 60
-_REFERENCE = re.compile(r'(?:url\(|from "\./|"/static/)([\w/-]+\.(?:css|js|svg|woff2))')
+_REFERENCE = re.compile(
+    r'(?:url\(|from "\./|import\("\./|"/static/)([\w/-]+\.(?:css|js|svg|woff2))'
+)
 
 
 def weigh(phone: Phone, path: str) -> int:

@@ -94,6 +94,7 @@ async def play_page(
         request,
         "play.html",
         words_of=party.game if party else "",
+        has_gifts=party is not None and party.presenter.photos is not None,
         frame=frame,
         invitation=await site.links.invitation(party_id),
         table=await site.links.table(party_id),

@@ -3,7 +3,6 @@
 import { offerFields } from "./fields.js";
 import { onHold } from "./hold.js";
 import { follow, region, stayAwake } from "./live.js";
-import { followPhotos } from "./photos.js";
 import { dismissAll, dismissed, dropOlderThan, fill, say, show, showUnder, versionInDialog } from "./notices.js";
 import { redrawPurses } from "./purses.js";
 import { post } from "./requests.js";
@@ -18,6 +17,7 @@ const byId = (id) => document.getElementById(id);
 const state = JSON.parse(document.querySelector("main").dataset.first);
 const announce = announcer("phone", false);
 const fields = offerFields(state, sendText);
+const photos = byId("photos") && import("./photos.js");
 let queue = Promise.resolve();
 let unanswered = 0;
 let focused = null;
@@ -150,7 +150,7 @@ const catchUp = follow(
     arrange();
     steadyPad();
     if ("tiles" in changes) redrawPurses();
-    followPhotos(state, changes);
+    if (photos) photos.then(({ followPhotos }) => followPhotos(state, changes));
     restoreFocus();
     announce(state, changes, fresh);
   },
