@@ -15,19 +15,25 @@ MOST_GROWTH = 1.1
 
 
 @contextmanager
-def running_earlier(commit: str | None, pace: float | None = None) -> Iterator[Bot | None]:
-    """That commit's source, with today's libraries and stand-in. None without a commit."""
-    if commit is None:
-        yield None
-        return
+def source_of(commit: str) -> Iterator[str]:
+    """A folder for PYTHONPATH."""
     with tempfile.TemporaryDirectory() as name:
         archive = Path(name) / "source.tar"
         extract = ["git", "archive", "--output", archive, "--end-of-options", commit, *PACKAGES]
         if subprocess.run(extract, cwd=ROOT, check=False).returncode:
             raise SystemExit(f"Could not extract the commit {commit}.")
         subprocess.run(["tar", "-xf", archive, "-C", name], check=True)
-        with running(pace, PYTHONPATH=name) as bot:
-            yield bot
+        yield name
+
+
+@contextmanager
+def running_earlier(commit: str | None, pace: float | None = None) -> Iterator[Bot | None]:
+    """That commit's source, with today's libraries and stand-in. None without a commit."""
+    if commit is None:
+        yield None
+        return
+    with source_of(commit) as source, running(pace, PYTHONPATH=source) as bot:
+        yield bot
 
 
 def report_growth(what: str, ours: float, earlier: float, digits: int = 2) -> bool:

@@ -9,7 +9,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from engine.protocol import Move
-from engine.record import read_record
+from engine.record import Record, read_record
 from engine.scrooge import Act, Card
 from engine.scrooge.moves import card_of
 from host.cli.sentence_report import read, report
@@ -60,10 +60,14 @@ def cases(folder: Path = SENTENCES) -> Iterator[Case]:
                 yield Case(path.parent.name, game, int(after), speaker, label, line, part)
 
 
+def record_of(language: str, game: str, after: int) -> Record:
+    record = read_record((SENTENCES / language / f"{game}.json").read_bytes())
+    return replace(record, moves=record.moves[:after])
+
+
 @cache
 def situation(language: str, game: str, after: int) -> Replayed:
-    record = read_record((SENTENCES / language / f"{game}.json").read_bytes())
-    replayed = replay(replace(record, moves=record.moves[:after]), language)
+    replayed = replay(record_of(language, game, after), language)
     assert replayed.refused_at is None, replayed.refusal
     return replayed
 

@@ -48,6 +48,10 @@ def sentences(part: str, language: str) -> Iterator[Spoken]:
         yield Spoken(case, voice, number)
 
 
+def moves(part: str, language: str) -> list[Spoken]:
+    return [each for each in sentences(part, language) if each.case.label != NOTHING]
+
+
 @cache
 def chatter(part: str, language: str) -> list[Samples]:
     """Banter, and small talk with words that are close to a wake phrase."""

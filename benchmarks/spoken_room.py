@@ -12,9 +12,9 @@ import numpy as np
 
 from benchmarks import spoken_cases
 from benchmarks.rig import report
-from benchmarks.spoken_cases import NOTHING, TUNING, Case, Hearing
+from benchmarks.spoken_cases import TUNING, Case, Hearing
 from benchmarks.spoken_clips import RATE, Samples, as_pcm
-from benchmarks.spoken_corpus import CLEAN, ROOM, Spoken, chatter, placed, sentences
+from benchmarks.spoken_corpus import CLEAN, ROOM, Spoken, chatter, moves, placed
 from benchmarks.spoken_notes import print_marks, report_share
 from host.party.room_audio import RoomEvent, Utterance, Woken
 from host.party.voice_notes import Heard
@@ -67,12 +67,12 @@ def call(spoken: Spoken, phrase: str, room: str) -> Samples:
 
 
 def measure_calls(recogniser: Recogniser, part: str, language: str) -> bool:
-    phrase, moves = default_wake_phrase(language), _moves(part, language)
+    phrase, said = default_wake_phrase(language), moves(part, language)
     marks: dict[str, Counter[Hearing]] = defaultdict(Counter)
     caught = Counter[str]()
     for room in GOALS:
-        ear = Ear(recogniser, language, phrase, moves[0].case)
-        for spoken in moves:
+        ear = Ear(recogniser, language, phrase, said[0].case)
+        for spoken in said:
             ear.case = spoken.case
             events = ear.listen(call(spoken, phrase, room))
             ear.cut()
@@ -85,7 +85,7 @@ def measure_calls(recogniser: Recogniser, part: str, language: str) -> bool:
                 print(f"{worst}: {spoken.voice}, {room}: {spoken.case.text!r} -> {events}")
     print_marks(f"Hands free, {language}", marks)
     met = [
-        report_share(f"“{phrase}” caught, {room}", caught[room] / len(moves), goal)
+        report_share(f"“{phrase}” caught, {room}", caught[room] / len(said), goal)
         for room, goal in GOALS.items()
     ]
     wrong = sum(each[Hearing.WRONG] for each in marks.values())
@@ -95,7 +95,7 @@ def measure_calls(recogniser: Recogniser, part: str, language: str) -> bool:
 def party_talk(part: str, language: str) -> Iterator[Samples]:
     """A minute at a time: moves and small talk, one after another, over the room's babble."""
     rng = random.Random(0)
-    lines = [*(each.speech() for each in _moves(part, language)), *chatter(part, language)]
+    lines = [*(each.speech() for each in moves(part, language)), *chatter(part, language)]
     while True:
         turns: list[Samples] = []
         while sum(map(len, turns)) < 60 * RATE:
@@ -106,7 +106,7 @@ def party_talk(part: str, language: str) -> Iterator[Samples]:
 
 def measure_talk(recogniser: Recogniser, part: str, language: str, minutes: int) -> bool:
     """Whatever is passed on to the game counts as played, whether or not it is legal there."""
-    ear = Ear(recogniser, language, default_wake_phrase(language), _moves(part, language)[0].case)
+    ear = Ear(recogniser, language, default_wake_phrase(language), moves(part, language)[0].case)
     events: list[RoomEvent] = []
     seconds, sizes = 0.0, []
     for minute in islice(party_talk(part, language), minutes):
@@ -133,23 +133,19 @@ def measure_talk(recogniser: Recogniser, part: str, language: str, minutes: int)
 
 def compare_phrases(recogniser: Recogniser, language: str, count: int = 12) -> None:
     """On the tuning part. The small talk has lines that are close to each candidate."""
-    moves = _moves(TUNING, language)[:count]
+    said = moves(TUNING, language)[:count]
     lines = [np.pad(line, RATE // 2) for line in chatter(TUNING, language)]
     talk = placed(np.concatenate(lines), ROOM, TUNING, language, 0)
     print(f"\n| Phrase | Caught of {count}, clean | In the room | Woken by small talk |")
     print("|---" + "|--:" * 3 + "|")
     for phrase in CANDIDATES[language]:
-        ear, caught = Ear(recogniser, language, phrase, moves[0].case), Counter[str]()
-        for room, spoken in ((room, spoken) for room in GOALS for spoken in moves):
+        ear, caught = Ear(recogniser, language, phrase, said[0].case), Counter[str]()
+        for room, spoken in ((room, spoken) for room in GOALS for spoken in said):
             # Cut short, since the sentence itself is not wanted.
             caught[room] += Woken() in ear.listen(call(spoken, phrase, room)[: -2 * RATE])
             ear.cut()
         mistakes = ear.listen(talk).count(Woken())
         print(f"| {phrase} | {caught[CLEAN]} | {caught[ROOM]} | {mistakes} |", flush=True)
-
-
-def _moves(part: str, language: str) -> list[Spoken]:
-    return [each for each in sentences(part, language) if each.case.label != NOTHING]
 
 
 def _silence(seconds: float) -> Samples:
