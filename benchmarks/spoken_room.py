@@ -61,7 +61,7 @@ def call(spoken: Spoken, phrase: str, room: str) -> Samples:
         spoken.voice.say(f"{phrase},", speed),
         _silence(rng.choice(_GAPS)),
         spoken.speech(),
-        _silence(2),
+        _silence(3),
     ]
     return placed(np.concatenate(parts), room, case.part, case.language, spoken.number)
 
@@ -142,7 +142,7 @@ def compare_phrases(recogniser: Recogniser, language: str, count: int = 12) -> N
         ear, caught = Ear(recogniser, language, phrase, said[0].case), Counter[str]()
         for room, spoken in ((room, spoken) for room in GOALS for spoken in said):
             # Cut short, since the sentence itself is not wanted.
-            caught[room] += Woken() in ear.listen(call(spoken, phrase, room)[: -2 * RATE])
+            caught[room] += Woken() in ear.listen(call(spoken, phrase, room)[: -5 * RATE // 2])
             ear.cut()
         mistakes = ear.listen(talk).count(Woken())
         print(f"| {phrase} | {caught[CLEAN]} | {caught[ROOM]} | {mistakes} |", flush=True)

@@ -1,14 +1,15 @@
 """Chooses among the models' transcripts, and says whether the choice must be confirmed."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
-from host.voice.repairs import like_sounding, with_other_amounts
+from host.voice.repairs import like_sounding, with_other_amounts, with_other_names, with_runners_up
 from host.voice.sounds import likeness, sound_of
-from messages.intents import Ask, Play, Popup, SendPanel
+from host.voice.transcript import Decoder, Transcript
+from messages.intents import Ask, Manage, Play, Popup, SendPanel, Undo
 from messages.names import fold
 from messages.translator import translator_for
 
@@ -16,36 +17,19 @@ _BEAM_SIZE = 4
 _MAX_REPAIRS = 3
 
 # Scores and gaps between scores, set on the tuning clips of benchmarks/spoken.py.
-_PLAIN = -1.2
-"""A first guess this likely is taken as it is."""
-_PLAIN_AMOUNT = -0.7
-_CREDIBLE_PER_TOKEN = -0.8
-_CREDIBLE_AMOUNT_PER_TOKEN = -0.5
-_RIVAL = 1.0
-"""A guess this close to the best one might as well be the truth."""
+_PLAIN_PER_TOKEN, _CREDIBLE_PER_TOKEN = -0.4, -0.8
+_PLAIN_NAMES = -1.0
 # A misheard name or verb seldom makes another legal move. A misheard amount nearly always does.
-_RIVAL_AMOUNT = 2.0
-_PLAIN_RIVAL_AMOUNT = 4.0
+_PLAIN_DETAIL, _CONFIRMED_DETAIL = -0.2, -0.5
+"""For an amount, or a name that sounds like another."""
+_RIVAL, _RIVAL_AMOUNT = 2.0, 2.5
+"""A guess this close to the best one might as well be the truth."""
+_DISPUTED = 5.0
+"""The same, for a move that another model heard."""
 _WORTH_PLAYING = 4.0
 _WORTH_ASKING = 8.0
 """How far a move may be behind a likelier transcript that is no move."""
 _SAME_SOUND = 0.75
-
-
-@dataclass(frozen=True, slots=True)
-class Transcript:
-    text: str
-    score: float
-    """The natural logarithm of its probability."""
-    tokens: int
-    finished: bool = True
-    """False if it ran into the token limit, as a model that repeats itself does."""
-
-
-class Decoder(Protocol):
-    def guess(self, count: int) -> Sequence[Transcript]: ...
-
-    def log_likelihoods(self, texts: Sequence[str]) -> Sequence[float]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +48,18 @@ class _Reading:
         return self.transcript.text
 
     @property
+    def score_per_token(self) -> float:
+        transcript = self.transcript
+        return transcript.score / (transcript.tokens + 1) if transcript.finished else -math.inf
+
+    @property
+    def is_move(self) -> bool:
+        return self.is_offered and isinstance(self.meaning, Play | Undo)
+
+    @property
     def has_amount(self) -> bool:
-        return any(map(str.isdigit, self.sentence))
+        move = self.meaning.move.as_json() if isinstance(self.meaning, Play) else {}
+        return "cents" in move or _has_digit(self.sentence)
 
 
 def choose(models: Sequence[Callable[[], Decoder]], expected: Expected) -> Heard:
@@ -73,10 +67,10 @@ def choose(models: Sequence[Callable[[], Decoder]], expected: Expected) -> Heard
     judge, earlier = _Judge(expected), list[_Reading]()
     for encode in models:
         decoder = encode()
-        first = judge.read(decoder.guess(1)[0])
+        first = judge.respelt(judge.read(decoder.guess(1)[0]))
         if not first.sentence:
             raise NotHeardError(Trouble.NO_SPEECH)
-        if judge.is_plain(first, earlier, decoder):
+        if judge.is_plain(first, earlier):
             return Heard(first.sentence)
         earlier.append(first)
     return judge.weigh(decoder, earlier)
@@ -85,6 +79,7 @@ def choose(models: Sequence[Callable[[], Decoder]], expected: Expected) -> Heard
 class _Judge:
     def __init__(self, expected: Expected) -> None:
         self._expected = expected
+        self._names = {word for name in expected.names for word in _words(name) if len(word) > 2}
 
     def read(self, transcript: Transcript) -> _Reading:
         sentence = transcript.text
@@ -93,83 +88,119 @@ class _Judge:
             # The game also answers a move that it only half understood.
             is_offered = sentence.rstrip().endswith("?")
         else:
-            is_open = meaning is None or isinstance(meaning, Ask)
+            is_open = (
+                meaning is None
+                or isinstance(meaning, Ask)
+                or (isinstance(meaning, Manage) and meaning.doubtful)
+            )
             is_offered = not (is_open or self._expected.is_refused(meaning))
         return _Reading(transcript, meaning, is_offered)
 
-    def is_plain(self, first: _Reading, earlier: Sequence[_Reading], decoder: Decoder) -> bool:
-        if not (first.is_offered and first.transcript.finished):
+    def respelt(self, reading: _Reading) -> _Reading:
+        """The one move that sounds just the same, such as "Éva encaisse" for "Éva on caisse"."""
+        if reading.is_move:
+            return reading
+        sentences = like_sounding(reading.sentence, self._expected, exactly=True)
+        repairs = (self._reworded(reading, sentence) for sentence in sentences)
+        moves = [each for each in repairs if each.is_move and self._may_stand_for(each, reading)]
+        return moves[0] if moves and all(_agree(each, moves[0]) for each in moves) else reading
+
+    def is_plain(self, first: _Reading, earlier: Sequence[_Reading]) -> bool:
+        """A doubt about spelling is harmless. One about a name or an amount is not."""
+        if not first.is_offered or any(e.is_offered and not _agree(e, first) for e in earlier):
             return False
-        if any(each.is_offered and not _agree(each, first) for each in earlier):
+        is_confirmed = _is_among(first, earlier)
+        if first.score_per_token < (_CREDIBLE_PER_TOKEN if is_confirmed else _PLAIN_PER_TOKEN):
             return False
-        is_confirmed = any(_agree(each, first) for each in earlier) and _is_credible(first)
-        if not (is_confirmed or first.score >= (_PLAIN_AMOUNT if first.has_amount else _PLAIN)):
+        words = first.transcript.words
+        least = _CONFIRMED_DETAIL if is_confirmed else _PLAIN_DETAIL
+        if first.has_amount:
+            figures = [word.score for word in words if _has_digit(word.text)] or [first.score]
+            if sum(figures) < least:
+                return False
+        if not first.is_move:
+            return is_confirmed or first.score >= _PLAIN_NAMES
+        if self._rivals(first, with_runners_up(words, self._expected)):
             return False
-        gap = _RIVAL_AMOUNT if is_confirmed else _PLAIN_RIVAL_AMOUNT
-        return _leads(first, self._other_amounts(decoder, first), gap)
+        names = sum(word.score for word in words if _words(word.text) & self._names)
+        if self._rivals(first, with_other_names(first.sentence, self._expected)):
+            return names >= least
+        return is_confirmed or names >= _PLAIN_NAMES
 
     def weigh(self, decoder: Decoder, firsts: Sequence[_Reading]) -> Heard:
         """Every guess so far, a beam's, and their repairs, all scored by the last model."""
         beam = [each for each in decoder.guess(_BEAM_SIZE) if any(map(str.isalnum, each.text))]
         if not beam:
             raise NotHeardError(Trouble.NO_SPEECH)
-        readings = [self.read(each) for each in beam]
+        readings = [self.respelt(self.read(each)) for each in beam]
         best = readings[0]
         others = [each for each in firsts if each.is_offered]
-        if not best.is_offered:
+        if not best.is_move:
             others += self._repairs([best, *firsts])
         known = [each for each in readings if each.is_offered]
-        fresh = [each for each in others if not any(_agree(each, other) for other in known)]
+        fresh = [each for each in others if not _is_among(each, known)]
         offered = sorted([*known, *_rescored(decoder, best, fresh)], key=lambda each: -each.score)
+        as_heard = Heard(best.sentence, best.meaning is not None and not _is_credible(best))
         if not offered or best.score - offered[0].score > _WORTH_ASKING:
-            return Heard(best.sentence, best.meaning is not None and not _is_credible(best))
+            return as_heard
 
         chosen = offered[0]
+        behind = best.score - chosen.score
         if not (best.is_offered or self._may_stand_for(chosen, best)):
-            if best.meaning is not None or best.score - chosen.score > _WORTH_PLAYING:
-                return Heard(best.sentence, best.meaning is not None and not _is_credible(best))
-            return Heard(chosen.sentence, doubtful=True)
-        rivals = [*offered, *self._other_amounts(decoder, chosen)]
+            is_remark = best.meaning is not None or self._drops_a_guard(chosen, best)
+            return (
+                as_heard if is_remark or behind > _WORTH_PLAYING else Heard(chosen.sentence, True)
+            )
+        alike = with_other_amounts(chosen.sentence, self._expected.language)
+        alike += with_other_names(chosen.sentence, self._expected)
+        rivals = [*offered, *_rescored(decoder, chosen, self._rivals(chosen, alike))]
+        disputed = [each for each in firsts if each.is_move and _is_credible(each)]
         is_sure = (
-            _is_credible(best if best.score > chosen.score else chosen)
-            and best.score - chosen.score <= _WORTH_PLAYING
+            _is_credible(best if behind > 0 else chosen)
+            and behind <= _WORTH_PLAYING
+            and (_is_among(chosen, firsts) or not self._is_suspect(chosen))
             and _leads(chosen, rivals, _RIVAL_AMOUNT if chosen.has_amount else _RIVAL)
+            and _leads(chosen, [each for each in offered if _is_among(each, disputed)], _DISPUTED)
         )
         # An answer changes nothing, so there is nothing to confirm.
         is_answer = isinstance(chosen.meaning, Popup | SendPanel)
         return Heard(chosen.sentence, doubtful=not (is_sure or is_answer))
 
+    def _is_suspect(self, reading: _Reading) -> bool:
+        """In noise, a beam repeats the prompt, or finds a request about people in any words."""
+        return not reading.is_move or fold(reading.sentence) in fold(self._expected.vocabulary)
+
     def _repairs(self, readings: Sequence[_Reading]) -> list[_Reading]:
         """The nearest in sound for each thing that the game offers."""
         found: list[_Reading] = []
-        for reading in {each.sentence: each for each in readings if not each.is_offered}.values():
+        for reading in {each.sentence: each for each in readings if not each.is_move}.values():
             for sentence in like_sounding(reading.sentence, self._expected):
                 repair = self._reworded(reading, sentence)
-                if repair.is_offered and not any(_agree(repair, each) for each in found):
+                if repair.is_move and not _is_among(repair, found):
                     found.append(repair)
                 if len(found) == _MAX_REPAIRS:
                     return found
         return found
 
-    def _other_amounts(self, decoder: Decoder, reading: _Reading) -> list[_Reading]:
-        sentences = with_other_amounts(reading.sentence, self._expected.language)
+    def _rivals(self, reading: _Reading, sentences: Sequence[str]) -> list[_Reading]:
         others = (self._reworded(reading, sentence) for sentence in sentences)
-        return _rescored(decoder, reading, [each for each in others if each.is_offered])
+        return [each for each in others if each.is_move and not _agree(each, reading)]
 
     def _reworded(self, reading: _Reading, sentence: str) -> _Reading:
         return self.read(replace(reading.transcript, text=sentence))
 
     def _may_stand_for(self, chosen: _Reading, best: _Reading) -> bool:
         """Whether the likeliest transcript is only a misspelling of this one."""
-        language = self._expected.language
-        guards = set(translator_for(language)("voice-guard-words").split())
         dropped = _words(best.sentence) - _words(chosen.sentence)
-        names = {word for name in self._expected.names for word in _words(name) if len(word) > 2}
-        is_question = "?" in best.sentence and "?" not in chosen.sentence
-        if dropped & guards or dropped & names or is_question:
+        if dropped & self._names or self._drops_a_guard(chosen, best):
             return False
-        sounds = (sound_of(each.sentence, language) for each in (chosen, best))
+        sounds = (sound_of(each.sentence, self._expected.language) for each in (chosen, best))
         return likeness(*sounds) >= _SAME_SOUND
+
+    def _drops_a_guard(self, chosen: _Reading, best: _Reading) -> bool:
+        guards = set(translator_for(self._expected.language)("voice-guard-words").split())
+        is_question = "?" in best.sentence and "?" not in chosen.sentence
+        return is_question or bool(guards & _words(best.sentence) - _words(chosen.sentence))
 
 
 def _rescored(decoder: Decoder, anchor: _Reading, readings: Sequence[_Reading]) -> list[_Reading]:
@@ -189,13 +220,20 @@ def _agree(one: _Reading, other: _Reading) -> bool:
     return one.meaning == other.meaning
 
 
+def _is_among(reading: _Reading, others: Sequence[_Reading]) -> bool:
+    return any(_agree(reading, other) for other in others)
+
+
 def _leads(reading: _Reading, rivals: Sequence[_Reading], gap: float) -> bool:
     return all(_agree(reading, each) or reading.score - each.score > gap for each in rivals)
 
 
 def _is_credible(reading: _Reading) -> bool:
-    floor = _CREDIBLE_AMOUNT_PER_TOKEN if reading.has_amount else _CREDIBLE_PER_TOKEN
-    return reading.transcript.finished and reading.score >= floor * (reading.transcript.tokens + 1)
+    return reading.score_per_token >= _CREDIBLE_PER_TOKEN
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _words(text: str) -> set[str]:

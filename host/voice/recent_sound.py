@@ -3,6 +3,8 @@
 A party has no silence, so every level is judged against the talk around it.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,8 +17,8 @@ _BEFORE_ONSET, _AFTER_ONSET = 15, 10
 _QUIETEST_POWER = 1e-9
 _BACKGROUND_PERCENTILE = 30
 # In decibels.
-_ABOVE_BACKGROUND = 5.0
-_LEAST_DROP, _MOST_DROP = 4.0, 20.0
+_ABOVE_BACKGROUND = 4.0
+_LEAST_DROP, _MOST_DROP = 5.0, 20.0
 
 
 def frames(seconds: float) -> int:
@@ -68,16 +70,20 @@ class RecentSound:
         return self.level(position, position + _AFTER_ONSET) - before
 
     def background(self) -> float:
-        return float(np.percentile(self._levels(), _BACKGROUND_PERCENTILE))
+        smooth = np.convolve(self._power, np.full(_SMOOTHING, 1 / _SMOOTHING), "same")
+        return float(np.percentile(_decibels(smooth), _BACKGROUND_PERCENTILE))
 
     def pause_after(self, position: int, voice: float, length: int) -> int | None:
         """Where the first pause of this length begins, for a speaker at the level `voice`."""
         threshold = min(self.background() + _ABOVE_BACKGROUND, voice - _LEAST_DROP)
-        is_loud = self._levels()[position - self.start :] > max(threshold, voice - _MOST_DROP)
-        edges = np.concatenate([[-1], np.flatnonzero(is_loud), [len(is_loud)]])
-        pauses = np.flatnonzero(np.diff(edges) > length)
-        return position + int(edges[pauses[0]]) + 1 if len(pauses) else None
+        if self.end < position + length:
+            return None
+        # An average, since the talk around has peaks as loud as the speaker's.
+        power = self._power[position - self.start :]
+        levels = _decibels(np.convolve(power, np.full(length, 1 / length), "valid"))
+        pauses = np.flatnonzero(levels < max(threshold, voice - _MOST_DROP))
+        return position + int(pauses[0]) if len(pauses) else None
 
-    def _levels(self) -> NDArray[np.float64]:
-        smooth = np.convolve(self._power, np.full(_SMOOTHING, 1 / _SMOOTHING), "same")
-        return np.asarray(10 * np.log10(smooth + _QUIETEST_POWER), np.float64)
+
+def _decibels(power: NDArray[Any]) -> NDArray[np.float64]:
+    return np.asarray(10 * np.log10(power + _QUIETEST_POWER), np.float64)

@@ -1,7 +1,7 @@
 """Sentences that sound like a transcript, but use the game's own words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 
@@ -10,32 +10,46 @@ from rapidfuzz.distance import Levenshtein
 
 from host.party.voice_notes import Expected
 from host.voice.sounds import distance, sound_of
+from host.voice.transcript import Word
+from messages.names import fold
 from messages.translator import translator_for
 
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 _LONGEST_SPAN = 4
 _MAX_WORDS = 16
 _MAX_NAMES = 80
-_MAX_CHANGE = 0.45
+_CHANGE_WEIGHT = 3
+_MAX_CHANGE, _INAUDIBLE_CHANGE = 0.45, 0.13
 """Of the sounds that one replacement covers."""
 _MAX_REPLACEMENTS = 14
 _MAX_SENTENCES = 24
+_ALIKE_NAMES = 1.0
+_MAX_OTHER_NAMES = 4
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@dataclass(frozen=True, slots=True)
 class _Replacement:
     change: float
+    sounds: int
     start: int
     end: int
     words: str
 
+    @property
+    def cost(self) -> float:
+        """A long word that nearly fits is a better sign than a short one."""
+        return _CHANGE_WEIGHT * self.change - self.sounds
 
-def like_sounding(text: str, expected: Expected) -> list[str]:
-    """With one or two runs of words replaced. The nearest in sound come first."""
-    found = sorted(_replacements(text, expected))[:_MAX_REPLACEMENTS]
+
+def like_sounding(text: str, expected: Expected, *, exactly: bool = False) -> list[str]:
+    """With one or two runs of words replaced, the nearest in sound first."""
+    found = sorted(_replacements(text, expected), key=lambda each: each.cost)
+    if exactly:
+        found = [each for each in found if each.change <= _INAUDIBLE_CHANGE * each.sounds]
+    del found[_MAX_REPLACEMENTS:]
     pairs = (sorted(pair, key=lambda each: each.start) for pair in combinations(found, 2))
     edits = [*([each] for each in found), *(p for p in pairs if p[0].end < p[1].start)]
-    edits.sort(key=lambda edit: sum(each.change for each in edit))
+    edits.sort(key=lambda edit: sum(each.cost for each in edit))
     return list(dict.fromkeys(_edited(text, edit) for edit in edits))[:_MAX_SENTENCES]
 
 
@@ -51,16 +65,41 @@ def with_other_amounts(text: str, language: str) -> list[str]:
     return list(dict.fromkeys(others))
 
 
+def with_other_names(text: str, expected: Expected) -> list[str]:
+    """With each name replaced by those that sound like it: Sam by Pam, Julie by Jules."""
+    others = []
+    names = [(name, sound_of(name, expected.language)) for name in expected.names[:_MAX_NAMES]]
+    for name, sound in names:
+        if said := re.search(rf"(?<!\w){re.escape(name.rstrip('.'))}(?!\w)", text, re.IGNORECASE):
+            others += [
+                text[: said.start()] + other + text[said.end() :]
+                for other, other_sound in names
+                if other != name and distance(sound, other_sound) <= _ALIKE_NAMES
+            ]
+    return others[:_MAX_OTHER_NAMES]
+
+
+def with_runners_up(words: Sequence[Word], expected: Expected) -> list[str]:
+    """With each word replaced by what the model nearly wrote, or by a name that starts so."""
+    texts, names = [word.text for word in words], expected.names[:_MAX_NAMES]
+    return [
+        " ".join([*texts[:at], other, *texts[at + 1 :]])
+        for at, word in enumerate(words)
+        for start in word.runners_up
+        for other in (start, *(name for name in names if fold(name).startswith(fold(start))))
+    ][:_MAX_SENTENCES]
+
+
 def _replacements(text: str, expected: Expected) -> Iterator[_Replacement]:
     language, words = expected.language, list(_WORD.finditer(text))
     if len(words) > _MAX_WORDS:
         return
     names = expected.names[:_MAX_NAMES]
     verbs = [each.strip() for each in translator_for(language)("voice-words").split(",")]
-    # A name and its verb often run together, as in "pollen wraps".
-    terms = [*names, *verbs, *map(" ".join, product(names, verbs))]
-    sounds = [sound_of(name, language) for name in (*names, *verbs)]
-    sounds += map("".join, product(sounds[: len(names)], sounds[len(names) :]))
+    # A name and a verb often run together, as in "pollen wraps".
+    terms = [*zip(names), *zip(verbs), *product(names, verbs), *product(verbs, names)]
+    sound_by_word = {each: sound_of(each, language) for each in (*names, *verbs)}
+    sounds = ["".join(map(sound_by_word.__getitem__, term)) for term in terms]
     exact = {word.lower() for term in (*names, *verbs) for word in _WORD.findall(term)}
     for first, size in product(range(len(words)), range(1, _LONGEST_SPAN + 1)):
         span = words[first : first + size]
@@ -73,12 +112,15 @@ def _replacements(text: str, expected: Expected) -> Iterator[_Replacement]:
         sound = sound_of(said, language)
         scorer = Levenshtein.normalized_distance
         for _, _, at in process.extract(sound, sounds, scorer=scorer, score_cutoff=0.7, limit=6):
-            change = distance(sound, sounds[at])
-            if change <= _MAX_CHANGE * max(len(sound), len(sounds[at])):
-                yield _Replacement(change, start, end, terms[at])
+            change, length = distance(sound, sounds[at]), max(len(sound), len(sounds[at]))
+            term = " ".join(terms[at])
+            # With one word right already, a pair adds nothing to its other half.
+            kept = set(said.lower().split()) & set(term.lower().split())
+            if change <= _MAX_CHANGE * length and not (kept and len(terms[at]) > 1):
+                yield _Replacement(change, length, start, end, term)
 
 
 def _edited(text: str, edit: list[_Replacement]) -> str:
     for each in reversed(edit):
         text = text[: each.start] + each.words + text[each.end :]
-    return text
+    return text[:1].upper() + text[1:]

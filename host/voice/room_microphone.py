@@ -32,7 +32,7 @@ _ANSWER_ABOVE_BACKGROUND = 6.0
 _SAME_SPEAKER = 5.0
 
 
-class _Cue(Enum):
+class _Trigger(Enum):
     PHRASE = auto()
     AFTER_PHRASE = auto()
     QUESTION = auto()
@@ -40,7 +40,7 @@ class _Cue(Enum):
 
 @dataclass(frozen=True, slots=True)
 class _Sentence:
-    cue: _Cue
+    trigger: _Trigger
     start: int
     voice: float
     """Its speaker's level."""
@@ -75,7 +75,7 @@ class RoomMicrophone:
         self._sound.forget_before(self._searched - _KEPT)
 
     def cut(self) -> None:
-        is_awake = self._sentence is not None and self._sentence.cue is not _Cue.QUESTION
+        is_awake = self._sentence is not None and self._sentence.trigger is not _Trigger.QUESTION
         if is_awake or self._caller is not None:
             self._tell(Dismissed())
         self._sentence = self._caller = None
@@ -103,12 +103,13 @@ class RoomMicrophone:
         if self._detector.begins(window):
             if self._caller is None:
                 self._tell(Woken())
-            self._sentence = _Sentence(_Cue.PHRASE, start, voice, rise < _CLEAR_RISE)
+            is_mid_talk = voice - sound.level(start - _SHORT_PAUSE, start) < _CLEAR_RISE
+            self._sentence = _Sentence(_Trigger.PHRASE, start, voice, is_mid_talk)
         elif self._caller is not None:
             if voice > self._caller - _SAME_SPEAKER and above > _ABOVE_BACKGROUND:
-                self._sentence = _Sentence(_Cue.AFTER_PHRASE, start, voice)
+                self._sentence = _Sentence(_Trigger.AFTER_PHRASE, start, voice)
         elif start in self._answers and above > _ANSWER_ABOVE_BACKGROUND and rise > _CLEAR_RISE:
-            self._sentence = _Sentence(_Cue.QUESTION, start, voice)
+            self._sentence = _Sentence(_Trigger.QUESTION, start, voice)
         return True
 
     def _finish(self, sentence: _Sentence) -> bool:
@@ -129,38 +130,43 @@ class RoomMicrophone:
 
         self._sentence = self._caller = None
         heard = self._recognise(sentence, pause, end)
-        is_woken = sentence.cue is not _Cue.QUESTION
+        is_woken = sentence.trigger is not _Trigger.QUESTION
         # A wake phrase may be inside the talk that was taken for an answer.
         self._searched = max(pause, self._searched) if heard or is_woken else self._searched
         if heard is not None:
             self._answers = range(0)
-            phrase = frames(self._detector.seconds) if sentence.cue is _Cue.PHRASE else 0
+            phrase = frames(self._detector.seconds) if sentence.trigger is _Trigger.PHRASE else 0
             self._tell(Utterance(heard, sound.version_at(start + phrase), is_woken))
-        elif sentence.cue is _Cue.PHRASE:
+        elif sentence.trigger is _Trigger.PHRASE:
             self._caller, self._awaited_until = sentence.voice, pause + _PATIENCE
         elif is_woken:
             self._tell(Dismissed())
         return True
 
     def _recognise(self, sentence: _Sentence, pause: int, end: int) -> Heard | None:
-        opening, is_answer = "", sentence.cue is _Cue.QUESTION
-        if sentence.cue is _Cue.PHRASE:
-            # After a comma, the model would rather invent words than stop.
-            has_more = pause - sentence.start > frames(self._detector.seconds) + _BRIEF_WORD
-            opening = self._detector.phrase + ("," if has_more else "")
-        if is_answer and pause - sentence.start > _USUAL_SENTENCE:
+        length = pause - sentence.start
+        # It may well hold nothing for the host, so it gets one model, and must mean something.
+        opening, is_tentative = "", sentence.trigger is _Trigger.QUESTION
+        if is_tentative and length > _USUAL_SENTENCE:
             return None
+        if sentence.trigger is _Trigger.PHRASE:
+            is_tentative = length <= frames(self._detector.seconds) + _BRIEF_WORD
+            # After a comma, the model would rather invent words than stop.
+            opening = self._detector.phrase + ("" if is_tentative else ",")
         expected = self._expect()
         lead_in = _LEAD_IN if opening else 3 * _LEAD_IN
         samples = self._sound.samples(sentence.start - lead_in, end)
         try:
-            heard = self._hear(samples, expected, opening, is_answer)
+            heard = self._hear(samples, expected, opening, is_tentative)
         except NotHeardError:
             return None
-        if is_answer:
-            return heard if expected.meaning(heard.text) is not None else None
+        if is_tentative and expected.meaning(heard.text) is None:
+            return None
+        if sentence.trigger is _Trigger.QUESTION:
+            return heard
         heard = _without_later_talk(heard, expected)
-        return replace(heard, doubtful=True) if sentence.is_mid_talk else heard
+        is_cut = length >= frames(MAX_SENTENCE_SECONDS)
+        return replace(heard, doubtful=True) if sentence.is_mid_talk or is_cut else heard
 
 
 def _without_later_talk(heard: Heard, expected: Expected) -> Heard:

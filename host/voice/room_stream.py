@@ -15,6 +15,8 @@ from host.party.voice_notes import Expected, NotHeardError, Trouble
 MAX_BACKLOG_SECONDS = 8
 """A move that came any later than this would surprise the room."""
 CAUGHT_UP_SECONDS = 10
+_KEPT_SECONDS = 5
+"""Of the sound that comes while the models load."""
 _EXPECT_SECONDS = 10
 
 logger = logging.getLogger(__name__)
@@ -44,7 +46,7 @@ class ThreadedRoomStream:
         self._lock = Lock()
         self._backlog: deque[tuple[int, Callable[[Microphone], None]]] = deque()
         self._backlog_bytes = 0
-        self._is_working = True
+        self._is_working = self._is_loading = True
         self._odd_byte = b""
         self._bytes_to_catch_up = 0
         thread.submit(self._work)
@@ -54,6 +56,9 @@ class ThreadedRoomStream:
         pcm = self._odd_byte + pcm
         whole = len(pcm) - len(pcm) % 2
         pcm, self._odd_byte = pcm[:whole], pcm[whole:]
+        if self._is_loading and self._backlog_bytes + whole > _KEPT_SECONDS * BYTES_PER_SECOND:
+            # Waiting for the models is no sign of a slow machine.
+            self._drop_oldest(whole)
         if self._backlog_bytes + whole > MAX_BACKLOG_SECONDS * BYTES_PER_SECOND:
             self._drop_backlog()
             self.cut()
@@ -89,6 +94,13 @@ class ThreadedRoomStream:
             self._backlog.clear()
             self._backlog_bytes = 0
 
+    def _drop_oldest(self, size: int) -> None:
+        with self._lock:
+            while self._backlog and size > 0:
+                dropped, _ = self._backlog.popleft()
+                self._backlog_bytes -= dropped
+                size -= dropped
+
     def _queue(self, size: int, job: Callable[[Microphone], None]) -> None:
         with self._lock:
             if self.is_closed:
@@ -102,6 +114,7 @@ class ThreadedRoomStream:
     def _work(self) -> None:
         try:
             microphone = self._microphone or self._connect(self._ask, self._tell)
+            self._is_loading = False
             while job := self._next_job(microphone):
                 job(microphone)
         except Exception as error:

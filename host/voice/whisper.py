@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -15,20 +16,22 @@ from faster_whisper.tokenizer import Tokenizer
 from numpy.typing import NDArray
 
 from host.voice.audio import RATE, Samples
-from host.voice.guesses import Transcript
+from host.voice.transcript import Transcript, Word
 
 _FULL_WINDOW_FRAMES = 3000
 _SAMPLES_PER_STATE = 320
 _SILENT_FEATURE = -0.65
 """What the spectrogram of silence holds, beside speech that peaks at _PEAK."""
 _PEAK = 0.5
-_SILENCE_STEP, _BRIEF_SILENCE_STEP = 3, 8
-_MIN_WINDOW_SECONDS = 4
+_SILENCE_STEP, _BRIEF_SILENCE_STEP = 6, 8
+_MIN_WINDOW_SECONDS = 8
+"""In a shorter one, French is heard less well."""
 _TRAILING_SILENCE_SECONDS = 0.5
-_MAX_PROMPT_TOKENS = 120
+_MAX_PROMPT_TOKENS = 160
 _TOKENS_PER_SECOND = 8
 _SPARE_TOKENS = 10
 _MAX_THREADS = 4
+_RUNNERS_UP, _RUNNER_UP_GAP = 3, 2.0
 _PAUSES = " ,.!?:;…"
 
 
@@ -132,14 +135,30 @@ class Decoding:
             max_length=limit + len(opening) + max(limit + len(opening), len(prompt)),
             suppress_tokens=[-1, *timestamps],
             return_scores=True,
+            return_logits_vocab=count == 1,
         )
-        written = (ids[len(opening) :] for ids in result.sequences_ids)
+        written = [ids[len(opening) :] for ids in result.sequences_ids]
+        words = self._words(written[0], result.logits[0][len(opening) :]) if count == 1 else ()
+        texts = (tokenizer.decode(ids).lstrip(_PAUSES).strip() for ids in written)
         return [
-            Transcript(
-                tokenizer.decode(ids).lstrip(_PAUSES).strip(), score, len(ids), len(ids) < limit
-            )
-            for ids, score in zip(written, result.scores, strict=True)
+            Transcript(text, score, len(ids), len(ids) < limit, words)
+            for text, ids, score in zip(texts, written, result.scores, strict=True)
         ]
+
+    def _words(self, ids: Sequence[int], steps: Sequence[Any]) -> tuple[Word, ...]:
+        """`steps` holds the logits from which each token was chosen."""
+        decode = self._tokenizer.decode
+        starts = [at for at, token in enumerate(ids) if at == 0 or decode([token])[:1] == " "]
+        words = []
+        for start, end in pairwise([*starts, len(ids)]):
+            scores = {at: _log_softmax(np.array(steps[at])) for at in range(start, end)}
+            own = (each[ids[at]] for at, each in scores.items() if decode([ids[at]]).strip(_PAUSES))
+            (close,) = np.nonzero(scores[start] > scores[start][ids[start]] - _RUNNER_UP_GAP)
+            likeliest = close[np.argsort(-scores[start][close])[1 : 1 + _RUNNERS_UP]]
+            others = (decode([int(token)]).strip(_PAUSES) for token in likeliest)
+            text = decode(ids[start:end]).strip()
+            words.append(Word(text, float(sum(own)), tuple(filter(None, others))))
+        return tuple(words)
 
     def log_likelihoods(self, texts: Sequence[str]) -> list[float]:
         """Of each text coming next, whatever follows it."""
@@ -155,6 +174,11 @@ class Decoding:
     def _ids(self, text: str) -> list[int]:
         # A player may be named like one of Whisper's control tokens, which all follow `eot`.
         return [each for each in self._tokenizer.encode(f" {text}") if each < self._tokenizer.eot]
+
+
+def _log_softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
+    shifted = logits - logits.max()
+    return np.asarray(shifted - np.log(np.exp(shifted).sum()), np.float32)
 
 
 def _stored(array: NDArray[np.float32]) -> Any:

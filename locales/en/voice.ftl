@@ -15,7 +15,7 @@ voice-broken = I can't listen right now, but the buttons still work. “party-ho
 
 ## The wake phrase
 
-voice-wake-phrase = Okay game master
+voice-wake-phrase = Hey party host
 voice-wake-short = That is too short: I would hear it in other words. Use two full words or three syllables, like “{ $example }”.
 voice-wake-long = That is too long to say before every move. Use at most { $words } words and { $letters } characters.
 voice-wake-letters = Write it as it is said, in letters from A to Z, with no digits or symbols. Accents are fine.
@@ -49,7 +49,8 @@ voice-words =
     steals, takes, grabs, picks, nicks, swipes, robs, stole, unwraps, opens, keeps, swaps, plays,
     accepts, declines, refuses, hands it over, is done, gets, earns, receives, collects, wins, buys,
     pays, loses, spends, discards, undo, next, go on, I steal, I unwrap, I keep, I pay, I get, I buy,
-    I play, gift, from, card, Scrooge, euros, income, penalty, mishap, whose turn
+    I play, gift, from, card, Scrooge, euros, income, penalty, mishap, whose turn, future, past, present,
+    says yes, says no
 # The numbers of a group are easily taken for one another.
 voice-alike-numbers = 13 30, 14 40, 15 50, 16 60, 17 70, 18 80, 19 90
 # A repair never removes one of these, since they turn a move into talk about a move.

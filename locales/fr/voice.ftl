@@ -42,7 +42,7 @@ voice-model-damaged = Le modèle vocal de { $name } ne se charge pas ({ $cause }
 # Les réécritures, dans l'ordre, qui font passer de l'orthographe d'un mot à ses sons.
 voice-sounds =
     ph>f, ch(?=[lr])>k, (sch|sh|ch)>X, qu?>k, c(?=[eiy])>s, c>k, g(?=[eiy])>j, gu(?=[eiy])>g, h>, y>i,
-    (er|ez|et|^est)$>ai, (?<=..)[stdx]+$>, (?<=[^aeiou])(?<=..)e$>_, z>s, w>v, e?au>o, (ou|oo)>u, oi>ua,
+    (er|ez|et|^est)$>ai, (?<=..)[stdx]+$>, (?<=[^aeo])(?<=..)e$>_, z>s, w>v, e?au>o, (ou|oo)>u, oi>ua,
     (ai|ei|i)(n|m)(?![aeiounm_])>I, (a|e)(n|m)(?![aeiounm_])>A, o(n|m)(?![aeiounm_])>O,
     (ai|ei|eu)>e, _>
 # Les mots les plus courants d'un coup. Un mot mal entendu leur est comparé, ainsi qu'aux noms de la partie.
@@ -50,9 +50,10 @@ voice-words =
     vole, prend, pique, chipe, choisit, récupère, a volé, a pris, déballe, ouvre, garde, échange, joue,
     accepte, refuse, le donne, a fini, reçoit, gagne, touche, encaisse, achète, paie, perd, règle, dépense,
     défausse, annule, au suivant, on continue, je vole, je déballe, je garde, je paie, je reçois, j'achète,
-    je joue, je prends, cadeau, carte, Scrooge, euros, revenu, pénalité, imprévu, à qui le tour
+    je joue, je prends, cadeau, carte, Scrooge, euros, revenu, pénalité, imprévu, à qui le tour,
+    futur, passé, présent, me défausse, combien a, paquet, dit oui, dit non
 # Les nombres d'un même groupe se confondent facilement.
-voice-alike-numbers = 2 12, 6 10, 3 13, 13 16, 5 15, 60 70, 66 70, 80 90
+voice-alike-numbers = 2 12, 6 10, 3 13, 13 16, 5 15, 60 70, 66 70, 65 75, 80 90, 85 95
 # Une correction n'en retire jamais aucun, car ils font d'un coup un simple commentaire.
 voice-guard-words =
     ne n pas jamais non personne va vais vas veut veux devrait pourrait aurait doit peut si pourquoi

@@ -4,8 +4,9 @@ import pytest
 
 from benchmarks.spoken_cases import TUNING, Case, expected
 from host.party.voice_notes import Heard, NotHeardError
-from host.voice.guesses import Transcript, choose
+from host.voice.guesses import choose
 from host.voice.repairs import with_other_amounts
+from host.voice.transcript import Transcript, Word
 
 
 def game(language, record, after, speaker):
@@ -30,6 +31,7 @@ class Model:
     guesses: dict
     others: dict = field(default_factory=dict)
     finished: bool = True
+    runners_up: dict = field(default_factory=dict)
     counts: list = field(default_factory=list)
 
     def __call__(self):
@@ -37,7 +39,16 @@ class Model:
 
     def guess(self, count):
         self.counts.append(count)
-        return [Transcript(*each, 5, self.finished) for each in self.guesses.items()][:count]
+        return [self._transcript(*each) for each in self.guesses.items()][:count]
+
+    def _transcript(self, text, score):
+        """All the doubt is in the last word."""
+        *first, last = text.split()
+        words = (
+            *(Word(each, 0, self.runners_up.get(each, ())) for each in first),
+            Word(last, score),
+        )
+        return Transcript(text, score, 5, self.finished, words)
 
     def log_likelihoods(self, texts):
         return [(self.guesses | self.others).get(text, -50) for text in texts]
@@ -45,7 +56,7 @@ class Model:
 
 @pytest.mark.parametrize("text", ["Tom gets 50.", "Tom gets 137 euros.", "How much has Zoe got?"])
 def test_what_the_first_model_hears_clearly_is_decoded_only_once(till, text):
-    quick, careful = Model({text: -0.3}), Model({})
+    quick, careful = Model({text: -0.1}), Model({})
 
     assert choose([quick, careful], till) == Heard(text)
     assert (quick.counts, careful.counts) == ([1], [])
@@ -62,6 +73,35 @@ def test_an_amount_that_the_models_disagree_on_is_asked_about(till):
     careful = Model({"Tom gets 50.": -0.4}, {"Tom gets 15.": -1.5})
 
     assert choose([quick, careful], till) == Heard("Tom gets 50.", doubtful=True)
+
+
+@pytest.mark.parametrize(
+    ("runners_up", "is_checked"),
+    [({"gets": ("pays",)}, True), ({"Tom": ("Z",)}, True), ({"gets": ("earns", "Gets")}, False)],
+    ids=["another verb", "the start of another name", "the same move"],
+)
+def test_the_second_model_is_asked_if_the_first_nearly_wrote_another_move(
+    till, runners_up, is_checked
+):
+    careful = Model({"Tom gets 40.": -0.1})
+
+    heard = choose([Model({"Tom gets 40.": -0.1}, runners_up=runners_up), careful], till)
+
+    assert heard == Heard("Tom gets 40.")
+    assert bool(careful.counts) == is_checked
+
+
+@pytest.mark.parametrize(("jules", "doubtful"), [(-1.5, True), (-6, False)])
+def test_a_name_is_checked_against_those_that_sound_like_it(jules, doubtful):
+    model = Model({"Chloé vole Julie.": -0.8}, {"Chloé vole Jules.": jules})
+
+    assert choose([model], game("fr", "cousins", 16, "Maëlle")).doubtful == doubtful
+
+
+def test_another_spelling_of_the_same_sounds_needs_no_second_model():
+    models = [Model({"À Nul le dernier coup.": -0.9}), Model({})]
+
+    assert choose(models, game("fr", "scrooge", 16, "Claire")) == Heard("Annule le dernier coup.")
 
 
 def test_an_amount_is_checked_against_those_that_sound_like_it(till):

@@ -1,5 +1,7 @@
 """Real Opus notes and the real smallest model. Needs espeak-ng, and `fetch-model tiny`."""
 
+import shutil
+
 import numpy as np
 import pytest
 
@@ -7,8 +9,8 @@ from benchmarks.spoken_clips import RATE, Voice, as_pcm, encode, in_a_room, padd
 from host.party.room_audio import Utterance, Woken
 from host.party.voice_notes import Expected
 from host.party.wake_phrase import default_wake_phrase
-from host.voice import diagnose
-from host.voice.models import locate
+from host.voice import diagnose, transcribe
+from host.voice.models import DEFAULT_SIZES, locate
 from host.voice.recogniser import Recogniser
 from host.voice.whisper import Whisper
 
@@ -28,6 +30,21 @@ def recogniser():
 def test_the_doctor_passes_a_fetched_model_by_its_name_or_its_folder(recogniser):
     assert diagnose("tiny").on
     assert diagnose(str(locate("tiny").folder)).on
+
+
+@pytest.mark.parametrize("size", DEFAULT_SIZES)
+def test_with_one_default_model_it_listens_and_advises_the_other(size, tmp_path, monkeypatch):
+    tiny = locate("tiny").folder
+    monkeypatch.setattr("host.voice.models.user_cache_path", lambda *_, **__: tmp_path)
+    shutil.copytree(tiny, locate(size).folder)
+    audio = encode(spoken("Tom gets fifty euros."))
+
+    diagnosis = diagnose(None)
+
+    assert diagnosis.ok and diagnosis.on
+    assert f"“{size}” is ready" in diagnosis.text
+    assert "party-host fetch-model" in diagnosis.text
+    assert " 50" in transcribe(None, audio, Expected("en", "Tom gets 20 euros.")).text
 
 
 @pytest.mark.parametrize(("container", "codec"), [("webm", "libopus"), ("mp4", "aac")])
