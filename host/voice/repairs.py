@@ -16,6 +16,7 @@ from messages.translator import translator_for
 
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 _LONGEST_SPAN = 4
+_SHORT_WORD = 3
 _MAX_WORDS = 16
 _MAX_NAMES = 80
 _CHANGE_WEIGHT = 3
@@ -107,17 +108,16 @@ def _replacements(text: str, expected: Expected) -> Iterator[_Replacement]:
         said = text[start:end]
         if len(span) < size or any(map(str.isdigit, said)):
             continue
-        if all(word[0].lower() in exact for word in span):
+        # A short word may be a piece of a longer one, as in « on caisse ».
+        known = [word[0] for word in span if word[0].lower() in exact]
+        if len(known) == size or any(len(word) > _SHORT_WORD for word in known):
             continue
         sound = sound_of(said, language)
         scorer = Levenshtein.normalized_distance
         for _, _, at in process.extract(sound, sounds, scorer=scorer, score_cutoff=0.7, limit=6):
             change, length = distance(sound, sounds[at]), max(len(sound), len(sounds[at]))
-            term = " ".join(terms[at])
-            # With one word right already, a pair adds nothing to its other half.
-            kept = set(said.lower().split()) & set(term.lower().split())
-            if change <= _MAX_CHANGE * length and not (kept and len(terms[at]) > 1):
-                yield _Replacement(change, length, start, end, term)
+            if change <= _MAX_CHANGE * length:
+                yield _Replacement(change, length, start, end, " ".join(terms[at]))
 
 
 def _edited(text: str, edit: list[_Replacement]) -> str:
