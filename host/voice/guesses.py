@@ -22,7 +22,7 @@ _PLAIN_NAMES = -1.0
 # A misheard name or verb seldom makes another legal move. A misheard amount nearly always does.
 _PLAIN_DETAIL, _CONFIRMED_DETAIL = -0.2, -0.5
 """For an amount, or a name that sounds like another."""
-_RIVAL, _RIVAL_AMOUNT = 2.0, 2.5
+_RIVAL, _RIVAL_DETAIL = 2.0, 3.0
 """A guess this close to the best one might as well be the truth."""
 _DISPUTED = 5.0
 """The same, for a move that another model heard."""
@@ -132,8 +132,9 @@ class _Judge:
         beam = [each for each in decoder.guess(_BEAM_SIZE) if any(map(str.isalnum, each.text))]
         if not beam:
             raise NotHeardError(Trouble.NO_SPEECH)
-        readings = [self.respelt(self.read(each)) for each in beam]
-        best = readings[0]
+        # A beam can lose what the greedy search found.
+        readings = [*(self.respelt(self.read(each)) for each in beam), firsts[-1]]
+        best = max(readings, key=lambda each: each.score)
         others = [each for each in firsts if each.is_offered]
         if not best.is_move:
             others += self._repairs([best, *firsts])
@@ -159,7 +160,7 @@ class _Judge:
             _is_credible(best if behind > 0 else chosen)
             and behind <= _WORTH_PLAYING
             and (_is_among(chosen, firsts) or not self._is_suspect(chosen))
-            and _leads(chosen, rivals, _RIVAL_AMOUNT if chosen.has_amount else _RIVAL)
+            and _leads(chosen, rivals, _RIVAL_DETAIL if chosen.has_amount or alike else _RIVAL)
             and _leads(chosen, [each for each in offered if _is_among(each, disputed)], _DISPUTED)
         )
         # An answer changes nothing, so there is nothing to confirm.

@@ -11,9 +11,9 @@ from host.voice.whisper import Whisper
 _SECONDS_PER_SOUND = 0.085
 _MIN_WINDOW_SECONDS, _SPARE_SECONDS = 1.4, 0.5
 # A misfit is 0 if the model is certain of the phrase, and 1 if silence would fit it as well.
-_SURE_MISFIT = 0.25
+_SURE_MISFIT = 0.3
 _POSSIBLE_MISFIT = 0.6
-_CONFIRMED_MISFIT = 0.3
+_CONFIRMED_MISFIT = 0.35
 _SAME_SOUND = 0.8
 
 

@@ -8,7 +8,6 @@ import pytest
 from benchmarks.spoken_clips import RATE, Voice, as_pcm, encode, in_a_room, padded
 from host.party.room_audio import Utterance, Woken
 from host.party.voice_notes import Expected
-from host.party.wake_phrase import default_wake_phrase
 from host.voice import diagnose, transcribe
 from host.voice.models import DEFAULT_SIZES, locate
 from host.voice.recogniser import Recogniser
@@ -61,8 +60,8 @@ def test_a_name_cannot_steer_the_model_nor_a_crowd_overflow_its_prompt(recognise
     assert " 50" in recogniser.hear(audio, Expected("en", vocabulary)).text
 
 
-def test_only_what_follows_the_wake_phrase_is_picked_out_of_constant_talk(recogniser):
-    phrase, events = default_wake_phrase("en"), []
+def test_only_what_follows_a_chosen_wake_phrase_is_picked_out_of_constant_talk(recogniser):
+    phrase, events = "Okay game master", []
     expected = Expected("en", "Tom gets 20 euros.")
     microphone = recogniser.microphone("en", phrase, lambda: expected, events.append)
     others = [Voice("espeak-ng", "en-gb+f2").say("There is more cake in the kitchen, I think.")]
