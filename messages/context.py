@@ -17,6 +17,8 @@ class Speaker:
 
     seat: Seat | None
     is_mc: bool
+    name: str = field(default="", compare=False)
+    """Empty for the room, and for an MC who has given none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -205,7 +205,9 @@ class Party:
         if person_id == ROOM:
             # It speaks of anybody, as an MC does. `rights.room_may` says what it may do.
             return Speaker(self._whoever_is_up(), is_mc=True)
-        return Speaker(self.seat_of(person_id), self.is_mc(person_id))
+        seat, member = self.seat_of(person_id), self.state.members.get(person_id)
+        name = self.label_of(seat) if seat else member.name if member else ""
+        return Speaker(seat, self.is_mc(person_id), name)
 
     def _whoever_is_up(self) -> Seat | None:
         """Where the rules wait for nobody, as at a till, it is whom the board calls."""

@@ -21,11 +21,26 @@ list-column-name =
     person, people, who, employee, employee name, member, child, student, invitee, contact name
 list-column-surname = last name, lastname, surname, family name, last
 list-double-names = mary jane, mary ann, mary anne, mary lou, mary kate, sarah jane, billy bob, john paul, lily rose, anna maria, juan carlos
+list-speaker = me, myself, I
+list-against = against, versus, vs
+list-name-as-verb = will be, will play, will go, will join, will also
 # Chat whose words could each be a name.
 list-chat-phrases = will do, oh my, my my
 
 ## Words, parted by spaces
 
+# All that a sentence may say besides its names: "ok, so tonight we've got Ana and Ben".
+list-sentence-words =
+    ok okay right so well um er alright oh hi hello please tonight today now for this game round
+    we us there it they here who s re ve ll are is be being will would d like have has got of all
+    both just only also too as with does do then next after that first second third last finally
+    go goes going gonna start starts starting play plays playing player players want wants to
+    join joins joining in add put down write seat let the names people can you
+    two three four five six seven eight nine ten eleven twelve
+list-possessives = my our his her their
+list-kin =
+    son sons daughter daughters kid kids children wife husband partner brother sister niece nephew
+    friend friends neighbour neighbor grandson granddaughter grandchildren
 # These join the next word: Uncle Bob.
 list-honorifics = mr mrs ms miss dr prof sir aunt auntie aunty uncle cousin little big baby old young st
 # These do too, when there is only one other word: Grandma Jo.
@@ -94,18 +109,18 @@ list-chat-words =
     makes making many maybe me mean meet meeting meh menu merry message midnight might min mine mins minute
     minutes missing mistake moment monday money more morning most much music must myself nah nearly need needs
     never nevermind new next nice night no nobody none noon nope noreply not nothing november now np number nuts
-    off office oh ok okay omg omw on once one online only oops open or order other others otherwise ouch out
-    outside oven over paid parking pause pay pending perfect perhaps phew photo photos pick picture pie pizza
+    off office oh ok okay omg omw on once one online only oops open opened opens or order other others otherwise ouch out
+    outside oven over paid pair parking pass pause pay pending perfect perhaps phew photo photos pick picture pie pizza
     place plan play played playing plays please pls plz pounds present presents pretty probably problem
     pudding put question quick quickly quiet quite ready really regards remember remove reply rest restart
     right road room round rules run running said salad same saturday saw say says sec second seconds see
     seems seen send sent seriously settings shall she shes shh should show shut sincerely sit slow snacks snow
     so some somebody someone something sometimes soon sorry sounds soup spend start started starter starting
-    starts starving stay steal still stop street stuck stuff such sunday support sure sweet take takes taking
+    starts starving stay steal steals still stole stop street stuck stuff such sunday support sure sweet take takes taking
     talk taxi tea tell terrible test testing than thank thanks thanx that thats their them then there theres
     these they theyre thing things think thirsty this those though thought three through thursday thx till time
     tired to today together toilet told tomorrow tonight too totally traffic train tree true try trying
-    tuesday turkey turn tv two ty ugh uh um under understand understood undo unknown until up upstairs ur us use
+    tuesday turkey turn tv two ty ugh uh um under understand understood undo unknown until unwrap unwrapped unwraps up upstairs ur us use
     vegan vegetarian veggie very wait waiting wanna want wanted wants was wasnt watch water way we weather
     wednesday week weekend weird welcome well went were weve what whatever whats when where wheres which while
     who whoa whoops whos whose why wifi wine wish with without wonderful wont woo woohoo work working works

@@ -27,11 +27,27 @@ list-double-names =
     marie thérèse, marie josée, marie pier, anne marie, anne sophie, anne laure, anne claire
     pierre yves, marc andré, marc antoine, louis philippe, grand mère, grand père, grand maman
     grand papa, belle maman, beau papa
+list-speaker = moi, moi-même
+list-against = contre
+list-name-as-verb = ben alors, ben on, ben il, ben c'est, ben y'a
 # Chat whose words could each be a name.
 list-chat-phrases = a plus, ma foi, a table, bon ben, ben la
 
 ## Words, parted by spaces
 
+# All that a sentence may say besides its names: « alors ce soir on a Zoé et Tom ».
+list-sentence-words =
+    ok bon ben alors donc euh ah voilà voici bonjour salut stp svp ce cette soir aujourd hui pour
+    partie jeu on nous il ils elles y a ya c est sera seront sommes sont aura avons là qui tous
+    toutes les la le en à juste seulement aussi avec encore d abord ensuite après enfin premier
+    première dernier dernière commence va vont allons veut veulent joue jouent jouer jouons
+    joueurs joueuses participent participe viennent ajoute ajoutez rajoute mets met mettez inscris
+    inscrivez note notez écris tu peux prénoms
+    deux trois quatre cinq six sept huit neuf dix onze douze
+list-possessives = mon ma mes notre nos son sa ses leur leurs
+list-kin =
+    fils fille filles enfants femme mari compagne compagnon frère soeur sœur neveu nièce ami amie
+    amis copain copine voisin voisine
 # These join the next word: Uncle Bob.
 list-honorifics = m mme mlle monsieur madame docteur oncle tante tonton tata tatie matante mononcle cousine petit petite grand grande bébé
 # These do too, when there is only one other word: Grandma Jo.
@@ -80,14 +96,14 @@ list-chat-words =
     bonsoir bouchons boulevard bouteille bouton bravo bref bsr bûche ça cadeau cadeaux café carrément carte
     cartes cc ce ceci cela celle celui certainement ces cest cet cette ceux chacun chaque chaud chez chocolat
     chose chouette chut ciao combien comme commence commencer commencez comment compris connais content contente
-    contre copains cordialement coucou crois cuisine dac daccord dans debout décembre dedans dehors déjà
+    contre copains cordialement coucou crois cuisine dac daccord dans déballe debout décembre dedans dehors déjà
     déjeuner demain dépêchez depuis dernier désolé désolée dessus deux devant dimanche dinde dîner dire dis
     dispo dit dites dodo dois doit dommage donc donne drôle dsl écoute écoutez également elle elles en encore
     enfin ensemble ensuite entre entrée envie envoie envoyé erreur es est et étais était été êtes être euh eux
     évidemment exact exactement excuse facile faim faire fais fait faites faut faux félicitations fêtes filles
     fin fini finir fois formidable franchement frigo froid fromage garçons gare gâteau génial gens grave gros
-    hâte hein heure heures hier hop hourra huîtres hui ici idée il ils impec impeccable impossible jai jamais
-    janvier jarrive je jen jeu jeudi jeux joue jouer jouez jouons joli jour journée jours joyeuses joyeux
+    hâte hein heure heures hier hop hourra huîtres hui ici idée il ils impec impeccable impossible inscris inscrivez jai jamais
+    janvier jarrive je jen jeu jeudi jeux joue jouent jouer jouez jouons joli jour journée jours joyeuses joyeux
     jsuis juste lance lancer lequel leur leurs lien longtemps lui lundi magnifique maintenant mais maison mal
     mange manger manque marche mardi matin mauvais meilleur merci mercredi merde mets mettre midi mieux mince
     minuit moi moins monde musique ne ni nickel nimporte noix non nos nous nouveau novembre nuit nul numéro

@@ -3,6 +3,9 @@
 from messages.lists.entries import Findings, ListedName, could_be_a_name, trim
 from messages.lists.words import is_chat, is_first_name, phrases, plain, single_words
 
+_USUAL_WORDS = 3
+"""Particles aside: Anne Marie de la Tour. Anything longer is more often a sentence."""
+
 
 def split_at_spaces(text: str, found: Findings) -> None:
     if is_chat(text):
@@ -17,6 +20,8 @@ def split_at_spaces(text: str, found: Findings) -> None:
         found.entries.append(ListedName(text))
         is_plain = all(plain(word).isalpha() for word in words)
         found.doubtful |= len(words) > 1 and is_plain and (found.expects_spaces or not known)
+        particles = single_words("list-particles")
+        found.doubtful |= sum(plain(word) not in particles for word in text.split()) > _USUAL_WORDS
         return
     found.entries += map(ListedName, words)
     if found.expects_spaces:

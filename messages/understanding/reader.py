@@ -6,7 +6,8 @@ from typing import Any
 
 from engine.timeline import Timeline
 from messages.context import LobbyContext, RenderContext, Speaker
-from messages.intents import AddNames, Ask, Intent, LobbyIntent, Manage, Play, Popup
+from messages.intents import AddNames, Ask, Intent, LobbyIntent, Manage, Play, Popup, Task
+from messages.lists.sentences import read_sentence_of_names
 from messages.presenter import Presenter
 from messages.translator import languages
 from messages.understanding.chains import ChainReader, refused_in_secret
@@ -19,6 +20,7 @@ from messages.understanding.tokens import split_words
 from messages.understanding.trial import is_refused_by_the_order
 
 MAX_CHARACTERS = 300
+_MAY_LIST_PLAYERS = (Task.ADD, Task.JOIN, Task.START)
 
 
 def read_in_game(
@@ -72,7 +74,11 @@ def read_in_lobby(
     if could_be_a_sentence and split_words(text) and not _is_a_plain_list(text, listed):
         model = model_for(lobby.tr.language, presenter.conversation.sentences)
         parsed = parse(model, text, lobby.labels, {})
-        if intent := read_lobby_sentence(presenter, lobby, parsed, speaker):
+        intent = read_lobby_sentence(presenter, lobby, parsed, speaker)
+        if intent is None or (isinstance(intent, Manage) and intent.task in _MAY_LIST_PLAYERS):
+            said = read_sentence_of_names(text, speaker.name)
+            intent = AddNames(said.names, said.doubtful) if said.names else intent
+        if intent:
             return intent
         if isinstance(listed, AddNames) and may_be_no_name(parsed):
             return replace(listed, doubtful=True)
