@@ -70,7 +70,10 @@ class LobbyScreen:
         read = (read_teams if self.has_teams else read_list)(text, spaces=self.names_start_game)
         if read.names:
             return AddNames(read.names, read.doubtful)
-        return None if lobby.shared or is_guest(lobby) else Popup(self.no_name_found(lobby))
+        if lobby.shared or is_guest(lobby):
+            return None
+        can_start = len(lobby.labels) >= self.game.min_players
+        return Popup(lobby.tr("lobby-not-understood") if can_start else self.no_name_found(lobby))
 
     def rules_in_brief(self, tr: Translator, options: Mapping[str, Any]) -> Sequence[str]:
         """Three lines for an invitation. A game that gives none has no invitations."""

@@ -18,6 +18,7 @@ game-filter-none = Nothing here has that name.
 lobby-settings = Settings
 lobby-names-field = Names, with commas between them
 lobby-no-name = I found no name there. Type the names, all at once: Claire, Paul, Gran…
+lobby-not-understood = I didn't follow that, so nothing has changed. Add names, ask me about the game, or say “let's start”.
 demo-names = Claire, Paul, Gran, Leo, Ines, Hugo, Zoe, Sam
 
 ## House rules

@@ -30,7 +30,7 @@ cli-bad-mode = TELEGRAM_MODE doit valoir polling ou webhook, pas « { $value }�
 cli-bad-webhook-secret = TELEGRAM_WEBHOOK_SECRET doit compter de 1 à 256 lettres, chiffres, - ou _. Laisse-le vide pour qu'il soit tiré du jeton.
 cli-bad-factor = { $name } doit être un nombre supérieur à zéro, comme 2 ou 0.5, pas « { $value } ».
 cli-bad-port = PORT doit être un nombre entre 0 et 65535, pas « { $value } ».
-cli-bad-photo-storage = PHOTO_STORAGE_MB doit être un nombre entier de mégaoctets, de 0 à 1000000, pas « { $value } ».
+cli-bad-photo-storage = PHOTO_STORAGE_MB doit être un nombre entier de mégaoctets, de 0 à 1000000, pas « { $value } ».
 cli-bad-address = { $name } doit être une adresse complète, qui commence par http:// ou https://, comme https://fete.example.org.
 cli-public-url-has-path = PUBLIC_URL ne doit pas avoir de chemin, car la table est servie à la racine de son domaine, comme dans https://fete.example.org.
 cli-webhook-needs-url = TELEGRAM_MODE=webhook a besoin de PUBLIC_URL, l'adresse en https:// où Telegram peut joindre ce serveur. À la maison, choisis TELEGRAM_MODE=polling.

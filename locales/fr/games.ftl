@@ -18,6 +18,7 @@ game-filter-none = Rien ici ne porte ce nom.
 lobby-settings = Réglages
 lobby-names-field = Les prénoms, séparés par des virgules
 lobby-no-name = Je n'ai trouvé aucun prénom. Écris-les tous d'un coup : Claire, Paul, Mamie…
+lobby-not-understood = Je n'ai pas compris : rien n'a changé. Ajoute des prénoms, pose-moi une question sur le jeu, ou dis « on commence ».
 demo-names = Claire, Paul, Mamie, Léo, Inès, Hugo, Zoé, Sam
 
 ## House rules

@@ -16,20 +16,20 @@ tg-command-help = Comment ça marche
 
 tg-welcome =
     Bonjour ! Le jeu se passe dans la pièce, et moi je m'occupe des tours, des cadeaux et des secrets. Un seul téléphone suffit.
-    Touche les boutons, ou parle-moi tout simplement : dis-moi ce qui se passe, et pose-moi tes questions sur le jeu.
-    On joue à quoi ?
+    Touche les boutons, ou parle-moi tout simplement : dis-moi ce qui se passe, et pose-moi tes questions sur le jeu.
+    On joue à quoi ?
 tg-welcome-group =
-    Bonjour ! Le jeu se passe dans la pièce, et moi je m'occupe des tours, des cadeaux et des secrets.
-    Touchez les boutons, ou parlez-moi en répondant à un de mes messages : dites-moi ce qui se passe, et posez-moi vos questions sur le jeu.
+    Bonjour ! Le jeu se passe dans la pièce, et moi je m'occupe des tours, des cadeaux et des secrets.
+    Touchez les boutons, ou parlez-moi en répondant à un de mes messages : dites-moi ce qui se passe, et posez-moi vos questions sur le jeu.
     On joue à quoi ?
 tg-help-title = J'anime la partie pendant qu'elle se joue dans la pièce
 tg-help-private =
     Qui lance la partie est aux commandes, et note ce qui se passe pour tout le monde.
-    Tu peux aussi me parler, tout simplement : « Paul prend le robot », « c'est à qui ? », « que fait Marley ? », « on fait une pause ».
+    Tu peux aussi me parler, tout simplement : « Paul prend le robot », « c'est à qui ? », « que fait Marley ? », « on fait une pause ».
     Un seul téléphone suffit. Pour que tout le monde joue sur le sien, ajoute-moi à ton groupe.
 tg-help-group =
     Qui lance la partie est aux commandes, et peut jouer pour tout le monde. Les autres jouent pour leur compte.
-    Tu peux aussi me parler, en répondant au tableau : « Paul prend le robot », « c'est à qui ? », « que fait Marley ? ». Je ne m'occupe pas du reste de la discussion.
+    Tu peux aussi me parler, en répondant au tableau : « Paul prend le robot », « c'est à qui ? », « que fait Marley ? ». Je ne m'occupe pas du reste de la discussion.
 tg-which-rules = Les règles de quel jeu ?
 tg-invitation = 📨 Pour inviter quelqu'un, ou retrouver ton prénom : { $link }
 tg-link-gone = Cette partie n'existe plus. Envoie /start pour en lancer une autre.

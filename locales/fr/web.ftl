@@ -76,7 +76,7 @@ web-export = Télécharger la partie
 web-show-purse = Montrer un porte-monnaie
 web-back-to-game = Retour à la partie
 web-goal-missing = encore { $amount }
-web-goal-reached = ✓ Ça y est !
+web-goal-reached = ✓ Ça y est !
 
 ## The rules
 

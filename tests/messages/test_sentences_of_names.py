@@ -87,3 +87,12 @@ def test_me_is_whoever_wrote_it(bot):
     claire.say(claire.private, "there's me, Gran and Leo")
 
     assert "Claire, Gran, Leo" in claire.private.wait_for("3 players").text
+
+
+def test_a_lobby_that_could_start_says_how_when_it_does_not_follow(bot):
+    claire = bot.telegram.user("Claire")
+    claire.command(claire.private, "/whiteelephant")
+    claire.say(claire.private, "Gran, Leo, Sam")
+    claire.say(claire.private, "the turkey is nearly ready")
+
+    assert "let's start" in claire.private.wait_for("nothing has changed").text
