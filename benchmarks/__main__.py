@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 BOT_PARTS = ("taps", "length", "crowd", "calls", "fairness", "kills", "bank_taps")
-COMPARED_PARTS = ("taps", "crowd", "calls", "bank_taps")
+COMPARED_PARTS = ("taps", "crowd", "calls", "bank_taps", "spoken")
 PARTS = (*BOT_PARTS, "table", "photo_moves", "photo_memory", "typed", "spoken")
 
 
