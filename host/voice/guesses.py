@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
 from host.voice.repairs import like_sounding, with_other_amounts, with_other_names, with_runners_up
@@ -22,6 +23,7 @@ _PLAIN_NAMES = -1.0
 # A misheard name or verb seldom makes another legal move. A misheard amount nearly always does.
 _PLAIN_DETAIL, _CONFIRMED_DETAIL = -0.2, -0.5
 """For an amount, or a name that sounds like another."""
+_GARBLED = -2.0
 _RIVAL, _RIVAL_DETAIL = 2.0, 3.0
 """A guess this close to the best one might as well be the truth."""
 _DISPUTED = 5.0
@@ -57,9 +59,13 @@ class _Reading:
         return self.is_offered and isinstance(self.meaning, Play | Undo)
 
     @property
+    def figures(self) -> str:
+        return "".join(filter(str.isdigit, self.sentence))
+
+    @property
     def has_amount(self) -> bool:
         move = self.meaning.move.as_json() if isinstance(self.meaning, Play) else {}
-        return "cents" in move or _has_digit(self.sentence)
+        return "cents" in move or bool(self.figures)
 
 
 def choose(models: Sequence[Callable[[], Decoder]], expected: Expected) -> Heard:
@@ -115,8 +121,10 @@ class _Judge:
         words = first.transcript.words
         least = _CONFIRMED_DETAIL if is_confirmed else _PLAIN_DETAIL
         if first.has_amount:
+            if any(each.figures not in ("", first.figures) for each in earlier):
+                return False
             figures = [word.score for word in words if _has_digit(word.text)] or [first.score]
-            if sum(figures) < least:
+            if sum(figures) < least or _may_have_lost_figures(first):
                 return False
         if not first.is_move:
             return is_confirmed or first.score >= _PLAIN_NAMES
@@ -149,23 +157,36 @@ class _Judge:
         behind = best.score - chosen.score
         if not (best.is_offered or self._may_stand_for(chosen, best)):
             is_remark = best.meaning is not None or self._drops_a_guard(chosen, best)
-            return (
-                as_heard if is_remark or behind > _WORTH_PLAYING else Heard(chosen.sentence, True)
-            )
+            if is_remark or behind > _WORTH_PLAYING:
+                return as_heard
+            return Heard(chosen.sentence, doubtful=True)
+        # An answer changes nothing, so there is nothing to confirm.
+        is_sure = isinstance(chosen.meaning, Popup | SendPanel) or (
+            _is_credible(best if behind > 0 else chosen)
+            and behind <= _WORTH_PLAYING
+            and self._stands_out(decoder, chosen, offered, firsts)
+        )
+        return Heard(chosen.sentence, doubtful=not is_sure)
+
+    def _stands_out(
+        self,
+        decoder: Decoder,
+        chosen: _Reading,
+        offered: Sequence[_Reading],
+        firsts: Sequence[_Reading],
+    ) -> bool:
+        if chosen.has_amount and _may_have_lost_figures(firsts[-1]):
+            return False
+        if self._is_suspect(chosen) and not _is_among(chosen, firsts):
+            return False
         alike = with_other_amounts(chosen.sentence, self._expected.language)
         alike += with_other_names(chosen.sentence, self._expected)
         rivals = [*offered, *_rescored(decoder, chosen, self._rivals(chosen, alike))]
-        disputed = [each for each in firsts if each.is_move and _is_credible(each)]
-        is_sure = (
-            _is_credible(best if behind > 0 else chosen)
-            and behind <= _WORTH_PLAYING
-            and (_is_among(chosen, firsts) or not self._is_suspect(chosen))
-            and _leads(chosen, rivals, _RIVAL_DETAIL if chosen.has_amount or alike else _RIVAL)
-            and _leads(chosen, [each for each in offered if _is_among(each, disputed)], _DISPUTED)
-        )
-        # An answer changes nothing, so there is nothing to confirm.
-        is_answer = isinstance(chosen.meaning, Popup | SendPanel)
-        return Heard(chosen.sentence, doubtful=not (is_sure or is_answer))
+        moves = [each for each in firsts if each.is_move and _is_credible(each)]
+        figures = {each.figures for each in firsts} - {"", chosen.figures}
+        disputed = [each for each in rivals if _is_among(each, moves) or each.figures in figures]
+        gap = _RIVAL_DETAIL if chosen.has_amount or alike else _RIVAL
+        return _leads(chosen, rivals, gap) and _leads(chosen, disputed, _DISPUTED)
 
     def _is_suspect(self, reading: _Reading) -> bool:
         """In noise, a beam repeats the prompt, or finds a request about people in any words."""
@@ -231,6 +252,12 @@ def _leads(reading: _Reading, rivals: Sequence[_Reading], gap: float) -> bool:
 
 def _is_credible(reading: _Reading) -> bool:
     return reading.score_per_token >= _CREDIBLE_PER_TOKEN
+
+
+def _may_have_lost_figures(reading: _Reading) -> bool:
+    """A garbled word after a figure may be the rest of it: « 100 vers » for « cent vingt »."""
+    pairs = pairwise(reading.transcript.words)
+    return any(_has_digit(word.text) and after.score < _GARBLED for word, after in pairs)
 
 
 def _has_digit(text: str) -> bool:

@@ -3,8 +3,6 @@
 A party has no silence, so every level is judged against the talk around it.
 """
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -70,8 +68,7 @@ class RecentSound:
         return self.level(position, position + _AFTER_ONSET) - before
 
     def background(self) -> float:
-        smooth = np.convolve(self._power, np.full(_SMOOTHING, 1 / _SMOOTHING), "same")
-        return float(np.percentile(_decibels(smooth), _BACKGROUND_PERCENTILE))
+        return float(np.percentile(_averages(self._power, _SMOOTHING), _BACKGROUND_PERCENTILE))
 
     def pause_after(self, position: int, voice: float, length: int) -> int | None:
         """Where the first pause of this length begins, for a speaker at the level `voice`."""
@@ -80,10 +77,14 @@ class RecentSound:
             return None
         # An average, since the talk around has peaks as loud as the speaker's.
         power = self._power[position - self.start :]
-        levels = _decibels(np.convolve(power, np.full(length, 1 / length), "valid"))
+        whole, ending = _averages(power, length), _averages(power, _SMOOTHING)
+        # It must also end quietly, or the next word has begun.
+        levels = np.maximum(whole, ending[length - _SMOOTHING :])
         pauses = np.flatnonzero(levels < max(threshold, voice - _MOST_DROP))
         return position + int(pauses[0]) if len(pauses) else None
 
 
-def _decibels(power: NDArray[Any]) -> NDArray[np.float64]:
-    return np.asarray(10 * np.log10(power + _QUIETEST_POWER), np.float64)
+def _averages(power: NDArray[np.float32], length: int) -> NDArray[np.float64]:
+    """The level of each run of `length` frames."""
+    means = np.convolve(power, np.full(length, 1 / length), "valid")
+    return np.asarray(10 * np.log10(means + _QUIETEST_POWER), np.float64)

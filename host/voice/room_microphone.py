@@ -17,7 +17,7 @@ _LEAD_IN = frames(0.12)
 _VOICE = frames(0.6)
 """How much of a sentence tells its speaker's level."""
 _KEPT = frames(4)
-_PAUSE, _SHORT_PAUSE = frames(0.7), frames(0.3)
+_PAUSE, _SHORT_PAUSE = frames(0.8), frames(0.3)
 _USUAL_SENTENCE = frames(6)
 """Past this, a short pause ends it: somebody else is probably talking."""
 _PATIENCE = frames(4)
@@ -103,6 +103,9 @@ class RoomMicrophone:
         if self._detector.begins(window):
             if self._caller is None:
                 self._tell(Woken())
+            # The phrase is also caught from a little before its start.
+            starts = range(start, start + self._window - _LEAD_IN - _VOICE, _LEAD_IN)
+            voice = max(sound.level(at, at + _VOICE) for at in starts)
             is_mid_talk = voice - sound.level(start - _SHORT_PAUSE, start) < _CLEAR_RISE
             self._sentence = _Sentence(_Trigger.PHRASE, start, voice, is_mid_talk)
         elif self._caller is not None:

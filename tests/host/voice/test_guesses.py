@@ -104,6 +104,20 @@ def test_another_spelling_of_the_same_sounds_needs_no_second_model():
     assert choose(models, game("fr", "scrooge", 16, "Claire")) == Heard("Annule le dernier coup.")
 
 
+def test_a_garbled_word_after_an_amount_makes_it_doubtful():
+    model = Model({"Zoé achète pour 100 vers.": -2.2})
+
+    assert choose([model], game("fr", "till", 9, "Papa")).doubtful
+
+
+def test_a_figure_that_the_first_model_heard_counts_even_among_garbled_words(till):
+    quick = Model({"Hum, hats 15.": -3})
+    careful = Model({"Tom gets 50.": -0.1}, {"Tom gets 15.": -4})
+
+    assert choose([quick, careful], till).doubtful
+    assert not choose([careful], till).doubtful
+
+
 def test_an_amount_is_checked_against_those_that_sound_like_it(till):
     model = Model({"Tom gets 180.": -0.3}, {"Tom gets 118.": -1.8})
 
