@@ -19,7 +19,7 @@ _MAX_REPAIRS = 3
 
 # Scores and gaps between scores, set on the tuning clips of benchmarks/spoken.py.
 _PLAIN_PER_TOKEN, _CREDIBLE_PER_TOKEN = -0.4, -0.8
-_PLAIN_NAMES = -1.0
+_PLAIN_SENTENCE, _PLAIN_NAMES = -1.0, -1.5
 # A misheard name or verb seldom makes another legal move. A misheard amount nearly always does.
 _PLAIN_DETAIL, _CONFIRMED_DETAIL = -0.2, -0.5
 """For an amount, or a name that sounds like another."""
@@ -113,6 +113,9 @@ class _Judge:
 
     def is_plain(self, first: _Reading, earlier: Sequence[_Reading]) -> bool:
         """A doubt about spelling is harmless. One about a name or an amount is not."""
+        if isinstance(first.meaning, Ask) and len(first.meaning.plays) == 1:
+            # A card is offered as a button however well it is heard.
+            return first.score >= _PLAIN_SENTENCE and not first.has_amount
         if not first.is_offered or any(e.is_offered and not _agree(e, first) for e in earlier):
             return False
         is_confirmed = _is_among(first, earlier)
@@ -127,7 +130,7 @@ class _Judge:
             if sum(figures) < least or _may_have_lost_figures(first):
                 return False
         if not first.is_move:
-            return is_confirmed or first.score >= _PLAIN_NAMES
+            return is_confirmed or first.score >= _PLAIN_SENTENCE
         if self._rivals(first, with_runners_up(words, self._expected)):
             return False
         names = sum(word.score for word in words if _words(word.text) & self._names)
@@ -155,6 +158,9 @@ class _Judge:
 
         chosen = offered[0]
         behind = best.score - chosen.score
+        if isinstance(best.meaning, Ask) and len(best.meaning.plays) > 1 and behind > 0:
+            # What was likeliest said leaves a choice, and only the speaker can make it.
+            return as_heard
         if not (best.is_offered or self._may_stand_for(chosen, best)):
             is_remark = best.meaning is not None or self._drops_a_guard(chosen, best)
             if is_remark or behind > _WORTH_PLAYING:

@@ -83,12 +83,16 @@ def with_other_names(text: str, expected: Expected) -> list[str]:
 def with_runners_up(words: Sequence[Word], expected: Expected) -> list[str]:
     """With each word replaced by what the model nearly wrote, or by a name that starts so."""
     texts, names = [word.text for word in words], expected.names[:_MAX_NAMES]
-    return [
-        " ".join([*texts[:at], other, *texts[at + 1 :]])
-        for at, word in enumerate(words)
-        for start in word.runners_up
-        for other in (start, *(name for name in names if fold(name).startswith(fold(start))))
-    ][:_MAX_SENTENCES]
+    others = []
+    for at, word in enumerate(words):
+        said = fold(word.text)
+        is_name = any(fold(name).split()[0] in said for name in names if name.strip())
+        for start in word.runners_up:
+            found = [name for name in names if is_name and fold(name).startswith(fold(start))]
+            # Its own first letters are only another way to the same word.
+            found += [start] if start.isdigit() or not said.startswith(fold(start)) else []
+            others += [" ".join([*texts[:at], other, *texts[at + 1 :]]) for other in found]
+    return others[:_MAX_SENTENCES]
 
 
 def _replacements(text: str, expected: Expected) -> Iterator[_Replacement]:

@@ -118,6 +118,12 @@ def test_a_figure_that_the_first_model_heard_counts_even_among_garbled_words(til
     assert not choose([careful], till).doubtful
 
 
+def test_a_less_likely_guess_never_settles_what_the_speaker_left_open(scrooge):
+    model = Model({"Paul steals from Alex.": -0.3, "Paul steals from Alex M.": -3})
+
+    assert choose([model], scrooge) == Heard("Paul steals from Alex.")
+
+
 def test_an_amount_is_checked_against_those_that_sound_like_it(till):
     model = Model({"Tom gets 180.": -0.3}, {"Tom gets 118.": -1.8})
 
