@@ -19,7 +19,7 @@ _MAX_REPAIRS = 3
 
 # Scores and gaps between scores, set on the tuning clips of benchmarks/spoken.py.
 _PLAIN_PER_TOKEN, _CREDIBLE_PER_TOKEN = -0.4, -0.8
-_PLAIN_SENTENCE, _PLAIN_NAMES = -1.0, -1.5
+_PLAIN_SENTENCE, _PLAIN_NAMES = -1.0, -1.2
 # A misheard name or verb seldom makes another legal move. A misheard amount nearly always does.
 _PLAIN_DETAIL, _CONFIRMED_DETAIL = -0.2, -0.5
 """For an amount, or a name that sounds like another."""
