@@ -14,6 +14,10 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
+def yes_or_no(tr: Translator, is_so: bool | None) -> str:
+    return "" if is_so is None else tr("answer-it-is" if is_so else "answer-it-is-not")
+
+
 def short_list(tr: Translator, items: Sequence[str]) -> str:
     """Ana, Ben and Cleo; or in a crowd, Ana, Ben and 40 more."""
     length = 0

@@ -41,7 +41,9 @@ class Conversation(Generic[View]):
         """Text that answers the screen exactly, and so is no sentence."""
         return None
 
-    def expects(self, context: RenderContext[View], span: Span) -> Mapping[str, float]:
+    def expects(
+        self, context: RenderContext[View], span: Span, speaker: Speaker
+    ) -> Mapping[str, float]:
         """What to add to the scores of the intents that the game is waiting for."""
         return {}
 

@@ -1,6 +1,6 @@
 """A question put to the host, as the reader hands it to a game's answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine.protocol import Move, Seat
@@ -57,6 +57,7 @@ class Term(StrEnum):
     CARDS = "cards"
     LATECOMER = "latecomer"
     DEFENCE = "defence"
+    LATE_CARD = "late_card"
 
     # Eurofamily's rules
     CORNER = "corner"
@@ -65,6 +66,7 @@ class Term(StrEnum):
     REFEREE = "referee"
     PART_PAYMENT = "part_payment"
     IN_DEBT = "in_debt"
+    DEADLINE = "deadline"
 
     # The host
     UNDO = "undo"
@@ -79,6 +81,12 @@ class Term(StrEnum):
     END = "end"
     TV = "tv"
     VOICE = "voice"
+
+
+class Claim(StrEnum):
+    FROZEN = "frozen"
+    PLAYED = "played"
+    ENOUGH = "enough"
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,3 +106,6 @@ class Question:
     cents: int | None = None
     move: Move | None = None
     """A move to judge."""
+    is_yes_or_no: bool = field(default=False, compare=False)
+    claim: str | None = field(default=None, compare=False)
+    """The `Claim` that a yes-or-no question puts to the host."""

@@ -106,6 +106,7 @@ euro-answer-card-joker =
 euro-answer-card-discard = To discard, draw a card and throw one away, with no effect. That is your move for the turn.
 euro-answer-term-corner = The red corner holds one card from an opponent: a penalty, a skipped turn or a U-turn. While it's full, no other can go there.
 euro-answer-term-part-payment = No, a debt is paid in full, in one move. Until you can, it waits on your board.
+euro-answer-term-deadline = No, a debt can wait as long as you like. You only win once every debt is paid.
 euro-answer-term-in-debt = Yes, you can buy gifts while you're in debt. You only win once every debt is paid.
 euro-answer-term-loan = In Eurofamily, money only moves to and from the bank. There are no loans, no pot and no payments between players.
 euro-answer-term-till =

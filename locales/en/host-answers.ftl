@@ -15,6 +15,8 @@ answer-nothing-yet = Nothing has been played yet.
 answer-gone = { $name } has left the game.
 answer-yes = Yes, that's allowed: { $move }.
 answer-no = No, that isn't allowed.
+answer-it-is = Yes.
+answer-it-is-not = No.
 answer-was-allowed = Yes, the last move was allowed.
 
 ## How to use the host. A game may give a term its own text.

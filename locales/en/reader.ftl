@@ -5,6 +5,20 @@ reader-sounds =
     (?<=[^aeiou])e$>
 # Each gives the start of the name that a pet name may stand for.
 reader-pet-names = (ie|ey|y|o|s)$>, (.)\1(ie|y|o)$>\1, (.)\1(ie|y)$>\1i
+# Each gives another form of a word that the reader may know.
+reader-inflections =
+    (ing|ed|in)$>s, (ing|ed|in)$>es, (.)\1(ing|ed|in)$>\1s, ied$>ies, (?<!s)$>s, s$>, es$>, s$>ed
+# Text-message spelling, then its words.
+reader-shorthand =
+    abt about, agn again, bc because, bcos because, bcoz because, bk back, cuz because,
+    cld could, dat that, dis this, dunno don t know, frm from, gng going, gd good, gts gets,
+    hav have, hows how s, idk i don t know, innit isn t it, mch much,
+    msg message, nd and, nvm never mind, nxt next, opns opens, pic picture, plez please,
+    ppl people, prezzy present, pressy present, aight alright, gimme give me, rly really, shld should,
+    soz sorry, srry sorry, stls steals, teh the, hte the, thnx thanks, tho though, thx thanks,
+    tks takes, taks takes, ty thanks, wat what, wats what s, wen when, wer where, whens when s,
+    wheres where s, whr where, wht what, wit with, wld would, wot what, wots what s, wth with,
+    wuz was, yh yeah, yr your
 # A gift with one word of a group in its name answers to the others.
 reader-synonyms =
     mug cup, biscuits cookies shortbread, chocolates chocs choccies, sweets candy, jumper sweater pullover,

@@ -280,6 +280,7 @@ scrooge-answer-term-number =
        *[0] Numbers are called in a random order.
     }
 scrooge-answer-term-cards = Everyone has one secret card, and most cards can be played once, for all to see. No card is played in a final round.
+scrooge-answer-term-late-card = No, no card is played in a final round. The last call, just before it, is the last chance.
 scrooge-answer-term-defence =
     { $cards ->
         [1] Only the Scrooge card blocks a steal, and only once.

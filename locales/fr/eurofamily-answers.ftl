@@ -106,6 +106,7 @@ euro-answer-card-joker =
 euro-answer-card-discard = Défausser, c'est piocher une carte puis en jeter une, sans effet. C'est ton coup pour ce tour.
 euro-answer-term-corner = Le coin rouge reçoit une seule carte adverse : une pénalité, un tour passé ou un demi-tour. Tant qu'il est occupé, aucune autre ne s'y pose.
 euro-answer-term-part-payment = Non, une dette se règle en entier, en un seul coup. En attendant, elle reste sur ton plateau.
+euro-answer-term-deadline = Non, une dette peut attendre aussi longtemps que tu veux. Tu ne gagnes qu'une fois toutes tes dettes réglées.
 euro-answer-term-in-debt = Oui, on peut acheter des cadeaux en ayant des dettes. On ne gagne qu'une fois toutes ses dettes réglées.
 euro-answer-term-loan = À Eurofamily, l'argent ne circule qu'avec la banque. Il n'y a ni prêt, ni cagnotte, ni paiement entre vous.
 euro-answer-term-till =

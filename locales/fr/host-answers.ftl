@@ -15,6 +15,8 @@ answer-nothing-yet = Rien n'a encore été joué.
 answer-gone = { $name } a quitté la partie.
 answer-yes = Oui, c'est permis : { $move }.
 answer-no = Non, ce n'est pas permis.
+answer-it-is = Oui.
+answer-it-is-not = Non.
 answer-was-allowed = Oui, le dernier coup était permis.
 
 ## How to use the host. A game may give a term its own text.

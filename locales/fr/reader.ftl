@@ -4,6 +4,22 @@ reader-sounds =
     z>s, e?au>o, (ou|oo)>u, (ai|ei)>e, (a|e)(n|m)(?![aeiounm])>A, (.)\1>\1, (?<=..)[estdx]+$>
 # Chacune donne le début du prénom dont vient un petit nom.
 reader-pet-names = (ou|ot|o|ette|ine|ie|y)$>
+# Chacune donne une autre forme d'un mot que le lecteur connaît peut-être.
+reader-inflections =
+    (ez|ons|ent|ant|er|ees?|es)$>e, (ez|ons|ent|ant|ees?|es|e)$>er, (issez|issent|issant|ir|ie|is|i)$>it,
+    (ez|ons|ent|re)$>, (s|x)$>, $>s
+# L'écriture des textos, puis ses mots.
+reader-shorthand =
+    aprem après midi, ajd aujourd hui, av avec, avc avec, ak avec, bcp beaucoup,
+    bjr bonjour, bn bon, cb combien, cmb combien, cbien combien, cbn combien, cmt comment,
+    cmnt comment, cest c est, ct c était, cetait c était, dc donc, dcp du coup, dj déjà,
+    dja déjà, ds dans, ensuit ensuite, jsp je sais pas, chais je sais, kan quand, ke que, kel quel,
+    keske qu est ce que, kesk qu est ce que, kestu qu est ce que tu, eske est ce que, esk est ce que,
+    kestion question, mm même, mnt maintenant, mtn maintenant, ms mais, nn non, pa pas, per perd, parske parce que,
+    pask parce que, paske parce que, pcq parce que, pck parce que, psk parce que, pq pourquoi,
+    pkoi pourquoi, pr pour, qd quand, qq quelque, qqn quelqu un, qqun quelqu un, qqch quelque chose,
+    slt salut, steuplé stp, steuplait stp, stplait stp, siouplaît svp, tjr toujours,
+    tjrs toujours, tlm tout le monde, tt tout, vazy vas y, vasy vas y, wé ouais, ya y a, ziva vas y
 # Un cadeau dont le nom contient un mot d'un groupe répond aussi aux autres.
 reader-synonyms =
     mug tasse, chaussons pantoufles charentaises, bonnet tuque, gants mitaines moufles, plaid couverture,

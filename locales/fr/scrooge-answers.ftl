@@ -277,6 +277,7 @@ scrooge-answer-term-number =
        *[0] Les numéros sortent au hasard.
     }
 scrooge-answer-term-cards = Chaque personne a une carte secrète, qui se joue en général une seule fois, devant tout le monde. Aucune carte ne se joue pendant un tour final.
+scrooge-answer-term-late-card = Non, aucune carte ne se joue pendant un tour final. Le dernier appel, juste avant, est la dernière occasion.
 scrooge-answer-term-defence =
     { $cards ->
         [1] Seule la carte Scrooge bloque un vol, et une seule fois.

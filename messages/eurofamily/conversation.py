@@ -11,7 +11,7 @@ from engine.timeline import History, Timeline
 from messages.amounts import Amount, Problem, explain
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.conversation import Conversation, Rehearsal
-from messages.eurofamily import answers, box_screens
+from messages.eurofamily import answers, box_screens, goals
 from messages.eurofamily.codes import BankContext, BankStep, rules_of, step_of
 from messages.eurofamily.sentences import corrections, figures, mentions, moves, seats
 from messages.intents import Intent, Popup, SetNotes, SetOptions
@@ -26,7 +26,6 @@ _ASKING_FOR_AN_AMOUNT = (
     BankStep.ENTRY,
     BankStep.GOAL,
 )
-_LASTING = ("family", "counting", "no_counting")
 _SEATS = range(TILL.min_players, TILL.max_players + 1)
 _ABOUT_BILLS_LEFT = ("reply.yes", "reply.no", "reply.owes")
 
@@ -43,7 +42,7 @@ class BankConversation(Conversation[Books]):
         asked_for = box_screens.read_field(context, step_of(context), text)
         return asked_for or figures.read_field(context, text, speaker)
 
-    def expects(self, context: BankContext, span: Span) -> Mapping[str, float]:
+    def expects(self, context: BankContext, span: Span, speaker: Speaker) -> Mapping[str, float]:
         return {"name.present": seats.expectation(span)}
 
     def interpret(
@@ -99,8 +98,8 @@ class BankConversation(Conversation[Books]):
         return SetOptions({**lobby.options, switch: switch == clause.kind})
 
     def prepare_seat(self, lobby: LobbyContext, clause: Clause) -> SetNotes | None:
-        """A family and counting mode last from game to game, so an empty till can take them."""
-        if clause.kind not in _LASTING or len(lobby.labels) not in _SEATS:
+        """A family, a goal and counting mode need no money, so an empty till can take them."""
+        if len(lobby.labels) not in _SEATS:
             return None
         till = Timeline.start(TILL, Setup(tuple(lobby.labels)))
         context = RenderContext(
@@ -108,7 +107,9 @@ class BankConversation(Conversation[Books]):
         )
         is_anybody_meant = clause.people() or clause.has("each")
         found = seats.interpret(context, clause) if is_anybody_meant else None
-        return found if isinstance(found, SetNotes) else None
+        if not isinstance(found, SetNotes):
+            return None
+        return replace(found, notes=goals.as_planned(found.notes))
 
     def answer_in_lobby(self, lobby: LobbyContext, question: Question) -> str:
         return answers.answer_in_lobby(lobby, question)

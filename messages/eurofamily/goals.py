@@ -10,6 +10,8 @@ from messages.eurofamily.narration import AmountWriter, postings_of
 from messages.presenter_parts import Notes
 
 _GOALS = "goals"
+_PLANNED = "planned_goals"
+"""Those set in the lobby. Unlike a game's own, they outlast the start of the next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,14 @@ def with_goal(context: BankContext, seat: Seat, member: int, cents: int | None =
 
 def without_goal(notes: Notes, seat: Seat) -> Notes:
     return {**notes, _GOALS: {s: m for s, m in notes.get(_GOALS, {}).items() if s != seat}}
+
+
+def as_planned(notes: Notes) -> Notes:
+    return {**notes, _PLANNED: notes.get(_GOALS, {})}
+
+
+def from_plans(notes: Notes) -> Notes:
+    return {_GOALS: notes.get(_PLANNED)}
 
 
 def progress(context: BankContext, goal: SavingsGoal, write: AmountWriter = write_amount) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from engine.bank import GIFTS, Books, Corrected, Entry, Kind
 from engine.open_game import SeatJoined
 from engine.protocol import Event
-from messages.eurofamily import box, counts, families, learning, members
+from messages.eurofamily import box, counts, families, goals, learning, members
 from messages.eurofamily.codes import BankContext
 from messages.eurofamily.members import MEMBER_NAMES
 from messages.eurofamily.till import STILL_OWES
@@ -30,6 +30,7 @@ class BankNotes(NoteKeeper[Books]):
 
     def lasting(self, notes: Notes) -> Notes:
         kept = {key: notes.get(key) for key in (MEMBER_NAMES, families.SEATS)}
+        kept |= goals.from_plans(notes)
         kept[box.BOX] = box.known(notes).as_json()
         amounts = {learning.AMOUNTS: notes.get(learning.AMOUNTS, {})}
         return amounts | {key: value for key, value in kept.items() if value}

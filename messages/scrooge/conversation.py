@@ -20,17 +20,19 @@ from messages.scrooge.sentences.rehearsal import rehearse
 from messages.scrooge.sentences.vocabulary import vocabulary
 from messages.scrooge.wording import Wording
 from messages.understanding.clause import Clause, Span
+from messages.understanding.lexicon import WordClass
 
 _ABOUT_A_GIFT = (Topic.HOLDINGS, Topic.HISTORY, Topic.LOCKED)
+_SHORT_ORDER = 4
 _ORDINARY = frozenset(
     {Act.UNWRAP, Act.DONE, Act.STEAL, Act.KEEP, Act.HAND_OVER, Act.ACCEPT, Act.DECLINE, Act.RESUME}
 )
 _EXPECTED: Mapping[type, Mapping[str, float]] = {
-    phases.FredAsks: {"move.pick": 0.4, "move.offer": 0.3},
+    phases.FredAsks: {"move.pick": 0.4, "move.offer": 0.5, "move.swap": 0.3},
     phases.FredAwaits: dict.fromkeys(("move.accept", "move.decline", "reply.yes", "reply.no"), 0.4),
     phases.Handover: {"move.hand_over": 0.6},
     phases.Declared: {"move.pick": 0.4},
-    phases.FinalTurn: {"move.keep": 0.3},
+    phases.FinalTurn: {"move.keep": 0.5, "move.swap": 0.3},
     phases.Showing: {"move.next": 0.2},
 }
 
@@ -50,10 +52,21 @@ class ScroogeConversation(Conversation[Table]):
         name = clean_text(text.rstrip(".! ") or text, MAX_GIFT_NAME)
         return naming.rename(context, gift, name) if gift and name else None
 
-    def expects(self, context: RenderContext[Table], span: Span) -> Mapping[str, float]:
-        phase = context.view.phase
-        name = naming.expectation(context, span)
-        return {"name.gift": name, **_EXPECTED.get(type(phase), {})}
+    def expects(
+        self, context: RenderContext[Table], span: Span, speaker: Speaker
+    ) -> Mapping[str, float]:
+        table = context.view
+        expected = {"name.gift": naming.expectation(context, span)}
+        # "Take the robot" is advice, except from whoever is up.
+        is_order = span.features.verbs[:1] == [0] and not span.is_asked and not span.has("you")
+        if is_order and speaker.seat == table.waiting_for and len(span.tokens) <= _SHORT_ORDER:
+            expected["move.steal"] = 0.9 * any(token.is_slot for token in span.tokens)
+        # After the end, a trade is the only move.
+        expected["move.swap"] = 0.6 * table.over
+        # From whoever was just robbed, "can I take it back?" asks for no undo.
+        if span.is_asked and table.dispute and span.has(WordClass.ME):
+            expected["ask.allowed"] = 0.9 * span.has("back")
+        return {**expected, **_EXPECTED.get(type(table.phase), {})}
 
     def interpret(
         self, context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]

@@ -17,6 +17,7 @@ from messages.intents import (
     Refusal,
     SendPanel,
     SetNotes,
+    Task,
     Undo,
 )
 from messages.presenter import Presenter
@@ -68,6 +69,8 @@ class ChainReader:
             return self._too_many()
         interpreter = Interpreter(self._presenter, self._context, self._speaker)
         doubtful = parsed.doubtful
+        if parsed.cause and not interpreter.is_possible(spans[0]):
+            spans.insert(0, parsed.cause)
         while spans:
             span = spans.pop(0)
             found = interpreter.best(span)
@@ -95,6 +98,13 @@ class ChainReader:
         if found.sure or found.clause.intent.startswith("ask."):
             return meaning
         if isinstance(meaning, Manage):
+            # With so little to go on, a task that lacks its name is more likely talk.
+            if (
+                meaning.task in (Task.ADD, Task.RENAME)
+                and not meaning.names
+                and found.clause.score < 0
+            ):
+                return None
             return room.in_doubt(meaning, self._speaker) if found.clause.score > -0.3 else None
         if found.clause.score < 0:
             return None

@@ -9,7 +9,7 @@ from itertools import takewhile
 from engine.protocol import Seat
 from messages.context import Speaker
 from messages.names import fold
-from messages.understanding.features import QUESTION_MARK, Features
+from messages.understanding.features import QUESTION_MARK, Features, label_of
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.model import SentenceModel
 from messages.understanding.spelling import within
@@ -21,6 +21,9 @@ IDLE = frozenset({CHAT, ASIDE, UNREAL})
 SEVERAL = "several"
 """More than one clause. It has no templates: training joins those of other intents."""
 _WEAK = -0.35
+_BEYOND_A_REMARK = 0.8
+"""From this score, a "not" or an "if" in another part of the clause is about something else."""
+_AN_OBJECT = label_of(WordClass.OBJECT)
 
 
 class SlotRole(StrEnum):
@@ -186,9 +189,28 @@ class Clause:
             roles.append(possible[0] if possible else SlotRole.NONE)
         if self.intent.startswith("name.") and SlotRole.NAME not in roles:
             roles[self._likeliest_name_start()] = SlotRole.NAME
+        if self.intent == "move.unwrap" and SlotRole.NAME not in roles:
+            for at in self._objects_shown()[:1]:
+                roles[at] = SlotRole.NAME
         for at in self._name_range(roles):
             roles[at] = SlotRole.NAME
         return roles
+
+    def _objects_shown(self) -> list[int]:
+        """Where "a robot" begins, just after a verb or a pause."""
+        tokens, features = self.span.tokens, self.span.features
+        labels, verbs = features.labels, {features.labels[at] for at in features.verbs}
+
+        def is_a_name(at: int) -> bool:
+            has_article = self._is(tokens[at], WordClass.INDEFINITE)
+            nouns = tokens[at + has_article : at + 3 * has_article + 1]
+            is_noun = any(self._is(noun, WordClass.OBJECT) for noun in nouns)
+            is_noun |= has_article and any(noun.word == Placeholder.THING for noun in nouns)
+            is_shown = tokens[at].after_pause or (has_article and labels[at - 1] in leading)
+            return is_shown and is_noun
+
+        leading = {*verbs, *map(label_of, (WordClass.AUXILIARY, WordClass.FILLER))}
+        return list(filter(is_a_name, range(min(features.verbs, default=0) + 1, len(tokens))))
 
     def _is_numbering(self, at: int) -> bool:
         """ "Gift 2" does not cost 2 euros."""
@@ -238,6 +260,9 @@ class Clause:
 
     def _is_trailing(self, before: Token, token: Token) -> bool:
         is_attached = self.span.text[before.end : token.start] in ("-", "") or token.capitalised
+        is_attached |= self._is(before, WordClass.PREPOSITION) or self._is(token, WordClass.OBJECT)
+        # "A chia pet" may end with a word that is elsewhere a filler.
+        is_attached |= not before.sure
         return not is_attached and self._is(token, WordClass.FILLER, WordClass.AND, ASIDE, "please")
 
     def _is(self, token: Token, *classes: str) -> bool:
@@ -284,14 +309,17 @@ class Clause:
         # "Dot" is also a word, and "Mummy" a member of a family.
         things = (token for token in self.span.tokens if token.word == Placeholder.THING)
         odd = [token for token in (*self.unexplained, *things) if token.capitalised]
-        tokens = capitalised or strangers[-1:] or tokens or odd[:1]
+        respelt = [token for token in self.span.tokens if not token.sure and not token.is_slot]
+        tokens = capitalised or strangers[-1:] or tokens or odd[:1] or respelt[:1]
         if not tokens:
             return ""
         # "Ben" in "Tonton Ben" is also a word.
         after = self.span.tokens[self.span.tokens.index(tokens[-1]) + 1 :]
         rest = takewhile(lambda token: token.capitalised or self._is(token, WordClass.AND), after)
         names = [t for t in rest if t.capitalised and t.end > t.start + 1 and not t.is_slot]
-        return self.span.text[tokens[0].start : [tokens[-1], *names][-1].end]
+        before = self.span.tokens[: self.span.tokens.index(tokens[0])][-1:]
+        titles = [token for token in before if token in strangers and not tokens[0].after_pause]
+        return self.span.text[[*titles, *tokens][0].start : [tokens[-1], *names][-1].end]
 
     @cached_property
     def _classes(self) -> list[tuple[int, int, tuple[str, ...]]]:
@@ -354,15 +382,20 @@ class Clause:
             and not token.is_slot
             and (token.unknown or not (has_met(token.word) or has_met(label)))
             and not self._is(token, *SMALL_WORDS)
+            and label.lower() not in (WordClass.FILLER, WordClass.QUALITY)
         ]
 
     def unknown_thing(self) -> str:
         """ "Teapot", in "who has the teapot?", when nothing in the game has that name."""
         strange = [*self.unexplained, *self.slots(SlotRole.NAME)]
-        tokens, words = self.span.tokens, self.span.model.lexicon.words
+        tokens, labels = self.span.tokens, self.span.features.labels
         if self.intent.startswith("move."):
             # A move's examples have the names of other games' gifts.
-            strange += (t for t in tokens if not t.is_slot and t.word not in words)
+            strange += (
+                token
+                for token, label in zip(tokens, labels, strict=True)
+                if not token.is_slot and (label == _AN_OBJECT or not label.isupper())
+            )
         for at, token in enumerate(tokens):
             rest = takewhile(lambda t: t in strange and not t.after_pause, tokens[at + 1 :])
             if self._is(token, WordClass.ARTICLE) and (words := list(rest)):
@@ -386,7 +419,34 @@ class Clause:
                 and bool(is_someone_else)
                 and not self.has(WordClass.ME)
             )
-            or any(self._is(token, WordClass.UNREAL, WordClass.FRAME) for token in self.unexplained)
+            or any(map(self._casts_doubt, self.unexplained))
+            or (self.intent.startswith("move.") and self._may_be_two_moves)
             or not all(self.span.model.has_met(self.intent, t.word) for t in things)
             or (self.is_asked and not self.span.model.has_met(self.intent, QUESTION_MARK))
         )
+
+    def _casts_doubt(self, token: Token) -> bool:
+        if not self._is(token, WordClass.UNREAL, WordClass.FRAME):
+            return False
+        if self.score < _BEYOND_A_REMARK or self._is(token, WordClass.FRAME):
+            return True
+        tokens, at = self.span.tokens, self.span.tokens.index(token)
+        slots = (place for place, each in enumerate(tokens) if each.is_slot and each.keys == set())
+        telling = [*self.span.features.verbs, *slots]
+        return not telling or any(
+            not any(each.after_pause for each in tokens[min(at, place) + 1 : max(at, place) + 1])
+            for place in telling
+        )
+
+    @property
+    def _may_be_two_moves(self) -> bool:
+        """It has a "no, I mean" that mended nothing, or a name and an "I" with a verb each."""
+        tokens, features = self.span.tokens, self.span.features
+        first = next((at for at, token in enumerate(tokens) if token.is_slot), len(tokens))
+        is_mending = label_of(WordClass.MEND) in features.labels[first:-1]
+        subjects = {
+            label for at in features.verbs for label in features.labels[max(at - 1, 0) : at]
+        }
+        has_two = label_of(WordClass.ME) in subjects and len(features.verbs) > 1
+        has_two &= bool(self.keys(SlotRole.BY)) and self.kind == "steal"
+        return has_two or (is_mending and self.kind not in ("decline", "keep", "card", "win"))

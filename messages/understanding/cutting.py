@@ -1,10 +1,11 @@
 """Cut a sentence into clauses."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from messages.understanding.clause import IDLE, Span
-from messages.understanding.lexicon import WordClass
+from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.mending import marker_at
 from messages.understanding.tokens import Placeholder
 
@@ -17,7 +18,8 @@ _CLEARLY_ONE_MOVE = 0.7
 _PIECE_COST = 0.9
 _CUT_WEIGHT = 0.9
 _CLEAR = 0.8
-_JOINING = frozenset({WordClass.LINK, WordClass.AND, WordClass.JOINT})
+_JOINING = frozenset({WordClass.LINK, WordClass.AND, WordClass.JOINT, WordClass.BECAUSE})
+_NAMES = frozenset({Placeholder.PERSON, Placeholder.THING})
 
 
 def cut(whole: Span) -> list[Span]:
@@ -29,7 +31,7 @@ def cut(whole: Span) -> list[Span]:
         ways = []
         for start in [*best][-_MAX_CUTS_SPANNED:] if end < len(tokens) else best:
             piece = whole.part(start, end)
-            piece = piece if piece is whole else on_its_own(piece)
+            piece = piece if piece is whole else _with_verb(on_its_own(piece), whole, start)
             gain = _clarity(piece, start) - _PIECE_COST + _CUT_WEIGHT * min(scores.get(start, 0), 1)
             ways.append((best[start][0] + gain, [*best[start][1], piece]))
         best[end] = max(ways, key=lambda way: way[0])
@@ -59,12 +61,70 @@ def on_its_own(piece: Span) -> Span:
     return plain if is_better else piece
 
 
+def _with_verb(piece: Span, whole: Span, start: int) -> Span:
+    """In "Paul takes the robot, and Leo the tea", Leo takes the tea."""
+    verbs, labels = [at for at in whole.features.verbs if at < start], whole.features.labels
+    names = [at for at, token in enumerate(piece.tokens) if token.is_slot]
+    if not (verbs and _is_a_pair(piece) and piece.tokens[names[0]].word == Placeholder.PERSON):
+        return piece
+    if any(token.amount for token in piece.tokens):
+        return piece
+    same = takewhile(lambda at: labels[at] == labels[verbs[-1]], range(verbs[-1], start))
+    verb = [replace(whole.tokens[at], after_pause=False) for at in same]
+    rest = [replace(token, after_pause=False) for token in piece.tokens[names[0] + 1 :]]
+    rest = rest[rest[0].word == verb[-1].word :]
+    filled = piece.with_tokens((piece.tokens[names[0]], *verb, *rest))
+    return filled if filled.family == "move" and filled.score > 0 else piece
+
+
+def _is_a_pair(span: Span) -> bool:
+    """Only a player and one more slot, with small words: "the tea to Leo", "200 to Tom"."""
+    is_in = span.model.lexicon.is_in
+    names = [token.word for token in span.tokens if token.is_slot]
+    if len(names) != 2 or Placeholder.PERSON not in names or Placeholder.ORDINAL in names:
+        return False
+    first = next(at for at, token in enumerate(span.tokens) if token.is_slot)
+    if is_in(span.tokens[first + 1].word, WordClass.OWNS, WordClass.AND):
+        return False
+    # « Le robot de Léo » is one gift.
+    if names[0] == Placeholder.THING and span.part(first).has("of"):
+        return False
+    return all(t.is_slot or is_in(t.word, *SMALL_WORDS, *_JOINING) for t in span.tokens)
+
+
+def _pair_starts(whole: Span) -> Iterator[int]:
+    """Where a pair of names follows a clause that has its own two."""
+    tokens, is_in = whole.tokens, whole.model.lexicon.is_in
+    breaks = [at for at, t in enumerate(tokens) if t.after_pause or is_in(t.word, WordClass.AND)]
+    for start, end in pairwise((*breaks, len(tokens))):
+        said = [token.word for token in tokens[:start] if token.is_slot]
+        pair = whole.part(start, end)
+        has_sum = any(token.amount for token in pair.tokens)
+        is_parallel = any(t.amount for t in tokens[:start]) if has_sum else set(said) <= _NAMES
+        if len(said) > 1 and Placeholder.PERSON in said and is_parallel and _is_a_pair(pair):
+            yield from (at for at in (start, end) if at < len(tokens))
+
+
 def _clarity(piece: Span, start: int) -> float:
     marker = marker_at(piece.model.lexicon, piece.tokens, 0) if start else None
     if marker and marker.firm and marker.end < len(piece.tokens) and piece.features.verbs:
         restated = piece.part(marker.end)
         piece = restated if restated.family == "move" and restated.score > 0 else piece
     return min(piece.score, 0.6 if piece.intent in IDLE else 1)
+
+
+def _own_subject(whole: Span, earlier: int, verb: int) -> int | None:
+    """Where the name or the "I" stands that comes just before this verb."""
+    tokens, is_in = whole.tokens, whole.model.lexicon.is_in
+    at = verb - 1
+    while (
+        at > earlier + 1 and is_in(tokens[at - 1].word, WordClass.ME) and not tokens[at].after_pause
+    ):
+        at -= 1
+    is_subject = tokens[at].word == Placeholder.PERSON or is_in(tokens[at].word, WordClass.ME)
+    is_joined = is_in(tokens[at - 1].word, *_JOINING, WordClass.PREPOSITION)
+    is_first_verb = whole.features.labels[at] == whole.features.labels[earlier]
+    return at if at > earlier and is_subject and not (is_joined or is_first_verb) else None
 
 
 def _cut_scores(whole: Span) -> dict[int, float]:
@@ -75,6 +135,9 @@ def _cut_scores(whole: Span) -> dict[int, float]:
     for first, second in pairwise(verbs):
         if second - first > 1:
             scores[max(range(first + 2, second + 1), key=scores.__getitem__)] += _BETWEEN_VERBS
+        if subject := _own_subject(whole, first, second):
+            is_apart = tokens[subject].after_pause
+            scores[subject] = max(scores[subject], 1 if is_apart else _BETWEEN_VERBS)
         # "…Leo who takes…"
         for at in range(first + 1, second):
             is_subject = lexicon.is_in(tokens[at].word, WordClass.WHO) or (
@@ -91,6 +154,8 @@ def _cut_scores(whole: Span) -> dict[int, float]:
         # "The robot Leo opened" describes the robot.
         follows_gift = tokens[at - 1].word == Placeholder.THING and not tokens[at].after_pause
         is_owner = follows_gift and tokens[at].word == Placeholder.PERSON
+        is_owner &= not any(token.word == Placeholder.THING for token in tokens[at:])
         if is_owner and whole.family == "move" and whole.score > _CLEARLY_ONE_MOVE:
             scores[at] = _NO_CUT
+    scores.update(dict.fromkeys(_pair_starts(whole), 1))
     return scores

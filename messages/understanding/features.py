@@ -19,9 +19,13 @@ _SKIPPED = frozenset(
 )
 
 
+def label_of(word_class: str) -> str:
+    return word_class.partition(".")[0].upper()
+
+
 @cache
 def _families(classes: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name.partition(".")[0].upper() for name in classes)
+    return tuple(map(label_of, classes))
 
 
 class Features:
@@ -34,7 +38,7 @@ class Features:
         self._phrases: list[str] = []
         self._classes: set[str] = set()
         while (at := len(self.labels)) < len(tokens):
-            size, classes = next(lexicon.phrases_at(self._words, at), (1, ()))
+            size, classes = self._phrase_at(lexicon, at)
             if any(token.after_pause for token in tokens[at + 1 : at + size]):
                 size, classes = 1, lexicon.classes(self._words[at])
             families = _families(classes)
@@ -45,6 +49,14 @@ class Features:
             self._classes.update(families)
         self._padded_words = [_EDGE, _EDGE, *self._words, _EDGE, _EDGE]
         self._padded_labels = [_EDGE, _EDGE, *self.labels, _EDGE, _EDGE]
+
+    def _phrase_at(self, lexicon: Lexicon, at: int) -> tuple[int, tuple[str, ...]]:
+        """The longest, unless it is a term such as "pay a bill" that would hide its verb."""
+        longest, *shorter = [*lexicon.phrases_at(self._words, at)] or [(1, ())]
+        if shorter and all("." in name for name in longest[1]):
+            self._classes.update(_families(longest[1]))
+            return next((each for each in shorter if WordClass.VERB in each[1]), longest)
+        return longest
 
     def of_clause(self) -> set[str]:
         """For its intent."""

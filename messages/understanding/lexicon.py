@@ -52,6 +52,9 @@ class WordClass(StrEnum):
     POINT = "point"
     THOUSAND = "thousand"
     ELISION = "elision"
+    BECAUSE = "because.link"
+    OBJECT = "object.noun"
+    OPEN_QUESTION = "asks.open"
 
 
 DETERMINERS = (WordClass.ARTICLE, WordClass.INDEFINITE, WordClass.MY)
@@ -84,6 +87,12 @@ class Lexicon:
             for group in [split_words(written)]
             for word in group
         }
+        self._inflections = _rewrites(language, "reader-inflections")
+        self.shorthand = {
+            short: written_out
+            for pair in translator_for(language)("reader-shorthand").split(",")
+            for short, *written_out in [split_words(pair)]
+        }
         self.given_names = frozenset(split_words(translator_for(language)("reader-given-names")))
         self.sound = lru_cache(maxsize=512)(self._sound)
 
@@ -112,6 +121,10 @@ class Lexicon:
     def name_stems(self, word: str) -> set[str]:
         """How a name that this is short for might begin: "lizzie" gives "liz"."""
         return {word, *(pattern.sub(stem, word) for pattern, stem in self._pet_names)}
+
+    def other_forms(self, word: str) -> list[str]:
+        """Those that mean the same to the host: "opening" gives "opens"."""
+        return [pattern.sub(ending, word) for pattern, ending in self._inflections]
 
     def _sound(self, word: str) -> str:
         for pattern, sound in self._sounds:

@@ -16,6 +16,7 @@ from messages.understanding.ranking import best_meaning
 
 _STARTING = ("room.resume", "move.next")
 _IN_LOBBY = frozenset(Task) - {Task.PAUSE, Task.RESUME, Task.HOLD, Task.AGAIN, Task.EXPORT}
+_WHO_PLAYS = 3
 _ALSO_SET = 0.4
 _EXPECTED = {"room.names": 0.2, "room.add": 0.1, "room.same_names": 0.2}
 
@@ -65,6 +66,10 @@ def _meaning(presenter: Presenter[Any], lobby: LobbyContext, clause: Clause) -> 
         if not clause.is_asked and all(token.capitalised for token in clause.span.tokens):
             return None
         question = room.question(clause)
+        # Before the deal, « qui joue ? » asks for the names.
+        is_short = len(clause.span.tokens) <= _WHO_PLAYS and clause.has("play")
+        if question.topic is Topic.TURN and is_short:
+            question = replace(question, topic=Topic.PLAYERS)
         if question.topic is Topic.HOW_TO_PLAY and clause.speaker.is_mc:
             return Manage(Task.EXPLAIN)
         text = presenter.conversation.answer_in_lobby(lobby, question)

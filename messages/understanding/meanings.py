@@ -1,6 +1,6 @@
 """What one clause means in a game under way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,6 +12,7 @@ from messages.questions import Question, Topic
 from messages.ui.panel import Panel
 from messages.understanding import room
 from messages.understanding.clause import Clause, SlotRole, Span
+from messages.understanding.features import label_of
 from messages.understanding.lexicon import WordClass
 from messages.understanding.ranking import CORROBORATED, Interpretation, best_meaning
 from messages.understanding.tokens import Placeholder
@@ -23,11 +24,29 @@ _ASKING_WORDS = "may"
 _STRANGER_NAMED = 0.3
 _A_MOVE_AT_ALL = -0.5
 _MAY_BE_ASKED = -0.75
+_NEARLY = 0.2
+_ADJUSTED = 6
 
 
 def reply(text: str) -> Popup | SendPanel:
     fits = len(text.encode("utf-16-le", "replace")) <= 2 * _MAX_POPUP
     return Popup(text) if fits else SendPanel(Panel.of(text.splitlines()))
+
+
+def _by_its_opening(span: Span, *, is_first: bool) -> Iterator[tuple[str, float]]:
+    """ "Who…" and "if Paul…" report no move, and a plain statement is seldom a question."""
+    opening, second = span.part(0, 1), span.part(1, 2)
+    is_condition = opening.has(WordClass.FRAME) and not opening.has(WordClass.BECAUSE)
+    is_condition &= second.has_subject and span.features.labels[0] != label_of(WordClass.FILLER)
+    is_statement = span.part(0, 2).has_subject and not opening.has(_ASKING_WORDS, WordClass.ECHO)
+    is_statement &= not span.is_asked and not span.has(WordClass.OPEN_QUESTION)
+    for intent, _ in span.ranked[:_ADJUSTED]:
+        if intent.startswith(("move.", "room.")) and (
+            is_condition or (is_first and opening.has(WordClass.WHO))
+        ):
+            yield intent, -0.6
+        elif intent.startswith("ask.") and is_statement:
+            yield intent, -0.2
 
 
 def _is_foretold(span: Span) -> bool:
@@ -48,18 +67,25 @@ class Interpreter:
     earlier: Sequence[Move] = ()
 
     def best(self, span: Span) -> Interpretation[Intent] | None:
-        expected = dict(self.presenter.conversation.expects(self.context, span))
+        expected = dict(self.presenter.conversation.expects(self.context, span, self.speaker))
         if any(token.unknown and token.capitalised for token in span.tokens):
             expected["room.add"] = _STRANGER_NAMED
         if self.earlier and not span.is_asked:
             # After a move, "who takes the robot" is another.
             expected |= {name: -0.4 for name, _ in span.ranked if name.startswith("ask.")}
+        for intent, change in _by_its_opening(span, is_first=not self.earlier):
+            expected[intent] = expected.get(intent, 0) + change
         if self.context.has_question:
             expected |= dict.fromkeys(("reply.yes", "reply.no", "reply.choice"), 0.5)
         found = best_meaning(span, self.speaker, self._meaning, self._fit, expected)
         if found and found.clause.intent.startswith("move.") and not self.earlier:
             found = None if _is_foretold(span) else found
         return found or self._announced(span) or self._familiar_question(span)
+
+    def is_possible(self, span: Span) -> bool:
+        """Whether it is a move that could be made now."""
+        found = self.best(span)
+        return found is not None and self._fit(found.clause, found.meaning) > 0
 
     def _announced(self, span: Span) -> Interpretation[Intent] | None:
         """ "Paul will take the robot" is a choice or a prediction, so it is only offered."""
@@ -77,10 +103,16 @@ class Interpreter:
         """A question in the very words of a topic is answered, even if it looks like talk."""
         topics = (each for each in span.ranked if each[0].startswith("ask."))
         clause = Clause(span, *next(topics), self.speaker)
-        if clause.score < _MAY_BE_ASKED or not (clause.is_asked or clause.has(WordClass.QUESTION)):
+        opens = span.part(0, 1).has(WordClass.OPEN_QUESTION, _ASKING_WORDS)
+        if clause.score < _MAY_BE_ASKED or not (
+            clause.is_asked or clause.has(WordClass.QUESTION) or opens
+        ):
             return None
         signs = sum(token.is_slot for token in span.tokens) + len(span.features.verbs)
         signs += any(map(clause.value, ("card", "term")))
+        # Talk is no likelier, and it opens as a question does.
+        is_likeliest = span.intent == clause.intent or span.score - clause.score < _NEARLY
+        signs += is_likeliest
         answer = self._answer(clause) if signs > len(clause.unexplained) else None
         return Interpretation(clause, answer, sure=False) if answer else None
 
@@ -117,6 +149,8 @@ class Interpreter:
         match room.task(clause, seated, gone):
             case Undo() if not self._names_last_mover(clause):
                 return Popup(context.tr("reader-undo-hint"))
+            case Manage(task=Task.JOIN) if self.speaker.seat in seated:
+                return None
             case Manage(task=Task.HOLD) if not self.presenter.clock(context.view):
                 return None
             case Manage(task=Task.START | Task.SAME_NAMES):

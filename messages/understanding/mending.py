@@ -39,17 +39,31 @@ def marker_at(lexicon: Lexicon, tokens: Tokens, at: int) -> Marker | None:
     return None
 
 
+def opening_marker(lexicon: Lexicon, tokens: Tokens) -> Marker | None:
+    """The one that starts a clause, as in "no, I keep it" and "but no, I keep it"."""
+    size, classes = next(lexicon.phrases_at([token.word for token in tokens], 0), (0, ()))
+    is_link = WordClass.LINK in classes or WordClass.AND in classes
+    later = marker_at(lexicon, tokens, size) if is_link else None
+    is_firm = later and later.firm and any(t.after_pause for t in tokens[later.end :][:1])
+    return later if is_firm else marker_at(lexicon, tokens, 0)
+
+
 def mend_slots(lexicon: Lexicon, tokens: Tokens) -> Tokens:
     """Put each corrected name or amount in the place of the one that it corrects."""
     at = 1
     while at < len(tokens):
         marker = marker_at(lexicon, tokens, at) or _denial_at(lexicon, tokens, at)
+        if marker and marker.end < len(tokens):
+            marker = _denial_at(lexicon, tokens, marker.end) or marker
         # « 12 et non 120 » denies the second.
         is_joined = not any(token.after_pause for token in tokens[at : at + 2])
         if is_joined and lexicon.is_in(tokens[at - 1].word, WordClass.AND):
             marker = None
-        mended = marker and _mend(
-            lexicon, tokens[:at], tokens[at : marker.end], tokens[marker.end :], marker.firm
+        before, after = tokens[:at], tokens[marker.end :] if marker else ()
+        mended = marker and (
+            _mend(lexicon, before, tokens[at : marker.end], after, marker.firm)
+            or _mend_to_mine(lexicon, before, after)
+            or _mend_noun(lexicon, before, tokens[at : marker.end], after)
         )
         tokens, at = (mended, 1) if mended else (tokens, at + 1)
     return tokens
@@ -63,9 +77,38 @@ def _denial_at(lexicon: Lexicon, tokens: Tokens, at: int) -> Marker | None:
     denied = tokens[end - 1]
     said = ((token.word, token.keys, token.amount) for token in tokens[:at] if token.is_slot)
     is_marker = (denied.word, denied.keys, denied.amount) in said
-    return (
-        Marker(end, firm=True) if is_marker and tokens[end:] and tokens[end].after_pause else None
-    )
+    is_followed = any(t.after_pause or t.word == denied.word for t in tokens[end : end + 1])
+    return Marker(end, firm=True) if is_marker and is_followed else None
+
+
+def _mend_to_mine(lexicon: Lexicon, before: Tokens, after: Tokens) -> Tokens | None:
+    """ "Paul steals from Leo, sorry, from me"."""
+    is_mine = any(lexicon.is_in(token.word, WordClass.MY) for token in after[-1:])
+    slots = [at for at, token in enumerate(before) if token.word in _NAMES]
+    if not (is_mine and slots[1:] and all(_is_small(lexicon, token) for token in after[:-1])):
+        return None
+    start = _start_of_object(lexicon, before, slots)
+    if start is None:
+        return None
+    opening = replace(after[0], after_pause=False)
+    return (*before[: start - _repeats(lexicon, before[start - 1], opening)], opening, *after[1:])
+
+
+def _mend_noun(lexicon: Lexicon, before: Tokens, marking: Tokens, after: Tokens) -> Tokens | None:
+    """ "Leo unwraps a tent, no wait, a kite"."""
+    starts = [at for at, t in enumerate(before) if lexicon.is_in(t.word, WordClass.INDEFINITE)]
+    if not starts or len(after) < 2 or not lexicon.is_in(after[0].word, WordClass.INDEFINITE):
+        return None
+    words = [token.word for token in marking]
+    classes = {
+        name for at in range(len(words)) for _, c in lexicon.phrases_at(words, at) for name in c
+    }
+    is_apart = marking[0].after_pause or WordClass.MEND in classes
+    start, slip = starts[-1], before[starts[-1] + 1 :]
+    if not (is_apart and slip) or any(token.after_pause or token.is_slot for token in slip):
+        return None
+    opening = replace(after[0], after_pause=before[start].after_pause)
+    return (*before[:start], opening, *after[1:])
 
 
 def _echoes(lexicon: Lexicon, before: Tokens, rest: Tokens) -> bool:

@@ -8,9 +8,14 @@ from itertools import pairwise
 from messages.understanding.clause import ASIDE, IDLE, UNREAL, Span
 from messages.understanding.cutting import cut, on_its_own
 from messages.understanding.lexicon import WordClass
-from messages.understanding.mending import Marker, marker_at, mend_slots
+from messages.understanding.mending import Marker, marker_at, mend_slots, opening_marker
 from messages.understanding.model import SentenceModel
-from messages.understanding.remarks import with_antecedents, without_remarks
+from messages.understanding.remarks import (
+    ONLY_POINTING,
+    has_frame,
+    with_antecedents,
+    without_remarks,
+)
 from messages.understanding.slots import SlotFinder
 from messages.understanding.tokens import Placeholder, Token
 
@@ -18,6 +23,7 @@ _TOKENS_PARSED = 72
 """In all the variants of one sentence, so that a long one has fewer."""
 _MAY_BE_A_NAME = -0.7
 _CERTAIN = 1.2
+_PER_LOST_MOVE = 1.1
 _CLEAR = 0.9
 _CLEAR_CORE = 0.2
 _CLEAR_WITH_NO_NAME = 0.6
@@ -33,6 +39,8 @@ class Parse:
     spans: tuple[Span, ...]
     doubtful: bool = False
     """What was said around them may take the spans back."""
+    cause: Span | None = None
+    """The move in "Leo unwraps because Paul took his robot", which may have been played."""
 
     @property
     def score(self) -> float:
@@ -66,7 +74,13 @@ def parse(
 def _merit(parsed: Parse) -> float:
     """Any string of unknown words is clearly chat, which must not count in its favour."""
     ceiling = 0.8 if parsed.spans[0].intent == UNREAL else 0.2
-    return min(parsed.score, ceiling if parsed.is_idle else _CERTAIN) - 0.3 * parsed.doubtful
+    merit = min(parsed.score, ceiling if parsed.is_idle else _CERTAIN) - 0.3 * parsed.doubtful
+    # A reading must not gain by taking one of the moves for a remark.
+    kept = {token.start for span in (*parsed.spans, parsed.cause) if span for token in span.tokens}
+    whole = parsed.whole
+    subjects = (whole.tokens[at - 1] for at in whole.features.verbs if at)
+    is_partial = any(t.word == Placeholder.PERSON and t.start not in kept for t in subjects)
+    return merit - _PER_LOST_MOVE * is_partial
 
 
 def _parse_span(whole: Span) -> Parse:
@@ -89,8 +103,10 @@ def core_of(whole: Span) -> Parse | None:
     inner = _from_pieces(core, cut(core))
     if inner.is_idle or not _stands_alone(inner, trimmed.is_polite):
         return None
+    if inner.spans[0].family == "move" and _is_a_reflection(whole, inner.spans):
+        return None
     spans = inner.spans if len(inner.spans) > 1 else (_with_person(inner.spans[0], whole),)
-    return Parse(whole, spans, inner.doubtful or trimmed.doubtful)
+    return Parse(whole, spans, inner.doubtful or trimmed.doubtful, inner.cause)
 
 
 def _stands_alone(core: Parse, is_polite: bool) -> bool:
@@ -110,6 +126,10 @@ def _from_pieces(whole: Span, pieces: Sequence[Span]) -> Parse:
     acting, remarks = _sort_out(_with_attempts(pieces))
     if len(pieces) < 2 or not acting:
         return Parse(whole, (whole,))
+    # In "unfreeze the tea, we all agreed", nobody accepts a trade.
+    faint = [p for p in acting if p.family == "move" and p.score < _CLEAR_CORE and not p.has_person]
+    if any(piece.family in ("fix", "room") and piece.score > _CLEAR for piece in acting):
+        acting, remarks = [piece for piece in acting if piece not in faint], [*remarks, *faint]
     if any(piece.family in ("move", "set", "name") for piece in acting):
         return _moves(whole, pieces, acting, remarks)
     # "We are short of time, skip Tom" asks for one thing.
@@ -124,6 +144,9 @@ def _from_pieces(whole: Span, pieces: Sequence[Span]) -> Parse:
     is_aside = best.intent.startswith(("reply.", "room.resume")) and any(
         piece.intent != ASIDE and _is_specific(piece) for piece in pieces if piece is not best
     )
+    # "I give up, this knot is impossible" names nobody who leaves.
+    if whole.intent in IDLE and whole.score > best.score and not whole.has_person:
+        return Parse(whole, (whole,))
     return Parse(whole, (_with_person(best, whole),), is_unreal or is_taken_back or is_aside)
 
 
@@ -137,7 +160,14 @@ def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: lis
     is_talk = any(piece.intent != ASIDE for piece in remarks)
     others = [piece for piece in (*remarks, *acting) if piece.family not in ("move", "name", "set")]
     has_extras = any(piece.intent != ASIDE for piece in others)
+    is_unreal |= any(
+        has_frame(r) and not r.tokens[0].after_pause for r in remarks if r != pieces[0]
+    )
     if whole.intent in IDLE and (is_unreal or (has_extras and whole.score > 0)):
+        return Parse(whole, (whole,))
+    is_pointing = is_talk and all(piece.intent in ONLY_POINTING for piece in acting)
+    is_pointing &= acting[0].family == "move" and not acting[0].has_subject
+    if is_pointing or _is_a_reflection(whole, acting) or _is_one_move(whole, pieces, acting[0]):
         return Parse(whole, (whole,))
     takes_back = any(_takes_back(piece) for piece in remarks if piece is not pieces[0])
     takes_back |= any(_starts_mending(piece) for piece in acting[1:] if piece.family != "name")
@@ -148,7 +178,41 @@ def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: lis
         takes_back |= pieces[0].has_person and not acting[0].has_subject
     is_unclear = is_talk and any(piece.intent not in IDLE for piece in remarks)
     is_unclear |= whole.intent in IDLE and (is_talk or (has_extras and whole.score > -0.4))
-    return Parse(whole, tuple(acting), takes_back or is_unreal or is_unclear)
+    is_caused = len(acting) > 1 and acting[0].family == acting[1].family == "move"
+    cause = acting.pop(1) if is_caused and _follows_because(whole, *acting[:2]) else None
+    return Parse(whole, tuple(acting), takes_back or is_unreal or is_unclear, cause)
+
+
+def _is_a_reflection(whole: Span, moves: Sequence[Span]) -> bool:
+    """In "paying 100 euros, that hurts", nobody pays."""
+    has_mover = any(move.has_subject or move.has(WordClass.THEY) for move in moves)
+    slots = [token for token in whole.tokens if token.is_slot]
+    is_talk = whole.intent in IDLE and whole.score > 0
+    return is_talk and not has_mover and bool(slots) and all(token.amount for token in slots)
+
+
+def _is_one_move(whole: Span, pieces: Sequence[Span], first: Span) -> bool:
+    """What follows only gives its price, or says it again: "Tom buys a kite, it is 80"."""
+    later = [piece for piece in pieces if piece.tokens[0].start > first.tokens[-1].start]
+    if whole.intent != first.intent or any(piece.has_person for piece in later):
+        return False
+    if any(
+        piece.is_acting and piece.intent not in (first.intent, "move.amount") for piece in later
+    ):
+        return False
+    slots = [token for piece in later for token in piece.tokens if token.is_slot]
+    if not slots:
+        return whole.score > max(piece.score for piece in pieces) + _CLEAR
+    is_priced = len(slots) == 1 and slots[0].amount is not None
+    return is_priced and whole.score > 0 and not any(token.amount for token in first.tokens)
+
+
+def _follows_because(whole: Span, first: Span, second: Span) -> bool:
+    start = second.tokens[next(iter(second.features.verbs), -1)]
+    between = [t.word for t in whole.tokens if first.tokens[-1].start < t.start < start.start]
+    phrases_at = whole.model.lexicon.phrases_at
+    found = (next(phrases_at(between, at), (0, ()))[1] for at in range(len(between[:2])))
+    return any(WordClass.BECAUSE in classes for classes in found)
 
 
 def _with_attempts(pieces: Sequence[Span]) -> list[Span]:
@@ -178,16 +242,16 @@ def _sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
     acting: list[Span] = []
     remarks: list[Span] = []
     for at, piece in enumerate(pieces):
-        marker = marker_at(piece.model.lexicon, piece.tokens, 0)
+        marker = opening_marker(piece.model.lexicon, piece.tokens)
         following = pieces[at + 1 : at + 2]
         is_only_no = marker and marker.firm and marker.end == len(piece.tokens)
         if acting and is_only_no and following and following[0].family == acting[-1].family:
             # "…, no, she gives it to Penny"
             joined = piece.with_tokens((*piece.tokens, *following[0].tokens))
             return _sort_out([*pieces[:at], joined, *pieces[at + 2 :]])
-        if acting and marker and marker.firm and not is_only_no:
+        if acting and marker and marker.end < len(piece.tokens):
             restated = _with_subject(piece.part(marker.end), acting[-1])
-            if restated.is_acting and restated.family == acting[-1].family:
+            if _replaces(restated, acting[-1], piece, marker):
                 acting[-1] = restated
                 continue
         if acting and acting[-1].family == "move" and _may_name_a_gift(piece, marker):
@@ -201,8 +265,34 @@ def _sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
             is_fuller = (
                 acting and acting[-1].intent == piece.intent and not _is_specific(acting[-1])
             )
+            # "I discard, Tom discards" is two moves.
+            is_fuller = is_fuller and not (acting[-1].has(WordClass.ME) and _subject(piece))
             acting[len(acting) - bool(is_fuller) :] = [piece]
     return acting, remarks
+
+
+def _replaces(restated: Span, first: Span, piece: Span, marker: Marker) -> bool:
+    """After a mere "sorry", only if it is still about the same player."""
+    if not restated.is_acting or restated.family != first.family:
+        return False
+    if first.intent == "move.offer" and restated.intent in ("move.decline", "move.keep"):
+        return False
+    if marker.firm:
+        return True
+    is_same = _subject(restated) == _subject(first) and _subject(first) is not None
+    is_set_off = piece.tokens[marker.end].after_pause and restated.family == "move"
+    return is_same and is_set_off and restated.intent not in ("move.next", "move.card")
+
+
+def _subject(span: Span) -> frozenset[str] | None:
+    """The seats of an opening name. For "I", none."""
+    is_in = span.model.lexicon.is_in
+    subjects = (
+        token.keys
+        for token in span.tokens[:3]
+        if token.word == Placeholder.PERSON or is_in(token.word, WordClass.ME)
+    )
+    return next(subjects, None)
 
 
 def _may_name_a_gift(piece: Span, marker: Marker | None) -> bool:

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from messages.context import Speaker
 from messages.understanding.clause import CHAT, IDLE, Clause, SlotRole, Span
+from messages.understanding.lexicon import WordClass
 
 _CONSIDERED = 4
 _REACH = 0.9
@@ -17,6 +18,8 @@ _SURE_OF_MONEY = 0.1
 _MARGIN = 0.45
 _PER_UNEXPLAINED_WORD = 0.3
 _FIT = 0.2
+_POINTLESS = 0.3
+"""Taken off a rival that means nothing at this point of the game."""
 CORROBORATED = 2
 """The fit of a move that names a player who may make it now, which talk seldom does by chance."""
 _TALK_HANDICAP = 0.6
@@ -56,6 +59,8 @@ def best_meaning(
             fits = -(intent not in IDLE) if meaning is None else fit(clause, meaning)
             readings.append((clause, meaning, fits))
     handicap = _TALK_HANDICAP * any(fits == CORROBORATED for _, _, fits in readings)
+    # "Pia needs 200" names a player and a sum, and is still talk.
+    handicap *= bool(span.features.verbs) or not span.has(WordClass.UNREAL, WordClass.FRAME)
 
     def weight(reading: tuple[Clause, Meaning | None, int]) -> float:
         clause, _, fits = reading
@@ -65,8 +70,12 @@ def best_meaning(
     (clause, meaning, fits), score = best, weight(best)
     if meaning is None or score < _FLOOR:
         return None
-    rivals = ((weight(other), other[1]) for other in others if other[1] != meaning)
-    rival_score, rival = next(rivals, (score - _REACH, None))
+    rivals = (
+        (weight(other) - _POINTLESS * (other[1] is None and other[0].intent not in IDLE), other[1])
+        for other in others
+        if other[1] != meaning
+    )
+    rival_score, rival = max(rivals, key=lambda each: each[0], default=(score - _REACH, None))
     is_clear = score - rival_score >= _MARGIN
     sure = is_clear and clause.score >= _bar(clause, fits) and not clause.is_hedged
     return Interpretation(clause, meaning, sure, None if is_clear else rival)

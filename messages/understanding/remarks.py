@@ -16,7 +16,7 @@ from messages.understanding.tokens import Placeholder, Token
 _VAGUE = 0.0
 _MAX_SEGMENTS = 6
 _SURELY_UNREAL = 0.4
-_ONLY_POINTING = ("move.pick", "move.amount", "room.names", "name.gift")
+ONLY_POINTING = ("move.pick", "move.amount", "room.names", "name.gift")
 """The intents of a name or a figure alone, which in a longer sentence is part of a clause."""
 
 
@@ -42,7 +42,7 @@ def without_remarks(whole: Span) -> Trimmed | None:
         last -= 1
     before, after = segments[:first], segments[last:]
     remarks = (*before, *after)
-    if not remarks or any(_has_frame(remark) for remark in remarks):
+    if not remarks or any(has_frame(remark) for remark in remarks):
         return None
     if any(_is_retraction(remark) for remark in after):
         return None
@@ -139,14 +139,14 @@ def _may_open(segment: Span, rest: Sequence[Span]) -> bool:
 
 def _may_close(segment: Span) -> bool:
     has_slot = any(token.is_slot and token.word != Placeholder.PERSON for token in segment.tokens)
-    is_name = segment.intent in _ONLY_POINTING and segment.score > _VAGUE
+    is_name = segment.intent in ONLY_POINTING and segment.score > _VAGUE
     is_name |= segment.has(WordClass.INDEFINITE) and segment.intent.startswith("name.")
     # "Paul steals and Leo cries" may as well be a condition.
     is_joined = not segment.tokens[0].after_pause and segment.intent != ASIDE
     return _is_remark(segment) and not (has_slot or is_name or is_joined)
 
 
-def _has_frame(remark: Span) -> bool:
+def has_frame(remark: Span) -> bool:
     return WordClass.FRAME.upper() in remark.features.labels
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import takewhile
 
 from engine.protocol import Seat
 from messages.context import Speaker
@@ -14,7 +15,7 @@ from messages.understanding.lexicon import DETERMINERS, WordClass
 from messages.understanding.tokens import Placeholder
 
 _ABOUT_SOMEBODY = (Task.REMOVE, Task.RENAME, Task.ADD_MC)
-_WHOLE_QUESTIONS = (Term.DEFENCE, Term.PART_PAYMENT, Term.IN_DEBT)
+_WHOLE_QUESTIONS = (Term.DEFENCE, Term.LATE_CARD, Term.PART_PAYMENT, Term.IN_DEBT, Term.DEADLINE)
 """Terms whose words leave no doubt about what is asked."""
 _WITH_A_CARD = {Topic.WAITING: Topic.CARDS} | dict.fromkeys(
     (Topic.HOLDINGS, Topic.OPTIONS, Topic.HOW_TO_PLAY, Topic.HELP), Topic.RULE
@@ -69,12 +70,18 @@ def question(clause: Clause) -> Question:
     ):
         # "A present" is a gift, and not the Ghost of Christmas Present.
         card = None
-    elif any((token.word,) in spellings for token in clause.unexplained):
+    elif (card and topic is Topic.OPTIONS) or any(
+        (t.word,) in spellings for t in clause.unexplained
+    ):
         topic = _WITH_A_CARD.get(topic, topic)
     if term in _WHOLE_QUESTIONS:
         return Question(Topic.RULE, term=term)
     people = clause.people() if topic not in (Topic.RULE, Topic.HELP) else []
-    return Question(topic, tuple(people), card=card, term=term)
+    question = Question(topic, tuple(people), card=card, term=term)
+    # A "yes" to "isn't it frozen?" or to "is it Tom or me?" would say nothing.
+    if clause.has(WordClass.OPEN_QUESTION, "asks.loaded") or len(people) > 1:
+        return question
+    return replace(question, is_yes_or_no=True, claim=clause.value("claim"))
 
 
 def in_doubt(manage: Manage, speaker: Speaker) -> Manage | None:
@@ -101,6 +108,7 @@ def _renaming(
     rest = [token for token in clause.slots(SlotRole.NEWCOMER) if token.start >= named[1].end]
     if names and not rest:
         return sorted(named[1].keys), names
+    rest = list(takewhile(lambda token: token.capitalised or not named[1].capitalised, rest))
     end = rest[-1].end if rest else named[1].end
     return sorted(named[0].keys), (clause.span.text[named[1].start : end],)
 

@@ -117,6 +117,9 @@ class SlotFinder:
     def _unstick(self, token: Token) -> Sequence[Token]:
         """Two words in one: "dines" is "d'Inès", and "Paulvole" is "Paul vole"."""
         word, people = token.word, self._rosters[Placeholder.PERSON]
+        if (written_out := self._lexicon.shorthand.get(word)) and not self._is_name(word):
+            first, *rest = (replace(token, word=part) for part in written_out)
+            return [first, *(replace(part, after_pause=False) for part in rest)]
         is_settled = word in self._lexicon.words or word[0].isdigit() or self._is_name(word)
         if is_settled or ((near := people.near((word,))) and near.sure):
             return [token]
@@ -127,7 +130,10 @@ class SlotFinder:
             if word in self._model.known:
                 is_elided &= self._lexicon.is_in(head, WordClass.ME)
                 is_elided &= self._lexicon.is_in(tail, WordClass.VERB)
-            if (is_elided and (self._is_name(tail) or self._lexicon.classes(tail))) or (
+            is_a_word = self._lexicon.classes(tail) or (
+                len(tail) > 3 and tail in self._lexicon.words
+            )
+            if (is_elided and (self._is_name(tail) or is_a_word)) or (
                 len(tail) > 3 and people.exact((head,)) and self._lexicon.classes(tail)
             ):
                 middle = token.start + cut
@@ -147,7 +153,10 @@ class SlotFinder:
             is_person = exact[0].token.word == Placeholder.PERSON
             # "The game" may be the board game, or this one.
             if not is_person and exact[0].partial and token.word in self._model.known:
-                is_plain = self._is_game_word(token.word) or token.word in self._lexicon.words
+                is_plain = self._is_game_word(token.word) or (
+                    token.word in self._lexicon.words
+                    and not self._lexicon.is_in(token.word, WordClass.OBJECT)
+                )
                 return [*exact, _Option(token, cost=_LESS_LIKELY if is_plain else _FAR_FETCHED)]
             if not all(self._is_game_word(word.word) for word in span):
                 return exact
@@ -181,6 +190,7 @@ class SlotFinder:
                 cost=_UNLIKELY if at or not self._is_game_word(token.word) else _FAR_FETCHED,
             )
             is_plain = not may_be_name or self._lexicon.is_in(token.word, WordClass.FRAME)
+            is_plain |= at > 0 and bool(self._lexicon.classes(words[at - 1].word, token.word))
             # "Cookbook" is a word, but more likely the gift called "cook book".
             is_thing = any(o.token.word == Placeholder.THING and o.token.sure for o in near)
             is_thing &= at > 0 and self._lexicon.is_in(words[at - 1].word, *_POINTING)
@@ -200,7 +210,13 @@ class SlotFinder:
         return [*near, unknown]
 
     def _is_game_word(self, word: str) -> bool:
-        return any(not name.startswith("kin") for name in self._lexicon.classes(word))
+        neutral = ("kin.", WordClass.OBJECT, "gesture.", "claim.", "asks.")
+        return any(not name.startswith(neutral) for name in self._lexicon.classes(word))
+
+    def _starts_a_phrase(self, words: Sequence[Token], at: int) -> bool:
+        """Such as « vu que », which no near name should break up."""
+        following = [token.word for token in words[at : at + _LONGEST_MISHEARING]]
+        return any(size > 1 for size, _ in self._lexicon.phrases_at(following, 0))
 
     def _exact_names(self, words: Sequence[Token], at: int) -> Iterator[_Option]:
         for placeholder, roster in self._rosters.items():
@@ -215,6 +231,8 @@ class SlotFinder:
             span = words[at : at + size]
             spelt = tuple(token.word for token in span)
             if not "".join(spelt).isalpha() or any(map(self._is_name, spelt)):
+                break
+            if self._starts_a_phrase(words, at):
                 break
             strange = not all(map(self._is_familiar, spelt))
             telling = [w for w in spelt if self._is_game_word(w)]

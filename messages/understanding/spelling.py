@@ -5,10 +5,11 @@ from collections.abc import Collection, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from messages.understanding.lexicon import Lexicon
+from messages.understanding.lexicon import Lexicon, WordClass
 
 _SHORTEST_SOUND = 3
 _SHORTEST_TYPO = 4
+_SHORTEST_FILLER = 7
 
 
 def is_slip(heard: str, meant: str) -> bool:
@@ -36,12 +37,24 @@ class Speller:
     def respell(self, word: str) -> str | None:
         if len(word) < _SHORTEST_TYPO:
             return None
+        lexicon = self._lexicon
+        if form := next(
+            (form for form in lexicon.other_forms(word) if lexicon.classes(form)), None
+        ):
+            return form
         alike = [meant for meant in within(word, 1, self._known) if is_slip(word, meant)]
         if len(sound := self._lexicon.sound(word)) >= _SHORTEST_SOUND:
             sounding = self._by_sound.get(sound, ())
             alike += [meant for meant in sounding if OSA.distance(word, meant) <= 2]
         return min(
-            alike,
+            (meant for meant in alike if not self._is_seldom_meant(meant)),
             key=lambda meant: (not self._lexicon.classes(meant), OSA.distance(word, meant), meant),
             default=None,
+        )
+
+    def _is_seldom_meant(self, word: str) -> bool:
+        """ "Tent" is not "tenth", nor « huile » « ouille »."""
+        main = next(iter(self._lexicon.classes(word)), "")
+        return main.startswith(("ordinal.", "gesture.", WordClass.OBJECT)) or (
+            main == WordClass.FILLER and len(word) < _SHORTEST_FILLER
         )

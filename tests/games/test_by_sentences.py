@@ -130,3 +130,56 @@ def test_the_till(bot, language, tmp_path):
         "Tom": {"cents": 215_00, "gifts": 5},
         "Lila": {"cents": 470_00, "gifts": 0},
     }
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ("en", "let's play Eurofamily", "Tom takes the Music family", "Tom gets 50",
+         "Tom is saving for the son's present at 120", "what is Tom's goal?"),
+        ("fr", "on joue à Eurofamily", "Tom prend la famille Musique", "Tom reçoit 50",
+         "Tom économise pour le cadeau du fils à 120", "c'est quoi l'objectif de Tom ?"),
+    ],
+)  # fmt: skip
+def test_a_family_and_a_goal_set_in_the_lobby_reach_the_game(bot, said):
+    language, opening, family, income, goal, question = said
+    _, chat, say = talker(bot, language)
+    say(opening, "Tom, Lila", family, goal, income, question)
+    assert "🎵" in chat.board.text
+    assert any(re.search(r"\b70\b", message.text) for message in chat.messages[-2:])
+
+
+WHITE_ELEPHANT = {
+    "en": {
+        "opening": ["let's play white elephant", "add Agathe, Bruno and Camille",
+                    "at most 1 steal per round", "no final round",
+                    "let's start", "yes", "let's go"],
+        "next": "who is next?",
+        "trade": "Agathe and Bruno swap gifts",
+    },
+    "fr": {
+        "opening": ["on joue à l'échange de cadeaux", "ajoute Agathe, Bruno et Camille",
+                    "un seul vol par tour", "pas de tour final",
+                    "on commence", "oui", "c'est parti"],
+        "next": "qui est le prochain ?",
+        "trade": "Agathe et Bruno échangent leurs cadeaux",
+    },
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", WHITE_ELEPHANT)
+def test_the_white_elephant(bot, language, tmp_path):
+    words, moves = WHITE_ELEPHANT[language], SCROOGE[language]
+    mc, chat, say = talker(bot, language)
+    say(*words["opening"], words["next"])
+    foretold, order = chat.messages[-1].text, []
+    for gift in moves["gifts"][:3]:
+        order.append(who_is_up(chat))
+        say(moves["unwrap"].format(order[-1], gift))
+    say(words["trade"])
+
+    assert foretold.index(order[1]) < foretold.index(order[2]) and order[0] not in foretold
+    record, result = export_and_replay(mc, chat, tmp_path)
+    assert (record["rules"]["steals_per_round"], record["rules"]["final_round"]) == (1, False)
+    traded = {"Agathe": "Bruno", "Bruno": "Agathe"}
+    assert [gift["holder"] for gift in result["gifts"]] == [traded.get(n, n) for n in order]

@@ -1,6 +1,5 @@
 """Works out what typed or spoken text stands for: an answer to a prompt, a button or an intent."""
 
-import re
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -34,7 +33,7 @@ from messages.intents import (
     Undo,
 )
 from messages.lists import read_list
-from messages.names import fold
+from messages.names import words_of
 from messages.teams import read_teams
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
@@ -113,17 +112,13 @@ def _buttons_in_sight(context: ActionContext) -> list[Button]:
 
 def _labelled(buttons: list[Button], text: str) -> AnyCode | None:
     """The one button whose label this is, symbols aside. A bare figure is left to the game."""
-    said = _words_of(text) if len(text) <= _LONGEST_LABEL else []
+    said = words_of(text) if len(text) <= _LONGEST_LABEL else []
     if not any(word.isalpha() for word in said):
         return None
-    codes = [read_code(button.code) for button in buttons if _words_of(button.label) == said]
+    codes = [read_code(button.code) for button in buttons if words_of(button.label) == said]
     if len(codes) != 1 or (isinstance(codes[0], HostCode) and codes[0].name in _TAP_ONLY):
         return None
     return codes[0]
-
-
-def _words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text))
 
 
 def _answer_prompt(context: ActionContext, typed: Typed) -> Meaning | None:

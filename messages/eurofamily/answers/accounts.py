@@ -7,10 +7,10 @@ from engine.bank import GIFTS, MEMBERS, Books, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Seat
 from messages.amounts import write_amount
-from messages.answers import sentences
+from messages.answers import sentences, yes_or_no
 from messages.eurofamily import box, goals, members
 from messages.eurofamily.codes import BankContext
-from messages.questions import Question
+from messages.questions import Claim, Question
 
 
 def balance(context: BankContext, question: Question) -> str:
@@ -73,7 +73,10 @@ def lacks(context: BankContext, question: Question) -> str:
     if price is None and refused and refused.by and (not seats or refused.by in seats):
         seats, price = (refused.by,), refused.details.get("cents")
     if price is not None:
-        return sentences(*(afford(context, seat, price) for seat in seats or (books.marker,)))
+        seats = seats or (books.marker,)
+        has_enough = books.balances[seats[0]] >= price if question.claim == Claim.ENOUGH else None
+        told = (afford(context, seat, price) for seat in seats)
+        return sentences(yes_or_no(tr, has_enough), *told)
     if goal := goals.goal_of(context, seat):
         return sentences(purse(context, seat), goals.progress(context, goal))
     return sentences(

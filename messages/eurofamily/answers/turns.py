@@ -2,12 +2,12 @@
 
 from engine.bank import Kind
 from engine.eurofamily import RefereeView
-from messages.answers import sentences
+from messages.answers import sentences, yes_or_no
 from messages.eurofamily.answers.accounts import purse
 from messages.eurofamily.answers.rules import BankRules
 from messages.eurofamily.codes import BankContext
 from messages.eurofamily.narration import event_sentence, postings_of
-from messages.questions import Question
+from messages.questions import Question, Topic
 
 _RECENT_MOVES = 2
 
@@ -18,7 +18,9 @@ def whose_turn(context: BankContext, question: Question) -> str:
         return tr("answer-over")
     key = "answer-turn" if isinstance(books, RefereeView) else "euro-answer-turn-guess"
     paused = tr("answer-paused") if context.paused else ""
-    return sentences(paused, tr(key, name=context.labels[books.marker]))
+    is_asked = question.topic is Topic.TURN and question.is_yes_or_no and question.seats
+    is_so = books.marker in question.seats if is_asked and isinstance(books, RefereeView) else None
+    return sentences(yes_or_no(tr, is_so), paused, tr(key, name=context.labels[books.marker]))
 
 
 def who_is_next(context: BankContext, question: Question) -> str:

@@ -7,7 +7,7 @@ from engine.bank import MEMBERS
 from engine.protocol import Seat
 from messages.eurofamily import box, families, members
 from messages.eurofamily.codes import BankContext
-from messages.names import MAX_LABEL, clean_text
+from messages.names import MAX_LABEL, clean_text, words_of
 from messages.understanding.clause import Clause, SlotRole
 from messages.understanding.lexicon import DETERMINERS, SMALL_WORDS, WordClass
 from messages.understanding.tokens import Token
@@ -33,7 +33,9 @@ def member_named(context: BankContext, clause: Clause, seats: Iterable[Seat | No
     """By their name, by a word such as "dad", or by their present in one of these families."""
     own = {families.family_of(context, seat) for seat in seats if seat}
     keys = [key.rpartition(":") for key in clause.keys(SlotRole.GIFT)]
-    found = [int(member) for family, _, member in keys if not family]
+    # « Père » is a part of « grand-père », but more likely the member called « papa ».
+    found = members.called(context, words_of(clause.written(SlotRole.GIFT)))
+    found += [int(member) for family, _, member in keys if not family]
     found += members.called(context, [token.word for token in clause.span.tokens])
     found += [int(member) for family, _, member in keys if family in own]
     return next(iter(found), None)

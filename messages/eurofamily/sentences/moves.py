@@ -22,6 +22,7 @@ from messages.understanding.lexicon import WordClass
 _ATTACKS = (Kind.MISHAP, Kind.PENALTY, Kind.SKIP, Kind.U_TURN)
 _OWN_MONEY = (Kind.INCOME, Kind.CHANCE, Kind.BUY, Kind.PAY)
 _PASS, _BARE = "pass", "amount"
+_CLEAR = 0.6
 
 
 def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> Intent | None:
@@ -76,6 +77,8 @@ def amount_said(clause: Clause) -> Amount | Problem | None:
     if len(readable) < len(amounts) or len(amounts) < 2:
         return next((each for each in amounts if each not in readable), next(iter(amounts), None))
     each = [amount.readings[0] for amount in readable]
+    if clause.intent == "fix.amount":
+        return Amount(tuple(dict.fromkeys(each)), doubtful=True)
     return Amount(tuple(dict.fromkeys((sum(each), *each))), doubtful=True)
 
 
@@ -112,7 +115,9 @@ def _is_doubtful(clause: Clause) -> bool:
     lexicon, words = clause.span.model.lexicon, clause.span.tokens
     has_name = any(t.capitalised and not t.is_slot and t.word not in lexicon.words for t in words)
     has_other = clause.kind in _OWN_MONEY and bool(clause.slots(SlotRole.TARGET, SlotRole.PERSON))
-    is_unexplained = bool(clause.unexplained) or (
+    is_placed = clause.has(WordClass.ME) or clause.keys(SlotRole.TARGET)
+    is_clear = is_placed and clause.score > _CLEAR and not has_name
+    is_unexplained = (bool(clause.unexplained) and not is_clear) or (
         (has_name or has_other) and not clause.has(WordClass.ME, "each")
     )
     return is_unexplained or (

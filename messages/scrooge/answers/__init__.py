@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from engine.scrooge import Table
 from engine.scrooge.deal import Options
-from messages.answers import players, sentences
+from messages.answers import players, sentences, yes_or_no
 from messages.context import LobbyContext, RenderContext, Speaker
-from messages.questions import Question, Topic
+from messages.questions import Claim, Question, Topic
 from messages.scrooge.answers import cards, gifts, turns, verdicts
 from messages.scrooge.answers.rules import RuleBook, card_in
 from messages.scrooge.lobby import minutes
@@ -47,13 +47,30 @@ def answer(context: RenderContext[Table], question: Question, speaker: Speaker) 
     if question.topic is Topic.OPTIONS and not question.seats and speaker.seat in table.seats:
         question = replace(question, seats=(speaker.seat,) if not speaker.is_mc else ())
     if about_play := _ABOUT_PLAY.get(question.topic):
-        return about_play(wording, question)
+        verdict = yes_or_no(context.tr, _is_so(wording, question))
+        return sentences(verdict, about_play(wording, question))
     return _at_any_time(book, names, question)
 
 
 def answer_in_lobby(lobby: LobbyContext, question: Question) -> str:
     book = RuleBook(lobby.tr, Options.from_json(lobby.options))
     return _before_play(book, list(lobby.labels.values()), question, "lobby")
+
+
+def _is_so(wording: Wording, question: Question) -> bool | None:
+    """None unless it is a yes-or-no question that public facts settle."""
+    table, seat, card = wording.table, next(iter(question.seats), None), card_in(question)
+    match question.topic, question.claim:
+        case Topic.TURN, None if question.is_yes_or_no and seat and table.waiting_for:
+            return seat == table.waiting_for
+        case Topic.LOCKED, Claim.FROZEN if question.gift is not None:
+            return table.gifts[question.gift].frozen
+        case Topic.CARDS, Claim.PLAYED if card and not seat and table.rules.cards:
+            return cards.is_played(wording, card)
+        case Topic.WAITING, Claim.PLAYED if seat:
+            return seat in table.played
+        case _:
+            return None
 
 
 def _within(table: Table, question: Question) -> Question:

@@ -6,8 +6,8 @@ from engine.protocol import Seat
 from engine.scrooge import Card, events
 from messages.answers import sentences, short_list
 from messages.questions import Question
-from messages.scrooge.answers.gifts import all_events
 from messages.scrooge.answers.rules import RuleBook, card_in
+from messages.scrooge.honours import all_events
 from messages.scrooge.notes import known_cards
 from messages.scrooge.wording import Wording
 
@@ -28,7 +28,7 @@ def known(wording: Wording, question: Question) -> str:
         items = [_with_holder(wording, card, holders.get(card)) for card in cards]
         return tr(key, cards=short_list(tr, items)) if items else ""
 
-    played = [card for card in Card if _is_played(wording, card)]
+    played = [card for card in Card if is_played(wording, card)]
     shown = [card for card in holders if card not in played and card is not Card.VILLAGER]
     return sentences(
         listed("scrooge-answer-cards-played", played) or tr("scrooge-answer-no-card-played"),
@@ -36,7 +36,7 @@ def known(wording: Wording, question: Question) -> str:
     )
 
 
-def _is_played(wording: Wording, card: Card) -> bool:
+def is_played(wording: Wording, card: Card) -> bool:
     """Fred is never spent, so only the history says that he has been played."""
     if card is not Card.FRED:
         return card in wording.table.spent
@@ -52,7 +52,7 @@ def _about_card(wording: Wording, card: Card, holder: Seat | None) -> str:
     tr, name = wording.tr, wording.card(card)
     if holder:
         return _about_seat(wording, holder, card)
-    if _is_played(wording, card):
+    if is_played(wording, card):
         return tr("scrooge-answer-card-played", card=name)
     if wording.table.revealed or RuleBook.of(wording.context).is_out_of_deck(card):
         return tr("scrooge-answer-card-nobody", card=name)
@@ -62,5 +62,5 @@ def _about_card(wording: Wording, card: Card, holder: Seat | None) -> str:
 def _about_seat(wording: Wording, seat: Seat, card: Card | None) -> str:
     if card is None:
         return wording.tr("scrooge-answer-hand-secret", name=wording.name(seat))
-    key = "scrooge-answer-hand-played" if _is_played(wording, card) else "scrooge-answer-hand-known"
+    key = "scrooge-answer-hand-played" if is_played(wording, card) else "scrooge-answer-hand-known"
     return wording.tr(key, name=wording.name(seat), card=wording.card(card))

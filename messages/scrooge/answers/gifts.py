@@ -1,12 +1,13 @@
 """Who has what, where a gift has been, and what cannot be taken."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from engine.protocol import Event, Seat
 from engine.scrooge import Gift, events
 from messages.answers import sentences, short_list
 from messages.questions import Question, Term
 from messages.scrooge.answers.rules import RuleBook
+from messages.scrooge.honours import all_events
 from messages.scrooge.wording import Wording
 
 _MAX_PEOPLE = 4
@@ -106,11 +107,6 @@ def _state(wording: Wording, gift: Gift) -> str:
     else:
         freezing = tr("scrooge-answer-to-freeze", count=max(limit - gift.steals, 1) if limit else 0)
     return sentences(steals, tr("scrooge-answer-is-safe") if gift.safe else "", freezing)
-
-
-def all_events(wording: Wording) -> Iterator[Event]:
-    for entry in wording.context.history.oldest_first():
-        yield from entry.events
 
 
 def _journey(wording: Wording, gift: Gift) -> str:

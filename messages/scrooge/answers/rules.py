@@ -11,7 +11,9 @@ from messages.scrooge.prompts import BELLE_SECONDS, LAST_CALL_SECONDS
 from messages.scrooge.wording import card_key
 from messages.translator import Translator
 
-_NEED_CARDS = frozenset({Term.CARDS, Term.PLAY_CARD, Term.LAST_CALL, Term.HANDOVER, Term.DISPUTE})
+_NEED_CARDS = frozenset(
+    {Term.CARDS, Term.PLAY_CARD, Term.LAST_CALL, Term.HANDOVER, Term.DISPUTE, Term.LATE_CARD}
+)
 
 
 def is_white_elephant(tr: Translator) -> bool:

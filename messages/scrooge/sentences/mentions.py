@@ -21,7 +21,14 @@ class Candidates:
 def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
     """Who makes a move that is normally for the player who is up."""
     up, speaker = table.waiting_for, clause.speaker
-    if named := clause.keys(SlotRole.BY):
+    named, holders = clause.keys(SlotRole.BY), [gift.holder for gift in gifts_named(table, clause)]
+    # The gift's holder is robbed and whoever is up takes it, whichever the wording suggests.
+    if holders and up not in holders and clause.kind == "steal":
+        if not named and up and clause.keys(SlotRole.TARGET) == [up] and speaker.seat != up:
+            return Candidates([up])
+        if named == holders and up and speaker.seat == up and clause.has("you"):
+            return Candidates([up])
+    if named:
         return Candidates([up] if up in named and up else named[:1])
     if clause.has(WordClass.ME) and not (earlier and clause.has(WordClass.THEY)):
         if speaker.seat == up or not speaker.is_mc or up is None:
@@ -30,7 +37,7 @@ def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
         return Candidates([] if speaker.seat and clause.has("wish") else [up], doubtful=True)
     # In "Paul steals the robot and opens it", it is still Paul.
     changes_hands = bool(earlier) and earlier[-1].by not in (None, up) and clause.has("it")
-    is_stranger = any(token.unknown for token in clause.span.tokens[:1])
+    is_stranger = clause.span.tokens[0].unknown and speaker.seat != up
     # With no subject, "take the robot" may be advice to whoever is up.
     is_advice = not earlier and speaker.seat != up and clause.has(WordClass.VERB)
     is_advice &= not clause.has("robbed")
@@ -41,11 +48,9 @@ def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
 def gifts_named(table: Table, clause: Clause) -> list[Gift]:
     """By name, or by the number that the TV shows."""
     indexes = [int(key) for key in clause.keys(SlotRole.GIFT)]
-    if (
-        number := clause.number(SlotRole.NUMBER, SlotRole.ORDINAL)
-        if clause.kind != "card"
-        else None
-    ):
+    # "Who opened the robot in the first place?" is not about gift 1.
+    roles = (SlotRole.NUMBER,) if indexes else (SlotRole.NUMBER, SlotRole.ORDINAL)
+    if clause.kind != "card" and (number := clause.number(*roles)):
         indexes.append(number - 1)
     return [gift for gift in table.held.values() if gift.index in indexes]
 
@@ -65,7 +70,7 @@ def victims(
     named = clause.keys(SlotRole.TARGET)
     holders = [gift.holder for gift in gifts_named(table, clause)]
     if others := [seat for seat in holders if seat != taker]:
-        holders = others
+        holders, named = others, [seat for seat in named if seat != taker]
     elif named:
         holders = []  # "I swap my robot with Gran."
     if named and holders:

@@ -17,6 +17,7 @@ from messages.scrooge.notes import (
 from messages.scrooge.sentences.mentions import gifts_named
 from messages.scrooge.wording import Wording, gift_just_unwrapped
 from messages.understanding.clause import Clause, SlotRole, Span
+from messages.understanding.features import label_of
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.tokens import Placeholder
 
@@ -41,7 +42,10 @@ def name_said(clause: Clause) -> str:
 
 def is_odd(clause: Clause) -> bool:
     """ "Paul opens the shutters" may be about something that is no gift."""
-    return bool(name_said(clause)) and not _has_article(clause) and not clause.has("unwrap")
+    is_a_gift = clause.has("unwrap") or clause.span.features.labels.count(
+        label_of(WordClass.OBJECT)
+    )
+    return bool(name_said(clause)) and not _has_article(clause) and not is_a_gift
 
 
 def _has_article(clause: Clause) -> bool:
@@ -64,7 +68,8 @@ def expectation(context: RenderContext[Table], span: Span) -> float:
         opening = span.part(0, 2)
         return 0.6 * (is_shown and opening.has(WordClass.MEND, WordClass.APOLOGY))
     has_article = any(is_in(token.word, WordClass.INDEFINITE) for token in span.tokens[:3])
-    return (0.55 + 0.7 * has_article) if is_shown else 0.4 * has_article
+    has_noun = span.has(WordClass.OBJECT) and not span.has_subject and not span.is_asked
+    return (0.55 + 0.5 * has_article + 0.4 * has_noun) if is_shown else 0.4 * has_article
 
 
 def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:

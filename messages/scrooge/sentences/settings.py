@@ -11,6 +11,7 @@ from messages.context import LobbyContext
 from messages.intents import Popup, SetOptions
 from messages.scrooge.answers.rules import is_white_elephant
 from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.lexicon import WordClass
 
 _RULES = {rule.name: rule for rule in WHITE_ELEPHANT.house_rules}
 _SWITCHES: Mapping[str, tuple[str, RuleValue]] = {
@@ -73,6 +74,8 @@ def _counted(lobby: LobbyContext, name: str, clause: Clause) -> SetOptions | Pop
     said = clause.value("times")
     count = clause.number(SlotRole.COUNT, SlotRole.ORDINAL, SlotRole.NUMBER)
     count = int(said) if said and count is None else count
+    # "One" is a word, unless it has a unit.
+    count = 1 if count is None and clause.has(WordClass.NUMERAL) else count
     if count is None:
         return None
     if _RULES[name].allows(count):

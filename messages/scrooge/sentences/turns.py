@@ -11,7 +11,7 @@ from messages.intents import Ask, Intent, Play, Popup
 from messages.questions import Question, Topic
 from messages.scrooge.answers.gifts import holdings
 from messages.scrooge.answers.turns import whose_turn
-from messages.scrooge.sentences import cards, naming
+from messages.scrooge.sentences import cards, hosting, naming
 from messages.scrooge.sentences.mentions import mover, no_such_gift, victims
 from messages.scrooge.sentences.offers import if_allowed, offer, offer_aimed
 from messages.scrooge.wording import Wording
@@ -49,7 +49,7 @@ def interpret(
     table = context.view
     if clause.intent == "move.next" and not (table.has_showing or table.over or earlier):
         return reply(whose_turn(Wording(context)))
-    if clause.intent == "move.swap" and table.over:
+    if clause.intent in ("move.swap", "fix.exchange") and table.over:
         return _friendly_trade(context, clause, earlier)
     if clause.intent in _SHORT_ANSWERS:
         return _short_answer(table, clause, earlier)
@@ -107,15 +107,27 @@ def _unwrap(
 def _friendly_trade(
     context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]
 ) -> Intent | None:
-    named, own = clause.keys(SlotRole.BY), clause.speaker.seat
+    named, own = clause.keys(SlotRole.BY, SlotRole.PERSON), clause.speaker.seat
+    is_own = own and clause.has(WordClass.ME) and not clause.keys(SlotRole.TARGET)
+    # "Ben and I swap" has one name for two players.
+    named = [own, *named] if own and is_own and len(named) == 1 else named
     seat = named[0] if named else own if clause.has(WordClass.ME) else None
     if seat is None:
-        return None
+        return hosting.interpret(context.view, clause)
     aim = victims(context, clause, seat, earlier)
     trades = [Move(Act.TRADE, seat, other) for other in aim.seats or named[1:]]
     if not trades:
         return Popup(context.tr("reader-with-whom"))
     return offer(context.view, trades, ask=aim.doubtful)
+
+
+def _is_a_choice(table: Table, clause: Clause, earlier: Sequence[Move]) -> bool:
+    """ "I want the robot" from whoever is up, or "Paul would like the robot, please"."""
+    if clause.keys(SlotRole.BY):
+        # A scorekeeper writes "Paul -> robot", whereas "Paul, the robot!" is advice.
+        is_noted = len(clause.span.tokens) == 2 and not set(clause.span.text) & set(",!?")
+        return bool(earlier) or clause.has("please") or is_noted
+    return clause.speaker.seat == table.waiting_for and clause.has(WordClass.ME)
 
 
 def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]) -> Intent | None:
@@ -136,10 +148,8 @@ def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move])
     if isinstance(table.phase, phases.FredAsks) and table.waiting_for in who.seats:
         act, ask = Act.FRED, kind == "steal"
     elif is_free_to_steal:
-        act, ask = (
-            Act.STEAL,
-            kind == "offer" or (kind == "pick" and not (earlier and clause.keys(SlotRole.BY))),
-        )
+        act = Act.STEAL
+        ask = kind == "offer" or (kind == "pick" and not _is_a_choice(table, clause, earlier))
     else:
         return cards.unnamed_swap(context, clause, earlier) if kind == "swap" else None
     if not who.seats:

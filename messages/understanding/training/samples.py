@@ -204,9 +204,12 @@ class Sampler:
         if inner or token.is_slot:
             return replace(token, word=inner or token.word)
         share = 0.5 if role is SlotRole.NAME else 1
-        is_unknown = not self.lexicon.classes(token.word) and self._rng.random() < share
+        is_unknown = self._may_be_new(token.word) and self._rng.random() < share
         capitalised = token.capitalised and self._rng.random() < 0.7
         return replace(token, unknown=is_unknown, capitalised=capitalised)
+
+    def _may_be_new(self, word: str) -> bool:
+        return self.lexicon.classes(word) in ((), (WordClass.OBJECT,))
 
     def _amid_talk(self, sample: Sample) -> Sample:
         """A request stays one, whatever word or remark comes with it."""

@@ -155,7 +155,8 @@ def test_the_lobby_explains_the_rules_as_they_are_set():
     "options", [{}, {"cards": False, "final_round": False, "steals_to_freeze": None}]
 )
 def test_each_card_and_word_takes_two_sentences_at_most(language, options):
-    banks = (Term.CORNER, Term.LOAN, Term.TILL, Term.REFEREE, Term.PART_PAYMENT, Term.IN_DEBT)
+    debts = (Term.PART_PAYMENT, Term.IN_DEBT, Term.DEADLINE)
+    banks = (Term.CORNER, Term.LOAN, Term.TILL, Term.REFEREE, *debts)
     questions = [Question(Topic.RULE, card=card) for card in Card]
     questions += [Question(Topic.RULE, term=term) for term in Term if term not in banks]
     for question in questions:

@@ -78,8 +78,8 @@ def test_an_undo_may_name_only_the_last_move():
         ("fr", "je veux le robot", "Léo, je vais te le voler !"),
     ],
 )
-def test_a_wish_gets_a_button_and_a_threat_plays_nothing(language, wish, threat):
-    assert room(language).offers(wish) == [STEAL]
+def test_a_wish_out_of_turn_and_a_threat_play_nothing(language, wish, threat):
+    assert room(language).plays(wish) == [STEAL]
     assert room(language).hears(wish, by="Zoe", is_mc=False) is None
     assert room(language).plays(threat, by="Zoe") == []
 

@@ -1,0 +1,111 @@
+"""Ways to build a sentence that the reader takes apart by rule, whatever their words."""
+
+import pytest
+
+from engine.protocol import Move
+from tests.messages.understanding.games import bank, money, scrooge
+from tests.messages.understanding.test_said_in_play import text_of
+
+ROBOT, MUG = Move("steal", "Paul", "Leo"), Move("steal", "Paul", "Mia")
+LEO_TAKES, LEO_UNWRAPS = Move("steal", "Leo", "Mia"), Move("unwrap", "Leo")
+
+
+def room(language, **more):
+    return scrooge(language, {"Leo": "robot", "Mia": "mug"}, ["Paul", "Zoe"], **more)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Paul goes for the robot, Leo for the mug"),
+        ("en", "robot to Paul, mug to Leo"),
+        ("fr", "Paul prend à Leo, Leo à Mia"),
+        ("fr", "Paul vole le robot et Leo le mug"),
+    ],
+)
+def test_a_second_move_may_leave_its_verb_out(language, text):
+    assert room(language).plays(text) == [ROBOT, LEO_TAKES]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Leo unwraps because Paul took his robot"),
+        ("fr", "Leo déballe parce que Paul a pris son robot"),
+    ],
+)
+def test_a_cause_is_played_first_unless_it_has_been(language, text):
+    assert room(language).plays(text) == [ROBOT, LEO_UNWRAPS]
+    assert room(language, then=[ROBOT]).plays(text) == [LEO_UNWRAPS]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Paul steals from Leo, sorry, from me"),
+        ("en", "Paul steals from Leo, no, not Leo, Mia"),
+        ("fr", "Paul prend le robot, non, le mien"),
+        ("fr", "paul vole leo nn mia"),
+    ],
+)
+def test_a_victim_is_mended(language, text):
+    assert room(language).plays(text, by="Mia") == [MUG]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "name"),
+    [
+        ("en", "Paul unwraps a hat, no wait, a scarf", "a scarf"),
+        ("fr", "Paul ouvre un vase, pardon, une lampe", "une lampe"),
+    ],
+)
+def test_a_gifts_name_is_mended(language, text, name):
+    assert room(language).hears(text).notes["gift_names"][-1] == name
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "Tom gets 40, sorry, he pays 40"), ("fr", "Tom reçoit 40, pardon, il paie 40")],
+)
+def test_a_move_said_again_after_an_apology_replaces_the_first(language, text):
+    assert bank(language).plays(text) == [money("pay", "Tom", 40)]
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", "I want the mug"), ("fr", "je veux le mug")])
+def test_a_wish_is_a_choice_only_from_whoever_is_up(language, text):
+    assert room(language).plays(text) == [MUG]
+    assert room(language).plays(text, by="Zoe") == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "opening"),
+    [
+        ("en", "is it my turn?", "Yes."),
+        ("en", "is the robot frozen?", "No."),
+        ("en", "has Leo played yet?", "Yes."),
+        ("en", "isn't the robot frozen?", "Leo has"),
+        ("fr", "c'est à Zoe ?", "Non."),
+        ("fr", "Scrooge a déjà été joué ?", "Non."),
+        ("fr", "c'est à qui ?", "C'est à Paul"),
+    ],
+)
+def test_a_plain_yes_or_no_question_gets_its_yes_or_no(language, text, opening):
+    assert text_of(room(language).hears(text)).startswith(opening)
+
+
+def test_the_bank_says_whether_there_is_enough():
+    assert text_of(bank("en").hears("can Tom afford a gift at 400?")).startswith("Yes.")
+    assert text_of(bank("fr").hears("Tom a assez pour un cadeau à 600 ?")).startswith("Non.")
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("fr", "payer 100 euros, c'est dur"),
+        ("fr", "non pas de sucre ma chérie"),
+        ("en", "losing 50 euros, that stings"),
+        ("en", "Tom needs 200 more"),
+    ],
+)
+def test_talk_about_money_books_nothing(language, text):
+    assert bank(language).hears(text) is None
