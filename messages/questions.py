@@ -106,6 +106,8 @@ class Question:
     cents: int | None = None
     move: Move | None = None
     """A move to judge."""
+    least: bool = False
+    """It asks who is last, and not first."""
     is_yes_or_no: bool = field(default=False, compare=False)
     claim: str | None = field(default=None, compare=False)
     """The `Claim` that a yes-or-no question puts to the host."""

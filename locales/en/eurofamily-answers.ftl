@@ -64,6 +64,8 @@ euro-answer-leader =
         [one] In the lead: { $names }, with 1 gift out of { $gifts }.
        *[other] In the lead: { $names }, with { $count } gifts out of { $gifts }.
     }
+euro-answer-poorest = Least money: { $names }, with { $amount }.
+euro-answer-fewest = Fewest gifts: { $names }, with { $count } out of { $gifts }.
 euro-answer-richest = Most money: { $names }, with { $amount }.
 euro-answer-winner = { $name } has won, with a gift for everyone.
 euro-answer-no-clock = There is no clock: we play until somebody has 5 gifts and no debt.

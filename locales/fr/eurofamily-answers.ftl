@@ -64,6 +64,8 @@ euro-answer-leader =
         [one] En tête : { $names }, avec 1 cadeau sur { $gifts }.
        *[other] En tête : { $names }, avec { $count } cadeaux sur { $gifts }.
     }
+euro-answer-poorest = Le moins d'argent : { $names }, avec { $amount }.
+euro-answer-fewest = Le moins de cadeaux : { $names }, avec { $count } sur { $gifts }.
 euro-answer-richest = Le plus d'argent : { $names }, avec { $amount }.
 euro-answer-winner = { $name } a gagné, avec un cadeau pour toute sa famille.
 euro-answer-no-clock = Il n'y a pas de chrono : on joue jusqu'à ce que quelqu'un ait 5 cadeaux et aucune dette.

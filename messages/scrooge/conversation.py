@@ -32,7 +32,7 @@ _EXPECTED: Mapping[type, Mapping[str, float]] = {
     phases.FredAwaits: dict.fromkeys(("move.accept", "move.decline", "reply.yes", "reply.no"), 0.4),
     phases.Handover: {"move.hand_over": 0.6},
     phases.Declared: {"move.pick": 0.4},
-    phases.FinalTurn: {"move.keep": 0.5, "move.swap": 0.3},
+    phases.FinalTurn: {"move.keep": 0.35, "move.swap": 0.35},
     phases.Showing: {"move.next": 0.2},
 }
 

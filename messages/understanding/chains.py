@@ -33,6 +33,7 @@ from messages.understanding.ranking import Interpretation
 MAX_MOVES = 5
 MAX_CHOICES = 6
 _WORTH_ASKING = -0.3
+_FAINT = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +70,13 @@ class ChainReader:
             return self._too_many()
         interpreter = Interpreter(self._presenter, self._context, self._speaker)
         doubtful = parsed.doubtful
-        if parsed.cause and not interpreter.is_possible(spans[0]):
-            spans.insert(0, parsed.cause)
+        cause = parsed.cause
+        if cause and not interpreter.is_possible(spans[0]) and interpreter.is_possible(cause):
+            spans.insert(0, cause)
+        elif spans[1:] and spans[0].family == "move" and spans[0].score < _FAINT:
+            # "No theft from Paul, he unwraps."
+            is_remark = not interpreter.is_possible(spans[0]) and interpreter.is_possible(spans[1])
+            spans = spans[is_remark:]
         while spans:
             span = spans.pop(0)
             found = interpreter.best(span)
@@ -195,7 +201,7 @@ class ChainReader:
         if move.name != branch.moves[-1].name or any(t.is_slot for t in clause.span.tokens):
             return False
         rehearsed = self._presenter.conversation.rehearse(branch.state.context, move, None)
-        return isinstance(rehearsed, Refused) and move.target is None
+        return isinstance(rehearsed, Refused) and (move.target is None or not clause.has("back"))
 
     def _conclude(self, branches: list[_Branch] | Intent, opening: Clause) -> Intent | None:
         if not isinstance(branches, list):

@@ -23,7 +23,7 @@ SEVERAL = "several"
 _WEAK = -0.35
 _BEYOND_A_REMARK = 0.8
 """From this score, a "not" or an "if" in another part of the clause is about something else."""
-_AN_OBJECT = label_of(WordClass.OBJECT)
+_AN_OBJECT, _A_FILLER = label_of(WordClass.OBJECT), label_of(WordClass.FILLER)
 
 
 class SlotRole(StrEnum):
@@ -74,6 +74,8 @@ class Span:
     tokens: Tokens
     _kin: dict[Tokens, "Span"] = field(default_factory=dict, compare=False, repr=False)
     """The sentence's other spans, so that none is scored twice."""
+    leaning: float = 0
+    """Added to the score of each move, when the clauses beside it are moves."""
 
     def with_tokens(self, tokens: Tokens) -> "Span":
         if tokens == self.tokens:
@@ -144,7 +146,9 @@ class Span:
         """A span that looks like several clauses is less clearly any one."""
         penalty = max(self._scores[SEVERAL] + 0.5, 0)
         scored = (
-            (name, score - penalty) for name, score in self._scores.items() if name != SEVERAL
+            (name, score - penalty + self.leaning * name.startswith("move."))
+            for name, score in self._scores.items()
+            if name != SEVERAL
         )
         return sorted(scored, key=lambda each: -each[1])
 
@@ -231,11 +235,13 @@ class Clause:
         if SlotRole.NAME not in roles:
             return range(0)
         tokens, marked = self.span.tokens, roles.index(SlotRole.NAME)
-        start = self._name_start(marked)
+        start, labels = self._name_start(marked), self.span.features.labels
         stops = (
             at
             for at in range(marked + 1, len(tokens))
-            if tokens[at].after_pause or roles[at] in (SlotRole.BY, SlotRole.TARGET)
+            if tokens[at].after_pause
+            or roles[at] in (SlotRole.BY, SlotRole.TARGET)
+            or (labels[at] == "WRAPPED" and self._is(tokens[at], WordClass.PREPOSITION))
         )
         end = next(stops, len(tokens))
         while end > start + 2 and self._is_trailing(tokens[end - 2], tokens[end - 1]):
@@ -340,7 +346,8 @@ class Clause:
             (-size, at, name.partition(".")[2])
             for at, size, names in self._classes
             for name in names
-            if name.startswith(f"{family}.")
+            # « Jusqu'à présent » names no card.
+            if name.startswith(f"{family}.") and self.span.features.labels[at] != _A_FILLER
         )
         best = min(found, default=None)
         return best[2] if best else None
@@ -421,9 +428,24 @@ class Clause:
             )
             or any(map(self._casts_doubt, self.unexplained))
             or (self.intent.startswith("move.") and self._may_be_two_moves)
+            or self._may_be_advice
+            # « Entretien annuel » is not « annule ».
+            or (len(self.unexplained) > 1 and self._has_respelt_word and not names)
             or not all(self.span.model.has_met(self.intent, t.word) for t in things)
             or (self.is_asked and not self.span.model.has_met(self.intent, QUESTION_MARK))
         )
+
+    @property
+    def _has_respelt_word(self) -> bool:
+        return any(not token.sure and not token.is_slot for token in self.span.tokens)
+
+    @property
+    def _may_be_advice(self) -> bool:
+        """ "Paul, open the big one!"."""
+        first, *rest = self.span.tokens
+        is_called = first.word == Placeholder.PERSON and self.span.features.verbs[:1] == [1]
+        is_called = is_called and "," in self.span.text[first.end : rest[0].start]
+        return is_called and self.kind in ("steal", "unwrap") and first in self.slots(SlotRole.BY)
 
     def _casts_doubt(self, token: Token) -> bool:
         if not self._is(token, WordClass.UNREAL, WordClass.FRAME):

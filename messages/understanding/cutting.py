@@ -18,12 +18,15 @@ _CLEARLY_ONE_MOVE = 0.7
 _PIECE_COST = 0.9
 _CUT_WEIGHT = 0.9
 _CLEAR = 0.8
+_TWO_SUBJECTS = 0.5
 _JOINING = frozenset({WordClass.LINK, WordClass.AND, WordClass.JOINT, WordClass.BECAUSE})
 _NAMES = frozenset({Placeholder.PERSON, Placeholder.THING})
 
 
 def cut(whole: Span) -> list[Span]:
     """The split that has the likeliest cuts and the clearest pieces."""
+    if _is_one_question(whole):
+        return [whole]
     tokens, scores = whole.tokens, _cut_scores(whole)
     likely = sorted((at for at in scores if scores[at] > _NO_CUT), key=lambda at: -scores[at])
     best: dict[int, tuple[float, list[Span]]] = {0: (0, [])}
@@ -36,6 +39,29 @@ def cut(whole: Span) -> list[Span]:
             ways.append((best[start][0] + gain, [*best[start][1], piece]))
         best[end] = max(ways, key=lambda way: way[0])
     return best[len(tokens)][1]
+
+
+def _is_one_question(whole: Span) -> bool:
+    """ "Does a trade count as a steal?" has no trade in it."""
+    is_unbroken = not any(token.after_pause for token in whole.tokens)
+    is_unbroken &= not whole.has(WordClass.AND, WordClass.LINK)
+    return is_unbroken and whole.tokens[-1].before_question_mark
+
+
+def without_doubled_subjects(whole: Span) -> Span:
+    """ "…and Leo he unwraps" is "…and Leo unwraps"."""
+    tokens, is_in, verbs = whole.tokens, whole.model.lexicon.is_in, whole.features.verbs
+    doubled = {
+        at
+        for at in range(2, len(tokens))
+        if is_in(tokens[at].word, WordClass.THEY)
+        and not is_in(tokens[at].word, WordClass.WHO)
+        and not tokens[at].after_pause
+        and tokens[at - 1].word == Placeholder.PERSON
+        and (tokens[at - 1].after_pause or is_in(tokens[at - 2].word, *_JOINING))
+        and any(verb > at for verb in verbs)
+    }
+    return whole.with_tokens(tuple(token for at, token in enumerate(tokens) if at not in doubled))
 
 
 def on_its_own(piece: Span) -> Span:
@@ -105,12 +131,26 @@ def _pair_starts(whole: Span) -> Iterator[int]:
             yield from (at for at in (start, end) if at < len(tokens))
 
 
+def _apologies(whole: Span) -> Iterator[tuple[int, int]]:
+    """Each "sorry, I mean," between two verbs. It belongs with the second."""
+    tokens, verbs, at = whole.tokens, whole.features.verbs, 2
+    while verbs and at < verbs[-1]:
+        is_open = tokens[at].after_pause and at > verbs[0]
+        marker = marker_at(whole.model.lexicon, tokens, at) if is_open else None
+        is_closed = marker and marker.end <= verbs[-1] and tokens[marker.end].after_pause
+        if marker and is_closed:
+            yield at, marker.end
+        at = marker.end if marker else at + 1
+
+
 def _clarity(piece: Span, start: int) -> float:
     marker = marker_at(piece.model.lexicon, piece.tokens, 0) if start else None
-    if marker and marker.firm and marker.end < len(piece.tokens) and piece.features.verbs:
+    if marker and marker.end < len(piece.tokens) and piece.features.verbs:
         restated = piece.part(marker.end)
         piece = restated if restated.family == "move" and restated.score > 0 else piece
-    return min(piece.score, 0.6 if piece.intent in IDLE else 1)
+    is_two = any(_own_subject(piece, *verbs) for verbs in pairwise(piece.features.verbs))
+    is_two &= piece.family == "move" and piece.features.verbs[-1:] < [len(piece.tokens) - 1]
+    return min(piece.score, 0.6 if piece.intent in IDLE else 1) - _TWO_SUBJECTS * is_two
 
 
 def _own_subject(whole: Span, earlier: int, verb: int) -> int | None:
@@ -155,7 +195,10 @@ def _cut_scores(whole: Span) -> dict[int, float]:
         follows_gift = tokens[at - 1].word == Placeholder.THING and not tokens[at].after_pause
         is_owner = follows_gift and tokens[at].word == Placeholder.PERSON
         is_owner &= not any(token.word == Placeholder.THING for token in tokens[at:])
+        is_owner &= whole.intent != "move.card"
         if is_owner and whole.family == "move" and whole.score > _CLEARLY_ONE_MOVE:
             scores[at] = _NO_CUT
     scores.update(dict.fromkeys(_pair_starts(whole), 1))
+    for start, end in _apologies(whole):
+        scores.update(dict.fromkeys(range(start + 1, end + 1), _NO_CUT) | {start: 1})
     return scores

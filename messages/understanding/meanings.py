@@ -124,7 +124,10 @@ class Interpreter:
             return CORROBORATED if self._says_who_does_what(clause) else 1
         if isinstance(meaning, Popup) and clause.intent.startswith("move."):
             return -1
-        return -1 if clause.intent.startswith("fix.") else int(isinstance(meaning, Ask))
+        if clause.intent.startswith("fix."):
+            # "Leo has the robot" is seldom a repair.
+            return -1 if clause.kind == "holder" else 0
+        return int(isinstance(meaning, Ask))
 
     def _says_who_does_what(self, clause: Clause) -> bool:
         span = clause.span
@@ -165,7 +168,9 @@ class Interpreter:
         named = clause.keys(SlotRole.BY)
         events = self.context.history.events
         movers = {getattr(event, key, None) for event in events for key in ("seat", "attacker")}
-        return not named or not movers.isdisjoint(named)
+        # "Paul hadn't chosen yet, undo" only gives its reason.
+        has_reason = clause.span.tokens[0].keys or clause.span.has(WordClass.UNREAL)
+        return not named or bool(has_reason) or not movers.isdisjoint(named)
 
     def _answer(self, clause: Clause) -> Intent | None:
         question, context = room.question(clause), self.context

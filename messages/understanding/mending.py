@@ -135,6 +135,8 @@ def _mend(
     ):
         mover = replace(said[0], after_pause=before[first].after_pause)
         return (*before[:first], mover, *before[first + 1 :])
+    if said[-1].amount and _spells_out(said[-1], rest):
+        rest = ()
     if (closing := marker_at(lexicon, rest, 0)) and closing.end == len(rest):
         rest, firm = (), firm or closing.firm
     is_adjacent = all(_is_small(lexicon, token) for token in before[last + 1 :])
@@ -179,6 +181,11 @@ def _mend(
         earlier.remove(at)
         mended[at] = replace(token, after_pause=before[at].after_pause)
     return (*mended, *rest)
+
+
+def _spells_out(amount: Token, rest: Tokens) -> bool:
+    """ "50, five zero"."""
+    return len(rest) > 1 and "".join(str(token.number) for token in rest) == str(amount.number)
 
 
 def _correction_size(lexicon: Lexicon, after: Tokens) -> int:

@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from messages.understanding.clause import ASIDE, IDLE, UNREAL, Span
-from messages.understanding.cutting import cut, on_its_own
+from messages.understanding.cutting import cut, on_its_own, without_doubled_subjects
 from messages.understanding.lexicon import WordClass
 from messages.understanding.mending import Marker, marker_at, mend_slots, opening_marker
 from messages.understanding.model import SentenceModel
+from messages.understanding.neighbours import implied_steal, leaning_to_moves
 from messages.understanding.remarks import (
     ONLY_POINTING,
     has_frame,
@@ -30,6 +30,7 @@ _CLEAR_WITH_NO_NAME = 0.6
 _SURELY_UNREAL = 1.0
 _SAID_ANY_TIME = ("reply.", "name.", "move.pick", "move.amount", "room.names", "room.hold")
 """Intents whose words are so common that, amid talk, they are talk too."""
+_SHORT_ANSWERS = ("move.decline", "move.hand_over")
 _SAID_TO_ANYBODY = ("room.start", "room.resume", "room.again", "move.")
 
 
@@ -40,7 +41,7 @@ class Parse:
     doubtful: bool = False
     """What was said around them may take the spans back."""
     cause: Span | None = None
-    """The move in "Leo unwraps because Paul took his robot", which may have been played."""
+    """A move to play first if the spans need it: "Leo unwraps because Paul took his robot"."""
 
     @property
     def score(self) -> float:
@@ -61,7 +62,8 @@ def parse(
     for variant in variants[: max(_TOKENS_PARSED // len(sentence.tokens), 1)]:
         if any(merit >= _CERTAIN - variant.cost for merit, _ in parses):
             break
-        parsed = _parse_span(sentence.with_tokens(mend_slots(model.lexicon, variant.tokens)))
+        mended = sentence.with_tokens(mend_slots(model.lexicon, variant.tokens))
+        parsed = _parse_span(without_doubled_subjects(mended))
         parses.append((_merit(parsed) - variant.cost, parsed))
     best = max(parses, key=lambda each: each[0])[1]
     # "Tom's 80, actually it's 18" corrects an earlier move, and not the sentence itself.
@@ -123,7 +125,15 @@ def _stands_alone(core: Parse, is_polite: bool) -> bool:
 
 
 def _from_pieces(whole: Span, pieces: Sequence[Span]) -> Parse:
-    acting, remarks = _sort_out(_with_attempts(pieces))
+    if implied := implied_steal(pieces):
+        start = next(
+            at for at, t in enumerate(whole.tokens) if t.start > pieces[0].tokens[-1].start
+        )
+        rest = _from_pieces(whole.part(start) if pieces[2:] else pieces[1], pieces[1:])
+        if rest.spans[0].family == "move":
+            return replace(rest, whole=whole, cause=implied)
+    pieces = leaning_to_moves(pieces)
+    acting, remarks = _sort_out(pieces)
     if len(pieces) < 2 or not acting:
         return Parse(whole, (whole,))
     # In "unfreeze the tea, we all agreed", nobody accepts a trade.
@@ -153,6 +163,11 @@ def _from_pieces(whole: Span, pieces: Sequence[Span]) -> Parse:
 def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: list[Span]) -> Parse:
     while acting[0].family in ("room", "ask") and acting[1:] and acting[0].score < acting[1].score:
         remarks.append(acting.pop(0))
+    if whole.family == "room" and whole.score > _CLEAR_CORE and acting[-1].intent == whole.intent:
+        return Parse(whole, (whole,))
+    is_an_answer = whole.family == "move" and whole.score > _CLEAR_WITH_NO_NAME
+    if is_an_answer and acting[-1].family == "ask" and not whole.is_asked:
+        return Parse(whole, (whole,))
     if acting[-1].family == "ask" and not any(piece.has_subject for piece in acting[:-1]):
         # In "for a gift at 400, how much does Zoe lack?", nobody buys.
         return Parse(whole, (max(whole, acting[-1], key=lambda span: span.family == "ask"),))
@@ -169,7 +184,8 @@ def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: lis
     is_pointing &= acting[0].family == "move" and not acting[0].has_subject
     if is_pointing or _is_a_reflection(whole, acting) or _is_one_move(whole, pieces, acting[0]):
         return Parse(whole, (whole,))
-    takes_back = any(_takes_back(piece) for piece in remarks if piece is not pieces[0])
+    has_object = any(piece.intent not in _SHORT_ANSWERS for piece in acting)
+    takes_back = any(_takes_back(piece, has_object) for piece in remarks if piece is not pieces[0])
     takes_back |= any(_starts_mending(piece) for piece in acting[1:] if piece.family != "name")
     if pieces[0] in remarks:
         named = with_antecedents(acting[0], pieces[:1])
@@ -213,16 +229,6 @@ def _follows_because(whole: Span, first: Span, second: Span) -> bool:
     phrases_at = whole.model.lexicon.phrases_at
     found = (next(phrases_at(between, at), (0, ()))[1] for at in range(len(between[:2])))
     return any(WordClass.BECAUSE in classes for classes in found)
-
-
-def _with_attempts(pieces: Sequence[Span]) -> list[Span]:
-    """In "Paul tries to take the robot, but Leo blocks", Paul has taken it."""
-    found = list(pieces)
-    for at, (piece, following) in enumerate(pairwise(pieces)):
-        if following.intent == "move.card" and not piece.is_acting:
-            made = piece.without(WordClass.ATTEMPT)
-            found[at] = made if made.tokens and made.family == "move" else piece
-    return found
 
 
 def _opens_with_no(span: Span) -> bool:
@@ -310,11 +316,13 @@ def _is_specific(span: Span) -> bool:
     return has_name or span.has(WordClass.THEY, WordClass.MY)
 
 
-def _takes_back(remark: Span) -> bool:
+def _takes_back(remark: Span, has_object: bool) -> bool:
     """It starts with "no" or "sorry", brings up another gift or amount, or is "my guess"."""
     marker = marker_at(remark.model.lexicon, remark.tokens, 0)
     has_slot = any(token.is_slot and token.word != Placeholder.PERSON for token in remark.tokens)
     has_slot |= remark.has_person and remark.intent != ASIDE
+    # "No thanks, I like my tea" has nothing that the tea could replace.
+    has_slot &= has_object or remark.is_asked or has_frame(remark)
     is_guess = remark.has(WordClass.FRAME) and remark.has(WordClass.MY)
     return has_slot or is_guess or (marker is not None and (marker.firm or remark.intent != ASIDE))
 

@@ -77,6 +77,8 @@ def best_meaning(
     )
     rival_score, rival = max(rivals, key=lambda each: each[0], default=(score - _REACH, None))
     is_clear = score - rival_score >= _MARGIN
+    # "Leave Tom out for now" may well not unseat him.
+    is_clear &= not (clause.intent in _ABOUT_PEOPLE and rival and rival_score > _MARGIN)
     sure = is_clear and clause.score >= _bar(clause, fits) and not clause.is_hedged
     return Interpretation(clause, meaning, sure, None if is_clear else rival)
 

@@ -77,7 +77,9 @@ def question(clause: Clause) -> Question:
     if term in _WHOLE_QUESTIONS:
         return Question(Topic.RULE, term=term)
     people = clause.people() if topic not in (Topic.RULE, Topic.HELP) else []
-    question = Question(topic, tuple(people), card=card, term=term)
+    # "Who has yet to play, apart from Tom?" is not about Tom.
+    people = [] if topic is Topic.WAITING and clause.has(WordClass.WHO) else people
+    question = Question(topic, tuple(people), card=card, term=term, least=clause.has("asks.least"))
     # A "yes" to "isn't it frozen?" or to "is it Tom or me?" would say nothing.
     if clause.has(WordClass.OPEN_QUESTION, "asks.loaded") or len(people) > 1:
         return question

@@ -15,6 +15,8 @@ _LONGEST_MISHEARING = 3
 _LESS_LIKELY = 0.1
 _UNLIKELY = 0.3
 _FAR_FETCHED = 0.8
+_IDIOM = "idiom"
+_SHORTEST_CLIPPING = 5
 _POINTING = (WordClass.ARTICLE, WordClass.MY, WordClass.OWNS, "you", "of")
 """After these, "cup" is the gift called "mug". "A cup" is any cup."""
 
@@ -153,12 +155,12 @@ class SlotFinder:
             is_person = exact[0].token.word == Placeholder.PERSON
             # "The game" may be the board game, or this one.
             if not is_person and exact[0].partial and token.word in self._model.known:
-                is_plain = self._is_game_word(token.word) or (
-                    token.word in self._lexicon.words
-                    and not self._lexicon.is_in(token.word, WordClass.OBJECT)
-                )
+                if self._lexicon.is_in(token.word, WordClass.OBJECT):
+                    return exact
+                is_plain = self._is_game_word(token.word) or token.word in self._lexicon.words
                 return [*exact, _Option(token, cost=_LESS_LIKELY if is_plain else _FAR_FETCHED)]
-            if not all(self._is_game_word(word.word) for word in span):
+            is_idiom = not is_person and self._lexicon.is_in(token.word, _IDIOM)
+            if is_idiom or not all(self._is_game_word(word.word) for word in span):
                 return exact
             before = words[at - 1].word if at and not token.after_pause else ""
             after = words[at + longest : at + longest + 1]
@@ -255,7 +257,14 @@ class SlotFinder:
         # "The car" is not Caroline.
         is_thing = at > 0 and self._lexicon.is_in(words[at - 1].word, *DETERMINERS)
         is_pointed_at = at > 0 and self._lexicon.is_in(words[at - 1].word, *_POINTING)
-        for synonym in self._lexicon.synonyms.get(words[at].word, ()) if is_pointed_at else ():
+        word = words[at].word
+        is_clipped = is_pointed_at and len(word) >= _SHORTEST_CLIPPING and not found
+        # « Ventilo » is the « ventilateur ».
+        is_clipped &= not self._is_familiar(word)
+        if is_clipped and (match := self._rosters[Placeholder.THING].nicknamed(word)):
+            yield _Option(_name_token(words[at : at + 1], Placeholder.THING, match))
+        is_pointed_at |= at > 1 and self._lexicon.is_in(words[at - 2].word, WordClass.ARTICLE)
+        for synonym in self._lexicon.synonyms.get(word, ()) if is_pointed_at else ():
             if match := self._rosters[Placeholder.THING].exact((synonym,)):
                 yield _Option(_name_token(words[at : at + 1], Placeholder.THING, match))
         if not found and not is_thing and not self._is_familiar(words[at].word):

@@ -9,7 +9,8 @@ from messages.amounts import Amount, Problem
 from messages.names import fold
 
 _WORD = re.compile(
-    r"""[0-9]+(?:[.,'’][0-9]+)* | [nN]° | [^\W\d_]+ | [€$£+−#] | (?<!\w)[-–](?=€?[0-9])""",
+    r"""[0-9]+(?:[.,'’][0-9]+)* | [nN]° | [^\W\d_]+ | [€$£+−#] | (?<=\s)\*(?=[^*\s][^*]*$)
+    | (?<!\w)[-–](?=€?[0-9])""",
     re.VERBOSE,
 )
 _PAUSE = re.compile(r"[,;:=.!?…()—–\n]| - |->|→")

@@ -117,6 +117,13 @@ def leader(context: BankContext, question: Question) -> str:
         return tr("euro-answer-winner", name=context.labels[books.winner])
     if not books.seats:
         return tr("answer-over")
+    if question.least:
+        behind, count = _best(context, books.gift_count, min)
+        poorest, cents = _best(context, books.balances.__getitem__, min)
+        return sentences(
+            tr("euro-answer-poorest", names=poorest, amount=write_amount(tr, cents)),
+            tr("euro-answer-fewest", names=behind, count=count, gifts=GIFTS),
+        )
     ahead, count = _best(context, books.gift_count)
     richest, cents = _best(context, books.balances.__getitem__)
     return sentences(
@@ -134,9 +141,11 @@ def _asked_about(context: BankContext, question: Question) -> Sequence[Seat]:
     return question.seats or context.view.seats or tuple(context.view.balances)
 
 
-def _best(context: BankContext, score: Callable[[Seat], int]) -> tuple[str, int]:
+def _best(
+    context: BankContext, score: Callable[[Seat], int], pick: Callable[[Iterable[int]], int] = max
+) -> tuple[str, int]:
     seats = context.view.seats
-    best = max(map(score, seats))
+    best = pick(map(score, seats))
     return context.tr.listing([context.labels[s] for s in seats if score(s) == best]), best
 
 

@@ -80,7 +80,8 @@ def victims(
         # "Paul takes Leo's advice" is no steal, unless nobody has said what Leo's gift is.
         gifts = (table.held[seat] for seat in named if seat in table.held)
         has_name = any(gift_name(context.notes, gift.index) for gift in gifts)
-        return Candidates(named, doubtful=has_name and bool(clause.slots(SlotRole.NAME)))
+        is_another = clause.slots(SlotRole.NAME) or clause.has("idiom")
+        return Candidates(named, doubtful=has_name and bool(is_another))
     if holders or clause.slots(SlotRole.NAME):
         return Candidates(holders)
     speaker = clause.speaker.seat
