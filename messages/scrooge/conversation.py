@@ -15,12 +15,13 @@ from messages.scrooge import answers
 from messages.scrooge.menu import gift_being_fixed
 from messages.scrooge.notes import MAX_GIFT_NAME, gift_name
 from messages.scrooge.sentences import cards, hosting, naming, settings, turns
-from messages.scrooge.sentences.mentions import gifts_named, no_such_gift
+from messages.scrooge.sentences.mentions import gifts_named, last_lost, no_such_gift
 from messages.scrooge.sentences.rehearsal import rehearse
 from messages.scrooge.sentences.vocabulary import vocabulary
 from messages.scrooge.wording import Wording
 from messages.understanding.clause import Clause, Span
 from messages.understanding.lexicon import WordClass
+from messages.understanding.tokens import Placeholder
 
 _ABOUT_A_GIFT = (Topic.HOLDINGS, Topic.HISTORY, Topic.LOCKED)
 _SHORT_ORDER = 4
@@ -35,6 +36,14 @@ _EXPECTED: Mapping[type, Mapping[str, float]] = {
     phases.FinalTurn: {"move.keep": 0.35, "move.swap": 0.35},
     phases.Showing: {"move.next": 0.2},
 }
+
+
+def _choosing(table: Table) -> list[Seat | None]:
+    """Whoever has to name a gift now, if anybody has."""
+    if table.declared:
+        return [table.declared.seat]
+    is_choosing = isinstance(table.phase, phases.Turn | phases.FinalTurn | phases.FredAsks)
+    return [table.waiting_for] if is_choosing else []
 
 
 class ScroogeConversation(Conversation[Table]):
@@ -63,10 +72,15 @@ class ScroogeConversation(Conversation[Table]):
             expected["move.steal"] = 0.9 * any(token.is_slot for token in span.tokens)
         # After the end, a trade is the only move.
         expected["move.swap"] = 0.6 * table.over
-        # From whoever was just robbed, "can I take it back?" asks for no undo.
-        if span.is_asked and table.dispute and span.has(WordClass.ME):
-            expected["ask.allowed"] = 0.9 * span.has("back")
-        return {**expected, **_EXPECTED.get(type(table.phase), {})}
+        # From whoever was just robbed, "I take it back" is about the gift, and no undo.
+        is_robbed = speaker.seat == table.waiting_for and last_lost(context, speaker.seat)
+        if is_robbed and span.has(WordClass.ME) and span.has("back") and span.has("it"):
+            expected |= {"ask.allowed" if span.is_asked else "move.steal": 0.9, "room.undo": -1.5}
+        expected |= _EXPECTED.get(type(table.phase), {})
+        is_only_a_gift = span.without(WordClass.ARTICLE).features.labels == [Placeholder.THING]
+        if is_only_a_gift and not span.is_asked and speaker.seat in _choosing(table):
+            expected["move.pick"] = 1
+        return expected
 
     def interpret(
         self, context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]

@@ -25,6 +25,7 @@ from messages.questions import Question, Topic
 from messages.translator import Translator
 from messages.understanding import room
 from messages.understanding.clause import Clause, SlotRole, Span
+from messages.understanding.doubts import is_hedged
 from messages.understanding.lexicon import WordClass
 from messages.understanding.meanings import Interpreter, reply
 from messages.understanding.parsing import Parse
@@ -88,10 +89,10 @@ class ChainReader:
             elif found and isinstance(found.meaning, Play | Ask):
                 if (
                     not found.sure
-                    and found.clause.score < _WORTH_ASKING + found.clause.is_hedged / 3
+                    and found.clause.score < _WORTH_ASKING + is_hedged(found.clause) / 3
                 ):
                     return None
-                is_plain = not doubtful and not found.clause.is_hedged and found.clause.score > 0.3
+                is_plain = not doubtful and not is_hedged(found.clause) and found.clause.score > 0.3
                 start = _Branch(Rehearsal(self._context), asks=doubtful, worth_refusing=is_plain)
                 return self._conclude(self._branch_out(start, found, spans), found.clause)
             elif found:

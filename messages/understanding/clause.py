@@ -9,7 +9,7 @@ from itertools import takewhile
 from engine.protocol import Seat
 from messages.context import Speaker
 from messages.names import fold
-from messages.understanding.features import QUESTION_MARK, Features, label_of
+from messages.understanding.features import Features, label_of
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.model import SentenceModel
 from messages.understanding.spelling import within
@@ -21,8 +21,6 @@ IDLE = frozenset({CHAT, ASIDE, UNREAL})
 SEVERAL = "several"
 """More than one clause. It has no templates: training joins those of other intents."""
 _WEAK = -0.35
-_BEYOND_A_REMARK = 0.8
-"""From this score, a "not" or an "if" in another part of the clause is about something else."""
 _AN_OBJECT, _A_FILLER = label_of(WordClass.OBJECT), label_of(WordClass.FILLER)
 
 
@@ -210,6 +208,7 @@ class Clause:
             nouns = tokens[at + has_article : at + 3 * has_article + 1]
             is_noun = any(self._is(noun, WordClass.OBJECT) for noun in nouns)
             is_noun |= has_article and any(noun.word == Placeholder.THING for noun in nouns)
+            is_noun |= ":" in self.span.text[tokens[at - 1].end : tokens[at].start]
             is_shown = tokens[at].after_pause or (has_article and labels[at - 1] in leading)
             return is_shown and is_noun
 
@@ -306,6 +305,11 @@ class Clause:
         """Whoever capitalises one name capitalises them all."""
         tokens = self.slots(SlotRole.NEWCOMER)
         capitalised = [token for token in tokens if token.capitalised]
+        if capitalised[1:] and capitalised[0] == self.span.tokens[0]:
+            # A sentence's first word has a capital anyway, so it is a name only in a list.
+            second = self.span.tokens[1]
+            is_listed = second.capitalised or second.after_pause or self._is(second, WordClass.AND)
+            capitalised = capitalised[not is_listed :]
         classes = self.span.model.lexicon.classes
         strangers = [
             token
@@ -316,7 +320,8 @@ class Clause:
         things = (token for token in self.span.tokens if token.word == Placeholder.THING)
         odd = [token for token in (*self.unexplained, *things) if token.capitalised]
         respelt = [token for token in self.span.tokens if not token.sure and not token.is_slot]
-        tokens = capitalised or strangers[-1:] or tokens or odd[:1] or respelt[:1]
+        respelt = respelt[:1] if self.intent == "room.add" else []
+        tokens = capitalised or strangers[-1:] or tokens or odd[:1] or respelt
         if not tokens:
             return ""
         # "Ben" in "Tonton Ben" is also a word.
@@ -408,67 +413,3 @@ class Clause:
             if self._is(token, WordClass.ARTICLE) and (words := list(rest)):
                 return self.span.text[words[0].start : words[-1].end]
         return ""
-
-    @property
-    def is_hedged(self) -> bool:
-        """It has a near name, or an "if", a "not" or a question mark that the intent never has."""
-        names = [token for token in self.span.tokens if token.is_slot]
-        names = [] if self.intent == "room.rename" and any(t.sure for t in names) else names
-        # The right gift confirms a near name for its holder, but not for whoever takes it.
-        is_confirmed = all(token.sure for token in self.slots(SlotRole.BY, SlotRole.GIFT))
-        is_confirmed &= bool(self.slots(SlotRole.GIFT))
-        things = (token for token in names if token.word == Placeholder.THING)
-        is_someone_else = self.slots(SlotRole.PERSON) and not self.slots(SlotRole.BY)
-        return (
-            (not is_confirmed and not all(token.sure for token in names))
-            or (
-                self.intent.startswith("move.")
-                and bool(is_someone_else)
-                and not self.has(WordClass.ME)
-            )
-            or any(map(self._casts_doubt, self.unexplained))
-            or (self.intent.startswith("move.") and self._may_be_two_moves)
-            or self._may_be_advice
-            # « Entretien annuel » is not « annule ».
-            or (len(self.unexplained) > 1 and self._has_respelt_word and not names)
-            or not all(self.span.model.has_met(self.intent, t.word) for t in things)
-            or (self.is_asked and not self.span.model.has_met(self.intent, QUESTION_MARK))
-        )
-
-    @property
-    def _has_respelt_word(self) -> bool:
-        return any(not token.sure and not token.is_slot for token in self.span.tokens)
-
-    @property
-    def _may_be_advice(self) -> bool:
-        """ "Paul, open the big one!"."""
-        first, *rest = self.span.tokens
-        is_called = first.word == Placeholder.PERSON and self.span.features.verbs[:1] == [1]
-        is_called = is_called and "," in self.span.text[first.end : rest[0].start]
-        return is_called and self.kind in ("steal", "unwrap") and first in self.slots(SlotRole.BY)
-
-    def _casts_doubt(self, token: Token) -> bool:
-        if not self._is(token, WordClass.UNREAL, WordClass.FRAME):
-            return False
-        if self.score < _BEYOND_A_REMARK or self._is(token, WordClass.FRAME):
-            return True
-        tokens, at = self.span.tokens, self.span.tokens.index(token)
-        slots = (place for place, each in enumerate(tokens) if each.is_slot and each.keys == set())
-        telling = [*self.span.features.verbs, *slots]
-        return not telling or any(
-            not any(each.after_pause for each in tokens[min(at, place) + 1 : max(at, place) + 1])
-            for place in telling
-        )
-
-    @property
-    def _may_be_two_moves(self) -> bool:
-        """It has a "no, I mean" that mended nothing, or a name and an "I" with a verb each."""
-        tokens, features = self.span.tokens, self.span.features
-        first = next((at for at, token in enumerate(tokens) if token.is_slot), len(tokens))
-        is_mending = label_of(WordClass.MEND) in features.labels[first:-1]
-        subjects = {
-            label for at in features.verbs for label in features.labels[max(at - 1, 0) : at]
-        }
-        has_two = label_of(WordClass.ME) in subjects and len(features.verbs) > 1
-        has_two &= bool(self.keys(SlotRole.BY)) and self.kind == "steal"
-        return has_two or (is_mending and self.kind not in ("decline", "keep", "card", "win"))

@@ -191,6 +191,10 @@ def _cut_scores(whole: Span) -> dict[int, float]:
         marker = marker_at(lexicon, tokens, at) if may_mend else None
         if marker and marker.firm and at > 1 and not marker_at(lexicon, tokens, at - 1):
             scores[at] = max(scores[at], 1 if tokens[at].after_pause else 0.3)
+        # "Zoe too, and Tom gets 50" gives Zoe nothing.
+        is_joined = tokens[at].after_pause and lexicon.is_in(tokens[at].word, WordClass.AND)
+        if is_joined and whole.part(at, at + 2).has_person and not tokens[at - 1].is_slot:
+            scores[at] = max(scores[at], 1)
         # "The robot Leo opened" describes the robot.
         follows_gift = tokens[at - 1].word == Placeholder.THING and not tokens[at].after_pause
         is_owner = follows_gift and tokens[at].word == Placeholder.PERSON

@@ -25,6 +25,7 @@ def _leaning(piece: Span) -> Span:
     verb = next(iter(piece.features.verbs), 0)
     is_weak = piece.intent in IDLE or (piece.family == "move" and piece.score < _CLEAR)
     is_said = verb and piece.part(0, verb).has_person and not piece.tokens[verb].after_pause
+    is_said = is_said or (piece.family == "move" and piece.has_subject and not piece.is_acting)
     if not (is_weak and is_said) or _is_doubted(piece):
         return piece
     leaning = replace(piece, leaning=_LEANING)

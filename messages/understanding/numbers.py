@@ -76,8 +76,9 @@ class NumberFinder:
 
     def _is_a_word(self, at: int, figure: _Figure) -> bool:
         """ "Un" and "one" are numbers only beside a unit, or after "number"."""
-        if figure.end == at + 1 and at > 1 and self._lexicon.classes(*self._words[at - 2 : at + 1]):
-            return "each" in self._lexicon.classes(*self._words[at - 2 : at + 1])
+        # « Tous les deux »
+        if figure.end == at + 1 and "each" in self._lexicon.classes(*self._words[: at + 1][-3:]):
+            return True
         is_article = figure.end == at + 1 and self._is(at, WordClass.INDEFINITE, WordClass.ARTICLE)
         units = (WordClass.EUROS, WordClass.CENTS, WordClass.POINT, WordClass.THOUSAND)
         is_numbered = self._is(at - 1, WordClass.NUMBER_SIGN) and not self._tokens[at].after_pause

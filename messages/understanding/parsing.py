@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from messages.understanding.clause import ASIDE, IDLE, UNREAL, Span
 from messages.understanding.cutting import cut, on_its_own, without_doubled_subjects
 from messages.understanding.lexicon import WordClass
-from messages.understanding.mending import Marker, marker_at, mend_slots, opening_marker
+from messages.understanding.mending import mend_slots
 from messages.understanding.model import SentenceModel
 from messages.understanding.neighbours import implied_steal, leaning_to_moves
 from messages.understanding.remarks import (
@@ -16,12 +16,19 @@ from messages.understanding.remarks import (
     with_antecedents,
     without_remarks,
 )
+from messages.understanding.restating import (
+    is_specific,
+    may_take_back,
+    opens_with_no,
+    sort_out,
+    starts_mending,
+    subject_of,
+)
 from messages.understanding.slots import SlotFinder
 from messages.understanding.tokens import Placeholder, Token
 
 _TOKENS_PARSED = 72
 """In all the variants of one sentence, so that a long one has fewer."""
-_MAY_BE_A_NAME = -0.7
 _CERTAIN = 1.2
 _PER_LOST_MOVE = 1.1
 _CLEAR = 0.9
@@ -30,6 +37,7 @@ _CLEAR_WITH_NO_NAME = 0.6
 _SURELY_UNREAL = 1.0
 _SAID_ANY_TIME = ("reply.", "name.", "move.pick", "move.amount", "room.names", "room.hold")
 """Intents whose words are so common that, amid talk, they are talk too."""
+_FIRST_CHOICES = ("move.steal", "move.unwrap", "move.income", "move.buy", "move.pay")
 _SHORT_ANSWERS = ("move.decline", "move.hand_over")
 _SAID_TO_ANYBODY = ("room.start", "room.resume", "room.again", "move.")
 
@@ -107,6 +115,8 @@ def core_of(whole: Span) -> Parse | None:
         return None
     if inner.spans[0].family == "move" and _is_a_reflection(whole, inner.spans):
         return None
+    if inner.spans[0].family == "room" and _is_more_likely_talk(whole, inner.score):
+        return None
     spans = inner.spans if len(inner.spans) > 1 else (_with_person(inner.spans[0], whole),)
     return Parse(whole, spans, inner.doubtful or trimmed.doubtful, inner.cause)
 
@@ -133,12 +143,14 @@ def _from_pieces(whole: Span, pieces: Sequence[Span]) -> Parse:
         if rest.spans[0].family == "move":
             return replace(rest, whole=whole, cause=implied)
     pieces = leaning_to_moves(pieces)
-    acting, remarks = _sort_out(pieces)
+    acting, remarks = sort_out(pieces)
     if len(pieces) < 2 or not acting:
         return Parse(whole, (whole,))
     # In "unfreeze the tea, we all agreed", nobody accepts a trade.
     faint = [p for p in acting if p.family == "move" and p.score < _CLEAR_CORE and not p.has_person]
-    if any(piece.family in ("fix", "room") and piece.score > _CLEAR for piece in acting):
+    if any(
+        piece.family in ("fix", "room") and piece.score > _CLEAR_WITH_NO_NAME for piece in acting
+    ):
         acting, remarks = [piece for piece in acting if piece not in faint], [*remarks, *faint]
     if any(piece.family in ("move", "set", "name") for piece in acting):
         return _moves(whole, pieces, acting, remarks)
@@ -149,13 +161,12 @@ def _from_pieces(whole: Span, pieces: Sequence[Span]) -> Parse:
     if whole.score > best.score + edge or (is_unreal and whole.intent in IDLE):
         return Parse(whole, (whole,))
     later = [piece for piece in pieces if piece.tokens[0].start > best.tokens[-1].start]
-    is_taken_back = best.intent != "room.undo" and any(map(_opens_with_no, later))
+    is_taken_back = best.intent != "room.undo" and any(map(opens_with_no, later))
     # In "yes please, Claire, a small sherry", the yes may not be for the host.
     is_aside = best.intent.startswith(("reply.", "room.resume")) and any(
-        piece.intent != ASIDE and _is_specific(piece) for piece in pieces if piece is not best
+        piece.intent != ASIDE and is_specific(piece) for piece in pieces if piece is not best
     )
-    # "I give up, this knot is impossible" names nobody who leaves.
-    if whole.intent in IDLE and whole.score > best.score and not whole.has_person:
+    if _is_more_likely_talk(whole, best.score):
         return Parse(whole, (whole,))
     return Parse(whole, (_with_person(best, whole),), is_unreal or is_taken_back or is_aside)
 
@@ -168,7 +179,9 @@ def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: lis
     is_an_answer = whole.family == "move" and whole.score > _CLEAR_WITH_NO_NAME
     if is_an_answer and acting[-1].family == "ask" and not whole.is_asked:
         return Parse(whole, (whole,))
-    if acting[-1].family == "ask" and not any(piece.has_subject for piece in acting[:-1]):
+    is_a_question = whole.intent == acting[-1].intent == "ask.allowed"
+    is_a_question |= not any(piece.has_subject for piece in acting[:-1])
+    if acting[-1].family == "ask" and is_a_question:
         # In "for a gift at 400, how much does Zoe lack?", nobody buys.
         return Parse(whole, (max(whole, acting[-1], key=lambda span: span.family == "ask"),))
     is_unreal = any(piece.intent == UNREAL and piece.score > 0 for piece in remarks)
@@ -185,18 +198,35 @@ def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: lis
     if is_pointing or _is_a_reflection(whole, acting) or _is_one_move(whole, pieces, acting[0]):
         return Parse(whole, (whole,))
     has_object = any(piece.intent not in _SHORT_ANSWERS for piece in acting)
-    takes_back = any(_takes_back(piece, has_object) for piece in remarks if piece is not pieces[0])
-    takes_back |= any(_starts_mending(piece) for piece in acting[1:] if piece.family != "name")
+    # "Leo is furious" is about whoever moves next.
+    movers = {subject_of(piece) for piece in acting[1:]} - {None}
+    about_movers = [r for r in remarks if subject_of(r) in movers and not opens_with_no(r)]
+    about_movers = [r for r in about_movers if sum(token.is_slot for token in r.tokens) == 1]
+    others = [piece for piece in remarks if piece is not pieces[0] and piece not in about_movers]
+    takes_back = any(may_take_back(piece, has_object) for piece in others)
+    takes_back |= any(starts_mending(piece) for piece in acting[1:] if piece.family != "name")
+    # A "no" that replaced nothing, an "if" before a move, or "is that allowed?" after one.
+    takes_back |= any(opens_with_no(p) and p.intent in _FIRST_CHOICES for p in acting[1:])
+    takes_back |= any(
+        piece.part(-1).has(WordClass.FRAME) for piece in pieces[:-1] if piece.family == "reply"
+    )
+    takes_back |= acting[-1].intent == "ask.allowed"
     if pieces[0] in remarks:
         named = with_antecedents(acting[0], pieces[:1])
         acting[0] = named if named.family == acting[0].family else acting[0]
         # In "Tom is in luck, 300 more", the move must not go to whoever is up.
         takes_back |= pieces[0].has_person and not acting[0].has_subject
     is_unclear = is_talk and any(piece.intent not in IDLE for piece in remarks)
+    is_unclear &= whole.intent != acting[0].intent or whole.score < _CLEAR_WITH_NO_NAME
     is_unclear |= whole.intent in IDLE and (is_talk or (has_extras and whole.score > -0.4))
     is_caused = len(acting) > 1 and acting[0].family == acting[1].family == "move"
     cause = acting.pop(1) if is_caused and _follows_because(whole, *acting[:2]) else None
     return Parse(whole, tuple(acting), takes_back or is_unreal or is_unclear, cause)
+
+
+def _is_more_likely_talk(whole: Span, score: float) -> bool:
+    """ "I give up, this knot is impossible" names nobody who leaves."""
+    return whole.intent in IDLE and whole.score > score and not whole.has_person
 
 
 def _is_a_reflection(whole: Span, moves: Sequence[Span]) -> bool:
@@ -212,6 +242,8 @@ def _is_one_move(whole: Span, pieces: Sequence[Span], first: Span) -> bool:
     later = [piece for piece in pieces if piece.tokens[0].start > first.tokens[-1].start]
     if whole.intent != first.intent or any(piece.has_person for piece in later):
         return False
+    if later and all(piece.family == "name" for piece in later) and whole.intent == "move.unwrap":
+        return whole.score > _CERTAIN and not any(map(opens_with_no, later))
     if any(
         piece.is_acting and piece.intent not in (first.intent, "move.amount") for piece in later
     ):
@@ -229,115 +261,6 @@ def _follows_because(whole: Span, first: Span, second: Span) -> bool:
     phrases_at = whole.model.lexicon.phrases_at
     found = (next(phrases_at(between, at), (0, ()))[1] for at in range(len(between[:2])))
     return any(WordClass.BECAUSE in classes for classes in found)
-
-
-def _opens_with_no(span: Span) -> bool:
-    marker = marker_at(span.model.lexicon, span.tokens, 0)
-    return marker is not None and marker.firm
-
-
-def _starts_mending(span: Span) -> bool:
-    """A "no" that was not followed by the same move said better. Alone, it is an answer."""
-    marker = marker_at(span.model.lexicon, span.tokens, 0)
-    is_talk = span.family != "move" and (span.family != "reply" or len(span.tokens) > 3)
-    return marker is not None and marker.firm and is_talk and not _may_name_a_gift(span, marker)
-
-
-def _sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
-    """Those that ask for something, less any that are repeated or said again better; the rest."""
-    acting: list[Span] = []
-    remarks: list[Span] = []
-    for at, piece in enumerate(pieces):
-        marker = opening_marker(piece.model.lexicon, piece.tokens)
-        following = pieces[at + 1 : at + 2]
-        is_only_no = marker and marker.firm and marker.end == len(piece.tokens)
-        if acting and is_only_no and following and following[0].family == acting[-1].family:
-            # "…, no, she gives it to Penny"
-            joined = piece.with_tokens((*piece.tokens, *following[0].tokens))
-            return _sort_out([*pieces[:at], joined, *pieces[at + 2 :]])
-        if acting and marker and marker.end < len(piece.tokens):
-            restated = _with_subject(piece.part(marker.end), acting[-1])
-            if _replaces(restated, acting[-1], piece, marker):
-                acting[-1] = restated
-                continue
-        if acting and acting[-1].family == "move" and _may_name_a_gift(piece, marker):
-            acting.append(piece)
-            continue
-        is_retraction = acting and is_only_no and len(piece.tokens) > 1
-        is_vague = piece.family not in ("move", "name") and piece.score < 0 and len(pieces) > 1
-        if not piece.is_acting or is_vague or is_retraction:
-            remarks.append(piece)
-        elif not acting or acting[-1].intent != piece.intent or _is_specific(piece):
-            is_fuller = (
-                acting and acting[-1].intent == piece.intent and not _is_specific(acting[-1])
-            )
-            # "I discard, Tom discards" is two moves.
-            is_fuller = is_fuller and not (acting[-1].has(WordClass.ME) and _subject(piece))
-            acting[len(acting) - bool(is_fuller) :] = [piece]
-    return acting, remarks
-
-
-def _replaces(restated: Span, first: Span, piece: Span, marker: Marker) -> bool:
-    """After a mere "sorry", only if it is still about the same player."""
-    if not restated.is_acting or restated.family != first.family:
-        return False
-    if first.intent == "move.offer" and restated.intent in ("move.decline", "move.keep"):
-        return False
-    if marker.firm:
-        return True
-    is_same = _subject(restated) == _subject(first) and _subject(first) is not None
-    is_set_off = piece.tokens[marker.end].after_pause and restated.family == "move"
-    return is_same and is_set_off and restated.intent not in ("move.next", "move.card")
-
-
-def _subject(span: Span) -> frozenset[str] | None:
-    """The seats of an opening name. For "I", none."""
-    is_in = span.model.lexicon.is_in
-    subjects = (
-        token.keys
-        for token in span.tokens[:3]
-        if token.word == Placeholder.PERSON or is_in(token.word, WordClass.ME)
-    )
-    return next(subjects, None)
-
-
-def _may_name_a_gift(piece: Span, marker: Marker | None) -> bool:
-    """ "It's a robot" after a move. Only the game can tell, once that move is rehearsed."""
-    is_in = piece.model.lexicon.is_in
-    has_article = any(is_in(token.word, WordClass.INDEFINITE) for token in piece.tokens[:4])
-    names = (score for intent, score in piece.ranked if intent.startswith("name."))
-    is_introduced = has_article or (marker is not None and marker.firm)
-    return is_introduced and not piece.is_acting and next(names, -1) > _MAY_BE_A_NAME
-
-
-def _is_specific(span: Span) -> bool:
-    """It names somebody or something, and so is more than a repetition."""
-    has_name = any(token.is_slot or token.unknown for token in span.tokens)
-    return has_name or span.has(WordClass.THEY, WordClass.MY)
-
-
-def _takes_back(remark: Span, has_object: bool) -> bool:
-    """It starts with "no" or "sorry", brings up another gift or amount, or is "my guess"."""
-    marker = marker_at(remark.model.lexicon, remark.tokens, 0)
-    has_slot = any(token.is_slot and token.word != Placeholder.PERSON for token in remark.tokens)
-    has_slot |= remark.has_person and remark.intent != ASIDE
-    # "No thanks, I like my tea" has nothing that the tea could replace.
-    has_slot &= has_object or remark.is_asked or has_frame(remark)
-    is_guess = remark.has(WordClass.FRAME) and remark.has(WordClass.MY)
-    return has_slot or is_guess or (marker is not None and (marker.firm or remark.intent != ASIDE))
-
-
-def _with_subject(restated: Span, first: Span) -> Span:
-    """In "Tom pays 20, no, gets 20", it is still Tom."""
-    subject = next((token for token in first.tokens[:2] if token.word == Placeholder.PERSON), None)
-    if subject is None or any(token.word == Placeholder.PERSON for token in restated.tokens[:2]):
-        return restated
-    opening = replace(restated.tokens[0], after_pause=False)
-    is_in = restated.model.lexicon.is_in
-    if is_in(opening.word, WordClass.ME) or not restated.features.verbs:
-        return restated
-    head = () if is_in(opening.word, WordClass.THEY) else (opening,)
-    return restated.with_tokens((subject, *head, *restated.tokens[1:]))
 
 
 def _with_person(piece: Span, whole: Span) -> Span:

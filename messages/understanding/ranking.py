@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from messages.context import Speaker
 from messages.understanding.clause import CHAT, IDLE, Clause, SlotRole, Span
+from messages.understanding.doubts import is_hedged
 from messages.understanding.lexicon import WordClass
 
 _CONSIDERED = 4
@@ -79,7 +80,7 @@ def best_meaning(
     is_clear = score - rival_score >= _MARGIN
     # "Leave Tom out for now" may well not unseat him.
     is_clear &= not (clause.intent in _ABOUT_PEOPLE and rival and rival_score > _MARGIN)
-    sure = is_clear and clause.score >= _bar(clause, fits) and not clause.is_hedged
+    sure = is_clear and clause.score >= _bar(clause, fits) and not is_hedged(clause)
     return Interpretation(clause, meaning, sure, None if is_clear else rival)
 
 
@@ -90,7 +91,7 @@ def _bar(clause: Clause, fits: int) -> float:
     # A wrong sum is easily missed, so money needs more.
     has_sum = any(token.amount for token in clause.slots(SlotRole.AMOUNT))
     bar = _SURE_OF_MONEY if has_sum else _SURE
-    if clause.intent in _ABOUT_PEOPLE:
+    if clause.intent in _ABOUT_PEOPLE or (clause.intent == "room.undo" and not clause.has("undo")):
         bar = _SURE_OF_PEOPLE
     bar -= _FIT * (fits == CORROBORATED)
     return bar + _PER_UNEXPLAINED_WORD / leeway * len(clause.unexplained)

@@ -178,7 +178,10 @@ class SlotFinder:
                 return [_Option(token)]
             if is_person and not token.capitalised and (minds_case or (has_subject and has_verb)):
                 return [_Option(token), *(replace(name, cost=_FAR_FETCHED) for name in exact)]
-            return [*exact, _Option(token, cost=_UNLIKELY)]
+            # « Mémé » with its capital is not « même », but "Belle" may be the card.
+            is_card = any(name.startswith("card.") for name in self._lexicon.classes(token.word))
+            is_marked = is_person and token.capitalised and at > 0 and not token.after_pause
+            return exact if is_marked and not is_card else [*exact, _Option(token, cost=_UNLIKELY)]
         near = list(self._near_names(words, at))
         if self._is_familiar(token.word):
             # A newcomer may be called Rose or Will.
@@ -187,12 +190,17 @@ class SlotFinder:
                 and len(token.word) > 2
                 and not self._lexicon.is_in(token.word, *SMALL_WORDS)
             )
-            stranger = _Option(
-                replace(token, unknown=True),
-                cost=_UNLIKELY if at or not self._is_game_word(token.word) else _FAR_FETCHED,
-            )
+            is_opening = (not at or token.after_pause) and token.word in self._lexicon.words
+            is_opening &= not self._lexicon.is_in(token.word, WordClass.OBJECT)
+            is_opening &= token.word not in self._lexicon.given_names
+            cost = _FAR_FETCHED if is_opening else _UNLIKELY
+            stranger = _Option(replace(token, unknown=True), cost=cost)
             is_plain = not may_be_name or self._lexicon.is_in(token.word, WordClass.FRAME)
-            is_plain |= at > 0 and bool(self._lexicon.classes(words[at - 1].word, token.word))
+            before = words[at - 1].word if at else ""
+            is_plain |= bool(self._lexicon.classes(before, token.word))
+            is_plain |= self._is_game_word(token.word) and self._lexicon.is_in(
+                before, WordClass.ARTICLE
+            )
             # "Cookbook" is a word, but more likely the gift called "cook book".
             is_thing = any(o.token.word == Placeholder.THING and o.token.sure for o in near)
             is_thing &= at > 0 and self._lexicon.is_in(words[at - 1].word, *_POINTING)
@@ -212,7 +220,7 @@ class SlotFinder:
         return [*near, unknown]
 
     def _is_game_word(self, word: str) -> bool:
-        neutral = ("kin.", WordClass.OBJECT, "gesture.", "claim.", "asks.")
+        neutral = ("kin.", WordClass.OBJECT, "gesture.", "claim.", "asks.", "wait.")
         return any(not name.startswith(neutral) for name in self._lexicon.classes(word))
 
     def _starts_a_phrase(self, words: Sequence[Token], at: int) -> bool:

@@ -9,7 +9,7 @@ from messages.amounts import Amount, Problem
 from messages.names import fold
 
 _WORD = re.compile(
-    r"""[0-9]+(?:[.,'’][0-9]+)* | [nN]° | [^\W\d_]+ | [€$£+−#] | (?<=\s)\*(?=[^*\s][^*]*$)
+    r"""[0-9]+(?:[.,'’][0-9]+)* | [nN]° | [^\W\d_]+ | [€$£+−#] | (?<!\S)\*(?=[^*\s][^*]*$|$)
     | (?<!\w)[-–](?=€?[0-9])""",
     re.VERBOSE,
 )

@@ -22,11 +22,11 @@ from messages.understanding.lexicon import WordClass
 _ATTACKS = (Kind.MISHAP, Kind.PENALTY, Kind.SKIP, Kind.U_TURN)
 _OWN_MONEY = (Kind.INCOME, Kind.CHANCE, Kind.BUY, Kind.PAY)
 _PASS, _BARE = "pass", "amount"
-_CLEAR = 0.6
+_CLEAR = 0.5
 
 
 def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> Intent | None:
-    kind = clause.kind
+    kind = Kind.PAY if clause.kind == Kind.INCOME and clause.has("minus") else clause.kind
     if kind == "loan":
         question = Question(Topic.RULE, term=Term.LOAN)
         rule = answers.answer(context, question, clause.speaker)
@@ -111,17 +111,24 @@ def _known_prices(context: BankContext, kind: str, seat: Seat, member: int | Non
 def _is_doubtful(clause: Clause) -> bool:
     """Money never goes to a guessed name."""
     if named := clause.slots(SlotRole.BY):
-        return any(len(token.keys) > 1 for token in named)
+        # "Tom, you owe me 5" is said to Tom.
+        is_addressed = clause.span.tokens[0] in named and clause.span.part(1, 2).has("you")
+        is_addressed &= clause.kind in _OWN_MONEY and clause.has(WordClass.MY)
+        return is_addressed or any(len(token.keys) > 1 for token in named)
     lexicon, words = clause.span.model.lexicon, clause.span.tokens
     has_name = any(t.capitalised and not t.is_slot and t.word not in lexicon.words for t in words)
     has_other = clause.kind in _OWN_MONEY and bool(clause.slots(SlotRole.TARGET, SlotRole.PERSON))
     is_placed = clause.has(WordClass.ME) or clause.keys(SlotRole.TARGET)
-    is_clear = is_placed and clause.score > _CLEAR and not has_name
+    is_familiar = clause.kind not in (Kind.INCOME, Kind.BUY, Kind.PAY, _BARE)
+    is_familiar &= not any(token.unknown for token in clause.unexplained)
+    is_clear = (is_placed or is_familiar) and clause.score > _CLEAR and not has_name
     is_unexplained = (bool(clause.unexplained) and not is_clear) or (
         (has_name or has_other) and not clause.has(WordClass.ME, "each")
     )
     return is_unexplained or (
-        clause.kind in _OWN_MONEY and clause.has("you") and not clause.has(WordClass.ME)
+        clause.kind in _OWN_MONEY
+        and clause.has("you")
+        and not clause.has(WordClass.ME, WordClass.MY)
     )
 
 

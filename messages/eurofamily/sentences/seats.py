@@ -13,12 +13,13 @@ from messages.eurofamily.sentences import mentions
 from messages.eurofamily.sentences.moves import amount_said
 from messages.intents import Intent, Popup, SetNotes
 from messages.understanding.clause import Clause, Span
+from messages.understanding.doubts import is_hedged
 from messages.understanding.lexicon import WordClass
 from messages.understanding.tokens import Placeholder
 
 
 def interpret(context: BankContext, clause: Clause) -> Intent | None:
-    if clause.is_hedged or context.view.over:
+    if is_hedged(clause) or context.view.over:
         return None
     speaker, named = clause.speaker, [s for s in clause.people() if s in context.view.seats]
     seats = named or [till.customer(context, speaker)]
@@ -58,7 +59,7 @@ def expectation(span: Span) -> float:
 def name_present(context: BankContext, clause: Clause) -> Intent | None:
     """With no member, it is the seat's last purchase. Chatter renames nothing."""
     tr, view, name = context.tr, context.view, mentions.present_called(clause)
-    if not name or clause.is_hedged:
+    if not name or is_hedged(clause):
         return None
     last = next(filter(None, map(view.journal.get, reversed(view.purchases))), None)
     seat = next(iter(clause.people()), last.seat if last else till.customer(context, None))

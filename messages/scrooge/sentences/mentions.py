@@ -68,6 +68,8 @@ def victims(
     """Empty if the clause does not say."""
     table = context.view
     named = clause.keys(SlotRole.TARGET)
+    if not named and len(clause.slots(SlotRole.BY)) == 2 and clause.kind == "steal":
+        named = [seat for seat in clause.keys(SlotRole.BY) if seat != taker]
     holders = [gift.holder for gift in gifts_named(table, clause)]
     if others := [seat for seat in holders if seat != taker]:
         holders, named = others, [seat for seat in named if seat != taker]
@@ -92,14 +94,14 @@ def victims(
         and clause.has(WordClass.MY, WordClass.ME)
     ):
         return Candidates([speaker] if speaker else [])
-    if clause.has("back") and (lost := _last_lost(context, taker)):
+    if clause.has("back") and (lost := last_lost(context, taker)):
         return Candidates([lost.holder])
     if (earlier or clause.has("back")) and clause.has("it") and (last := _last_handled(context)):
         return Candidates([last.holder])
     return Candidates([])
 
 
-def _last_lost(context: RenderContext[Table], seat: Seat) -> Gift | None:
+def last_lost(context: RenderContext[Table], seat: Seat | None) -> Gift | None:
     for entry in context.history.newest_first():
         for event in entry.events:
             if isinstance(event, events.Taken) and event.former == seat:

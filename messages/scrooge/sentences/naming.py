@@ -21,7 +21,7 @@ from messages.understanding.features import label_of
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.tokens import Placeholder
 
-_ANY_GIFT = (*SMALL_WORDS, WordClass.GIFT, "quality", "wrapped", "aside")
+_ANY_GIFT = (*SMALL_WORDS, WordClass.GIFT, "quality", "wrapped", "aside", "wait.noun")
 
 
 _CLEARLY_A_NAME = 0.6
@@ -75,6 +75,10 @@ def expectation(context: RenderContext[Table], span: Span) -> float:
 def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
     table, name = context.view, name_said(clause)
     if not name or clause.is_asked:
+        return None
+    # In "ay, my nails", the first word is no name.
+    is_cut_short = clause.slots(SlotRole.NAME)[-1] != clause.span.tokens[-1]
+    if is_cut_short and not clause.span.has(WordClass.INDEFINITE, WordClass.OBJECT):
         return None
     holders = clause.keys(SlotRole.PERSON, SlotRole.BY, SlotRole.TARGET)
     meant = gifts_named(table, clause) or [table.held[s] for s in holders if s in table.held]

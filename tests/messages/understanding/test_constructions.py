@@ -109,3 +109,44 @@ def test_the_bank_says_whether_there_is_enough():
 )
 def test_talk_about_money_books_nothing(language, text):
     assert bank(language).hears(text) is None
+
+
+def test_taking_a_gift_back_is_no_undo():
+    robbed = room("en", then=[ROBOT])
+    assert robbed.plays("I take it back", by="Leo") == [Move("steal", "Leo", "Paul")]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Paul has the robot so Leo unwraps"),
+        ("fr", "Paul tente le robot, donc Leo déballe"),
+        ("en", "Paul takes the robot and Leo he unwraps"),
+        ("fr", "Paul prend le robot et Leo il déballe"),
+    ],
+)
+def test_a_second_move_settles_what_the_first_clause_was(language, text):
+    assert room(language).plays(text) == [ROBOT, LEO_UNWRAPS]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Paul doesn't take the robot so Leo unwraps"),
+        ("en", "Paul, open the big one!"),
+        ("fr", "Paul, ouvre le gros !"),
+        ("en", "Paul opened a shop last spring"),
+        ("fr", "si Paul a le robot, Leo déballe"),
+    ],
+)
+def test_a_denial_an_order_or_a_story_is_not_played(language, text):
+    assert all(move.by != "Paul" for move in room(language).plays(text))
+
+
+def test_a_star_mends_the_word_before():
+    assert room("en").plays("paul steals the robot *mug") == [MUG]
+
+
+def test_the_bank_names_whoever_has_the_least():
+    game = bank("en", then=[money("pay", "Tom", 40)])
+    assert text_of(game.hears("who has the least money?")).startswith("Least money: Tom, with €460")
