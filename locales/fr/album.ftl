@@ -76,7 +76,7 @@ album-with-card = { $deed } ({ $card })
 
 album-file-page = album
 album-file-results = resultats
-csv-separator = ;
+csv-separator = ;
 album-csv-player = Prénom
 album-csv-gift = Cadeau
 album-csv-number = Numéro du cadeau
