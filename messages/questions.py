@@ -83,7 +83,7 @@ class Term(StrEnum):
     VOICE = "voice"
 
 
-class Claim(StrEnum):
+class Assertion(StrEnum):
     FROZEN = "frozen"
     PLAYED = "played"
     ENOUGH = "enough"
@@ -110,4 +110,4 @@ class Question:
     """It asks who is last, and not first."""
     is_yes_or_no: bool = field(default=False, compare=False)
     claim: str | None = field(default=None, compare=False)
-    """The `Claim` that a yes-or-no question puts to the host."""
+    """The `Assertion` that a yes-or-no question puts to the host."""

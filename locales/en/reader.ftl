@@ -32,6 +32,10 @@ reader-given-names =
     Chuck Cliff Crystal Daisy Dawn Don Dot Drew Eve Faith Frank Fred Gene Ginger Grace Grant Guy Harry
     Hazel Holly Honey Hope Ivy Jack Jean Jo Joy June Lily Mark Marley Martha Mat Matt May Max Miles
     Nick Noel Olive Pat Penny Poppy Ray Rich Rob Robin Rose Ruby Sherry Sky Sue Summer Tim Will
+# Words that may come with a button's label: "ok, draw the numbers".
+reader-around-a-label =
+    ok okay right so well now then um uh please let s lets the a my our me us can could you i we
+    send show give see tap press hit from with one
 
 ## Replies
 
@@ -49,6 +53,7 @@ reader-white-elephant-only = That house rule belongs to the white elephant. This
 reader-count-range = That can be from { $least } to { $most }, or have no limit.
 reader-timer-range = The timer can give each turn one of these, in seconds: { $seconds }.
 reader-moves-only = I took the moves only. Tell me the rest on its own.
+reader-no-such-player = Nobody in this game is called { $name }.
 reader-once-started = Tell me that once the game has started.
 reader-whom = From whom? Say their name, or the gift's.
 reader-no-such-gift = No gift is called “{ $name }”.

@@ -33,6 +33,10 @@ reader-given-names =
     Constance Désiré Fleur Flore France Fred Harry Iris Jade Jean Juste Lou Marc Marguerite Marie
     Marin Marine Marley Martha Max Noël Olive Olivier Pascal Perle Pierre Prudence Prune René Romain
     Rose Théo Tim Victoire Violette Will Yves
+# Les mots qui peuvent entourer le nom d'un bouton : « bon, envoie l'album ».
+reader-around-a-label =
+    ok bon alors allez ben euh donc maintenant stp svp s il te vous plaît le la les l un une mon ma moi
+    nous me m tu peux on je envoie envoyer envoyez montre montrer donne voir appuie sur à de d avec celui celle
 
 ## Réponses
 
@@ -50,6 +54,7 @@ reader-white-elephant-only = Cette règle maison est celle de l'échange de cade
 reader-count-range = Ce nombre va de { $least } à { $most }, ou bien il n'y a pas de limite.
 reader-timer-range = Le minuteur peut donner à chaque tour une de ces durées, en secondes : { $seconds }.
 reader-moves-only = Je n'ai pris que les coups. Dis-moi le reste à part.
+reader-no-such-player = Personne ne s'appelle { $name } dans cette partie.
 reader-once-started = Dis-le-moi une fois la partie commencée.
 reader-whom = À qui ? Dis son prénom, ou le nom du cadeau.
 reader-no-such-gift = Aucun cadeau ne s'appelle « { $name } ».

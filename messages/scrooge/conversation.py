@@ -78,7 +78,8 @@ class ScroogeConversation(Conversation[Table]):
             expected |= {"ask.allowed" if span.is_asked else "move.steal": 0.9, "room.undo": -1.5}
         expected |= _EXPECTED.get(type(table.phase), {})
         is_only_a_gift = span.without(WordClass.ARTICLE).features.labels == [Placeholder.THING]
-        if is_only_a_gift and not span.is_asked and speaker.seat in _choosing(table):
+        is_awaited = context.has_question or speaker.seat in _choosing(table)
+        if is_only_a_gift and is_awaited and not span.is_asked:
             expected["move.pick"] = 1
         return expected
 

@@ -20,6 +20,7 @@ from messages.intents import (
     Task,
     Undo,
 )
+from messages.names import MAX_LABEL, clean_text
 from messages.presenter import Presenter
 from messages.questions import Question, Topic
 from messages.translator import Translator
@@ -222,7 +223,21 @@ class ChainReader:
         possible = [branch for branch in branches if not branch.refused]
         plays = [self._as_play(branch, branch.known) for branch in possible]
         own = [play for at, play in enumerate(plays) if play not in plays[:at] and self._may(play)]
-        return Ask(tuple(own), possible[0].question) if own else None
+        question = self._about_a_stranger(opening) or possible[0].question if own else ""
+        return Ask(tuple(own), question) if own else None
+
+    def _about_a_stranger(self, clause: Clause) -> str:
+        """In "Lila pays 35" with no Lila, the move that is offered is somebody else's."""
+        span, first = clause.span, clause.span.tokens[0]
+        is_subject = first.unknown and first.capitalised and not span.has_subject
+        if (
+            not is_subject
+            or span.features.verbs[:1] not in ([1], [2])
+            or span.tokens[1].after_pause
+        ):
+            return ""
+        name = clean_text(span.text[first.start : first.end], MAX_LABEL)
+        return self._tr("reader-no-such-player", name=name)
 
     def _as_play(self, branch: _Branch, count: int | None = None) -> Play:
         first, *then = self._presenter.conversation.merged(branch.moves[:count])

@@ -305,11 +305,13 @@ class Clause:
         """Whoever capitalises one name capitalises them all."""
         tokens = self.slots(SlotRole.NEWCOMER)
         capitalised = [token for token in tokens if token.capitalised]
-        if capitalised[1:] and capitalised[0] == self.span.tokens[0]:
+        later = [token for token in self.span.tokens[1:] if token.capitalised and token.unknown]
+        if (capitalised[1:] or later) and capitalised[:1] == [self.span.tokens[0]]:
             # A sentence's first word has a capital anyway, so it is a name only in a list.
             second = self.span.tokens[1]
             is_listed = second.capitalised or second.after_pause or self._is(second, WordClass.AND)
-            capitalised = capitalised[not is_listed :]
+            is_listed |= bool(later) and not self.span.part(0, 2).has(WordClass.FILLER) and not capitalised[1:]
+            capitalised = capitalised if is_listed else capitalised[1:] or later[:1]
         classes = self.span.model.lexicon.classes
         strangers = [
             token

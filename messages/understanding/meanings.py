@@ -25,6 +25,7 @@ _STRANGER_NAMED = 0.3
 _A_MOVE_AT_ALL = -0.5
 _MAY_BE_ASKED = -0.75
 _NEARLY = 0.2
+_AWAITED = 0.3
 _ADJUSTED = 6
 
 
@@ -75,6 +76,8 @@ class Interpreter:
             expected |= {name: -0.4 for name, _ in span.ranked if name.startswith("ask.")}
         for intent, change in _by_its_opening(span, is_first=not self.earlier):
             expected[intent] = expected.get(intent, 0) + change
+        if not self.context.started or self.context.paused:
+            expected |= dict.fromkeys(_GOING_ON[:2], _AWAITED)
         if self.context.has_question:
             expected |= dict.fromkeys(("reply.yes", "reply.no", "reply.choice"), 0.5)
         found = best_meaning(span, self.speaker, self._meaning, self._fit, expected)
@@ -125,8 +128,8 @@ class Interpreter:
         if isinstance(meaning, Popup) and clause.intent.startswith("move."):
             return -1
         if clause.intent.startswith("fix."):
-            # "Leo has the robot" is seldom a repair.
-            return -1 if clause.kind == "holder" else 0
+            # "Leo has the robot" is seldom a repair, and an undo is simpler than a cancellation.
+            return -1 if clause.kind in ("holder", "cancel") else 0
         return int(isinstance(meaning, Ask))
 
     def _says_who_does_what(self, clause: Clause) -> bool:

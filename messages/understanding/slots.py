@@ -179,7 +179,7 @@ class SlotFinder:
             if is_person and not token.capitalised and (minds_case or (has_subject and has_verb)):
                 return [_Option(token), *(replace(name, cost=_FAR_FETCHED) for name in exact)]
             # « Mémé » with its capital is not « même », but "Belle" may be the card.
-            is_card = any(name.startswith("card.") for name in self._lexicon.classes(token.word))
+            is_card = self._is_a_card(token.word)
             is_marked = is_person and token.capitalised and at > 0 and not token.after_pause
             return exact if is_marked and not is_card else [*exact, _Option(token, cost=_UNLIKELY)]
         near = list(self._near_names(words, at))
@@ -193,7 +193,7 @@ class SlotFinder:
             is_opening = (not at or token.after_pause) and token.word in self._lexicon.words
             is_opening &= not self._lexicon.is_in(token.word, WordClass.OBJECT)
             is_opening &= token.word not in self._lexicon.given_names
-            cost = _FAR_FETCHED if is_opening else _UNLIKELY
+            cost = _FAR_FETCHED if is_opening or self._is_a_card(token.word) else _UNLIKELY
             stranger = _Option(replace(token, unknown=True), cost=cost)
             is_plain = not may_be_name or self._lexicon.is_in(token.word, WordClass.FRAME)
             before = words[at - 1].word if at else ""
@@ -218,6 +218,9 @@ class SlotFinder:
                 return [*near, unknown, replace(respelt, cost=_UNLIKELY if at else 0)]
             return [respelt, *near, replace(unknown, cost=_UNLIKELY)]
         return [*near, unknown]
+
+    def _is_a_card(self, word: str) -> bool:
+        return any(name.startswith("card.") for name in self._lexicon.classes(word))
 
     def _is_game_word(self, word: str) -> bool:
         neutral = ("kin.", WordClass.OBJECT, "gesture.", "claim.", "asks.", "wait.")

@@ -183,3 +183,18 @@ def test_the_white_elephant(bot, language, tmp_path):
     assert (record["rules"]["steals_per_round"], record["rules"]["final_round"]) == (1, False)
     traded = {"Agathe": "Bruno", "Bruno": "Agathe"}
     assert [gift["holder"] for gift in result["gifts"]] == [traded.get(n, n) for n in order]
+
+
+@pytest.mark.parametrize("answer", ["the scarf", "{holder}"])
+def test_a_label_taps_its_button_and_a_gift_or_a_name_picks_a_choice(bot, answer, tmp_path):
+    mc, chat, say = talker(bot, "en")
+    say("let's play white elephant", "Agathe, Bruno, Camille, Diego")
+    say("ok draw the numbers", "yes", "go")
+    for gift in ("a teapot", "a scarf"):
+        holder = who_is_up(chat)
+        say(f"{holder} unwraps {gift}")
+    thief = who_is_up(chat)
+    say(f"{thief} steals", answer.format(holder=holder))
+
+    record, _ = export_and_replay(mc, chat, tmp_path)
+    assert {"by": thief, "move": "steal", "target": holder}.items() <= record["moves"][-1].items()

@@ -83,8 +83,8 @@ def _meaning(context: ActionContext, typed: Typed) -> Meaning | None:
     if explaining.is_told_to_stop(context, typed.text):
         return Manage(Task.STOP_EXPLAINING)
     buttons = _buttons_in_sight(context)
-    is_choosing = step is not None or party.phase is not Phase.PLAYING
-    if is_choosing and not typed.doubtful and (code := _labelled(buttons, typed.text)):
+    is_choosing = step is not None or bool(_choices(buttons)) or party.phase is not Phase.PLAYING
+    if is_choosing and not typed.doubtful and (code := _labelled(context, buttons, typed.text)):
         return code
     if not typed.spoken and (answer := _answer_prompt(context, typed)):
         return answer
@@ -95,6 +95,8 @@ def _meaning(context: ActionContext, typed: Typed) -> Meaning | None:
     intent = party.read(
         typed.text, tr, context.person.id, context.viewer, typed.spoken, has_question
     )
+    if isinstance(intent, Ask) and not typed.doubtful:
+        intent = _singled_out(context, intent) or intent
     if isinstance(intent, Choose):
         return _chosen(buttons, intent)
     if isinstance(intent, Manage) and intent.task is Task.START and not intent.doubtful:
@@ -110,12 +112,24 @@ def _buttons_in_sight(context: ActionContext) -> list[Button]:
     return [button for row in panel.rows for button in row]
 
 
-def _labelled(buttons: list[Button], text: str) -> AnyCode | None:
-    """The one button whose label this is, symbols aside. A bare figure is left to the game."""
+def _labelled(context: ActionContext, buttons: list[Button], text: str) -> AnyCode | None:
+    """The one button that this names, symbols and small words aside.
+
+    A bare figure is left to the game.
+    """
     said = words_of(text) if len(text) <= _LONGEST_LABEL else []
     if not any(word.isalpha() for word in said):
         return None
-    codes = [read_code(button.code) for button in buttons if words_of(button.label) == said]
+    small = set(words_of(context.tr("reader-around-a-label")))
+    telling = set(said) - small if "?" not in text else set()
+    named = [button for button in buttons if words_of(button.label) == said]
+    if not named and any(word.isalpha() for word in telling):
+        named = [button for button in buttons if set(words_of(button.label)) - small == telling]
+        # "The tea" picks one of several moves that a question offers.
+        choices = _choices(buttons)
+        fitting = [each for each in choices if telling <= set(words_of(each.label))]
+        named = named or (fitting if len(choices) > 1 else [])
+    codes = [read_code(button.code) for button in named]
     if len(codes) != 1 or (isinstance(codes[0], HostCode) and codes[0].name in _TAP_ONLY):
         return None
     return codes[0]
@@ -146,13 +160,23 @@ def _answer_prompt(context: ActionContext, typed: Typed) -> Meaning | None:
     return None
 
 
+def _choices(buttons: list[Button]) -> list[Button]:
+    asked = (each for each in buttons if each.code.startswith(f"{PartyCode.ASK}:"))
+    return [each for each in asked if each.answer is not Answer.NO]
+
+
+def _singled_out(context: ActionContext, ask: Ask) -> Choose | None:
+    """The sentence alone is in doubt, but it fits one of the moves that the host has offered."""
+    own = context.state.steps.get(context.person.id)
+    offered = own.ask.plays if own and own.ask and not own.undoes else ()
+    if len(offered) > 1 and len(ask.plays) == 1 and ask.plays[0] in offered:
+        return Choose(offered.index(ask.plays[0]) + 1)
+    return None
+
+
 def _chosen(buttons: list[Button], choose: Choose) -> AnyCode | None:
     if isinstance(choose.answer, int):
-        choices = [
-            each
-            for each in buttons
-            if each.code.startswith(f"{PartyCode.ASK}:") and each.answer is not Answer.NO
-        ]
+        choices = _choices(buttons)
         place = len(choices) if choose.answer == -1 else choose.answer
         found = choices[place - 1 : place] if place > 0 else []
     else:

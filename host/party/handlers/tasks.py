@@ -19,7 +19,7 @@ from host.party.handlers import (
 )
 from host.party.handlers.context import ActionContext
 from host.party.state import Phase
-from messages.intents import AddNames, Manage, Task
+from messages.intents import SPEAKING_TASKS, AddNames, Manage, Task
 from messages.names import shorten
 
 _MAX_LISTED = 1600
@@ -43,12 +43,10 @@ _LIKE_A_BUTTON: Mapping[Task, Callable[[ActionContext, str], Reply]] = {
     Task.STOP_EXPLAINING: explaining.stop,
     Task.REPEAT: explaining.repeat,
 }
-# They change nothing in the game, so a doubt is not worth a question.
-_HARMLESS = (Task.EXPLAIN, Task.STOP_EXPLAINING, Task.REPEAT)
 
 
 def manage(context: ActionContext, wanted: Manage) -> Reply:
-    if not wanted.doubtful or wanted.task is Task.END or wanted.task in _HARMLESS:
+    if not wanted.doubtful or wanted.task is Task.END or wanted.task in SPEAKING_TASKS:
         return carry_out(context, wanted)
     is_own = wanted.seat is not None and wanted.seat == context.seat
     if wanted.task not in (Task.JOIN, Task.HOLD) and not is_own:

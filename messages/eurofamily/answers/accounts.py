@@ -10,7 +10,7 @@ from messages.amounts import write_amount
 from messages.answers import sentences, yes_or_no
 from messages.eurofamily import box, goals, members
 from messages.eurofamily.codes import BankContext
-from messages.questions import Claim, Question
+from messages.questions import Assertion, Question
 
 
 def balance(context: BankContext, question: Question) -> str:
@@ -74,7 +74,9 @@ def lacks(context: BankContext, question: Question) -> str:
         seats, price = (refused.by,), refused.details.get("cents")
     if price is not None:
         seats = seats or (books.marker,)
-        has_enough = books.balances[seats[0]] >= price if question.claim == Claim.ENOUGH else None
+        has_enough = (
+            books.balances[seats[0]] >= price if question.claim == Assertion.ENOUGH else None
+        )
         told = (afford(context, seat, price) for seat in seats)
         return sentences(yes_or_no(tr, has_enough), *told)
     if goal := goals.goal_of(context, seat):

@@ -7,7 +7,7 @@ from engine.scrooge import Table
 from engine.scrooge.deal import Options
 from messages.answers import players, sentences, yes_or_no
 from messages.context import LobbyContext, RenderContext, Speaker
-from messages.questions import Claim, Question, Topic
+from messages.questions import Assertion, Question, Topic
 from messages.scrooge.answers import cards, gifts, turns, verdicts
 from messages.scrooge.answers.rules import RuleBook, card_in
 from messages.scrooge.lobby import minutes
@@ -63,11 +63,11 @@ def _is_so(wording: Wording, question: Question) -> bool | None:
     match question.topic, question.claim:
         case Topic.TURN, None if question.is_yes_or_no and seat and table.waiting_for:
             return seat == table.waiting_for
-        case Topic.LOCKED, Claim.FROZEN if question.gift is not None:
+        case Topic.LOCKED, Assertion.FROZEN if question.gift is not None:
             return table.gifts[question.gift].frozen
-        case Topic.CARDS, Claim.PLAYED if card and not seat and table.rules.cards:
+        case Topic.CARDS, Assertion.PLAYED if card and not seat and table.rules.cards:
             return cards.is_played(wording, card)
-        case Topic.WAITING, Claim.PLAYED if seat:
+        case Topic.WAITING, Assertion.PLAYED if seat:
             return seat in table.played
         case _:
             return None

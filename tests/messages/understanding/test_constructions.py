@@ -150,3 +150,9 @@ def test_a_star_mends_the_word_before():
 def test_the_bank_names_whoever_has_the_least():
     game = bank("en", then=[money("pay", "Tom", 40)])
     assert text_of(game.hears("who has the least money?")).startswith("Least money: Tom, with €460")
+
+
+def test_a_name_that_no_player_has_is_pointed_out():
+    assert (
+        bank("fr").hears("Barnabé a payé 35 €").question.startswith("Personne ne s'appelle Barnabé")
+    )
