@@ -310,7 +310,11 @@ class Clause:
             # A sentence's first word has a capital anyway, so it is a name only in a list.
             second = self.span.tokens[1]
             is_listed = second.capitalised or second.after_pause or self._is(second, WordClass.AND)
-            is_listed |= bool(later) and not self.span.part(0, 2).has(WordClass.FILLER) and not capitalised[1:]
+            is_listed |= (
+                bool(later)
+                and not self.span.part(0, 2).has(WordClass.FILLER)
+                and not capitalised[1:]
+            )
             capitalised = capitalised if is_listed else capitalised[1:] or later[:1]
         classes = self.span.model.lexicon.classes
         strangers = [
