@@ -156,6 +156,7 @@ WHITE_ELEPHANT = {
                     "let's start", "yes", "let's go"],
         "next": "who is next?",
         "trade": "Agathe and Bruno swap gifts",
+        "album": "send me the album",
     },
     "fr": {
         "opening": ["on joue à l'échange de cadeaux", "ajoute Agathe, Bruno et Camille",
@@ -163,6 +164,7 @@ WHITE_ELEPHANT = {
                     "on commence", "oui", "c'est parti"],
         "next": "qui est le prochain ?",
         "trade": "Agathe et Bruno échangent leurs cadeaux",
+        "album": "envoie l'album",
     },
 }  # fmt: skip
 
@@ -176,7 +178,8 @@ def test_the_white_elephant(bot, language, tmp_path):
     for gift in moves["gifts"][:3]:
         order.append(who_is_up(chat))
         say(moves["unwrap"].format(order[-1], gift))
-    say(words["trade"])
+    say(words["trade"], words["album"])
+    assert b"Agathe" in chat.wait_for_file(".csv")
 
     assert foretold.index(order[1]) < foretold.index(order[2]) and order[0] not in foretold
     record, result = export_and_replay(mc, chat, tmp_path)

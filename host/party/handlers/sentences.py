@@ -84,7 +84,11 @@ def _meaning(context: ActionContext, typed: Typed) -> Meaning | None:
         return Manage(Task.STOP_EXPLAINING)
     buttons = _buttons_in_sight(context)
     is_choosing = step is not None or bool(_choices(buttons)) or party.phase is not Phase.PLAYING
-    if is_choosing and not typed.doubtful and (code := _labelled(context, buttons, typed.text)):
+    if (
+        (is_choosing or party.over)
+        and not typed.doubtful
+        and (code := _labelled(context, buttons, typed.text))
+    ):
         return code
     if not typed.spoken and (answer := _answer_prompt(context, typed)):
         return answer
