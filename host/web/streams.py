@@ -74,6 +74,8 @@ class PartyStream:
         self._changed = asyncio.Event()
         self._draws = count(1)
         self._present: frozenset[str] = frozenset()
+        self._stored: frozenset[str] = frozenset()
+        """Those whom the store may hold as present, since a write can be cancelled halfway."""
         self._presence_changed = asyncio.Event()
 
     def redraw(self) -> None:
@@ -100,7 +102,7 @@ class PartyStream:
             del self._hub.by_party[self._party_id]
             self.close()
             presence.cancel()
-        await self._store_presence(frozenset(), self._present)
+        await self._store_presence(frozenset(), self._stored)
 
     def close(self) -> None:
         self.polling.clear()
@@ -132,12 +134,12 @@ class PartyStream:
 
     async def _renew_presence(self) -> None:
         """Presence is a row that lapses, so every worker sees it and a dead one leaves none."""
-        stored: frozenset[str] = frozenset()
         while True:
             await _wait_and_clear(self._presence_changed, PING_SECONDS)
-            present = self._present
-            await self._store_presence(present, stored)
-            stored = present
+            present, before = self._present, self._stored
+            self._stored = present | before
+            await self._store_presence(present, before)
+            self._stored = present
 
     async def _store_presence(self, present: frozenset[str], before: frozenset[str]) -> None:
         store, now = self._hub.links.store, clock.now()
