@@ -15,7 +15,7 @@ reader-shorthand =
     cmnt comment, cest c est, ct c était, cetait c était, dc donc, dcp du coup, dj déjà,
     dja déjà, ds dans, ensuit ensuite, jsp je sais pas, chais je sais, kan quand, ke que, kel quel,
     keske qu est ce que, kesk qu est ce que, kestu qu est ce que tu, eske est ce que, esk est ce que,
-    kestion question, mm même, mnt maintenant, mtn maintenant, ms mais, nn non, pa pas, per perd, parske parce que,
+    esque est ce que, esqu est ce qu, kesque qu est ce que, kestion question, mm même, mnt maintenant, mtn maintenant, ms mais, nn non, pa pas, per perd, parske parce que,
     pask parce que, paske parce que, pcq parce que, pck parce que, psk parce que, pq pourquoi,
     pkoi pourquoi, pr pour, qd quand, qq quelque, qqn quelqu un, qqun quelqu un, qqch quelque chose,
     slt salut, steuplé stp, steuplait stp, stplait stp, siouplaît svp, tjr toujours,

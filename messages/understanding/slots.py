@@ -121,7 +121,7 @@ class SlotFinder:
         word, people = token.word, self._rosters[Placeholder.PERSON]
         if (written_out := self._lexicon.shorthand.get(word)) and not self._is_name(word):
             first, *rest = (replace(token, word=part) for part in written_out)
-            return [first, *(replace(part, after_pause=False) for part in rest)]
+            return [first, *(replace(part, after_pause=False, capitalised=False) for part in rest)]
         is_settled = word in self._lexicon.words or word[0].isdigit() or self._is_name(word)
         if is_settled or ((near := people.near((word,))) and near.sure):
             return [token]

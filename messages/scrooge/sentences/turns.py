@@ -96,6 +96,9 @@ def _unwrap(
         return naming.rename(context, gift, name)
     # "Paul picks" does not say from where.
     is_vague = not name and len(clause.span.tokens) < 3 and clause.has("take")
+    # In "Ball unwraps", a misheard player and the verb are no gift's name.
+    if name and len(clause.slots(SlotRole.NAME)) == len(clause.span.tokens):
+        name, is_vague = "", True
     ask = who.doubtful or is_vague or naming.is_odd(clause)
     found = offer(table, [Move(Act.UNWRAP, seat)], ask=ask)
     notes = naming.notes_with_new_gift(context, name) if name else None

@@ -111,3 +111,18 @@ def test_names_go_into_a_record_and_come_back_clean():
     assert notes.to_record(game.context) == {"gift_names": ["tea", None]}
     assert notes.from_record(untrusted) == {"gift_names": ["tea", None, "w" * 39 + "…"]}
     assert notes.from_record({"gift_names": "tea"}) == {}
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", "Ball unwraps."), ("fr", "Bol déballe.")])
+def test_a_misheard_player_and_the_verb_are_no_name(language, text):
+    game = scrooge(language, {"Leo": "robot"}, ["Paul", "Claire"], cards=False)
+
+    (play,) = game.hears(text, by="Claire", spoken=True).plays
+
+    assert (play.move.name, play.move.by, play.notes) == ("unwrap", "Paul", None)
+
+
+def test_a_question_spelt_as_it_sounds_unwraps_nothing():
+    game = scrooge("fr", {"Leo": "robot"}, ["Paul", "Claire"], cards=False)
+
+    assert game.plays("Esque Paul déballe.", by="Claire", spoken=True) == []
