@@ -8,7 +8,7 @@ import sys
 
 BOT_PARTS = ("taps", "length", "crowd", "calls", "fairness", "kills", "bank_taps")
 COMPARED_PARTS = ("taps", "crowd", "calls", "bank_taps", "spoken")
-PARTS = (*BOT_PARTS, "table", "photo_moves", "photo_memory", "typed", "spoken")
+PARTS = (*BOT_PARTS, "table", "photo_moves", "photo_memory", "typed", "reading", "spoken")
 
 
 def main() -> int:
