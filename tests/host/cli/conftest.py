@@ -30,6 +30,7 @@ def party_host(monkeypatch, tmp_path, capsys):
     environment = {name: value for name, value in os.environ.items() if name not in NAMES} | {
         "HOME": str(tmp_path),
         "XDG_DATA_HOME": str(tmp_path / "data"),
+        "XDG_CACHE_HOME": str(tmp_path / "cache"),
         "LC_ALL": "C.UTF-8",
         "no_proxy": "127.0.0.1",
         "HOST": "127.0.0.1",
