@@ -1,6 +1,5 @@
 """Ten thousand open games in one process: its memory, its work at rest, and its start-up."""
 
-import os
 import sys
 import time
 from statistics import median
@@ -19,7 +18,7 @@ from benchmarks.rig import (
 from tests.support.process import Bot
 from tests.support.stored import Stored
 
-GAMES = int(os.environ.get("CROWD_GAMES", 10_000))
+GAMES = 10_000
 BATCHES = 10
 LANES = 32
 PLAYERS = 14

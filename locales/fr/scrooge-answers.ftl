@@ -18,7 +18,7 @@ scrooge-answer-order =
     }
 scrooge-answer-uncalled = Il reste { $count } personnes à appeler.
 scrooge-answer-next-known = Ensuite, ce sera à { $name }.
-scrooge-answer-then = Puis : { $names }.
+scrooge-answer-then = Puis : { $names }.
 scrooge-answer-number = { $name } a le numéro { $number }.
 scrooge-answer-place =
     { $name } a le numéro { $number }, et { $ahead ->

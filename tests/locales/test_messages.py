@@ -117,3 +117,15 @@ def test_every_key_that_the_code_spells_out_exists():
 
     assert "cli-stopped" in asked
     assert {key for key in asked if key not in known and f"{key}-1" not in known} == set()
+
+
+def test_french_punctuation_cannot_fall_on_the_next_line():
+    lines = (
+        f"{path.name}: {line}"
+        for path in (ROOT / "locales" / "fr").rglob("*.ftl")
+        for line in path.read_text("utf-8").splitlines()
+        # What is rewritten for the ear is not shown.
+        if not line.startswith("#") and not re.match(r" .* -> ", line)
+    )
+
+    assert [line for line in lines if re.search(r"[^\s=\]] [?!»;:]( |$)|« ", line)] == []
