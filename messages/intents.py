@@ -1,7 +1,7 @@
 """What a tap or a sentence asks for. `host/party` decides whether this person may."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypeAlias
 
@@ -72,6 +72,8 @@ class SendPanel:
     """Send something longer, apart from the board, and change nothing."""
 
     panel: Panel
+    why: str = field(default="", compare=False)
+    """As for a `Refusal`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.protocol import Move, Refused
 from messages.context import RenderContext, Speaker
-from messages.intents import Ask, Intent, Manage, Play, Popup, SendPanel, Task, Undo
+from messages.intents import Ask, Intent, Manage, Play, Popup, Refusal, SendPanel, Task, Undo
 from messages.presenter import Presenter
 from messages.questions import Question, Topic
 from messages.ui.panel import Panel
@@ -188,7 +188,13 @@ class Interpreter:
         text = self.presenter.conversation.answer(self.context, question, clause)
         if not text and question.topic in (Topic.TURN, Topic.RECENT):
             text = self.presenter.status(self.context)
-        return reply(text) if text else None
+        if not text:
+            return None
+        # Anybody may then ask why, so a verdict on somebody's card is not kept.
+        told, move = reply(text), question.move
+        if move and not question.card and self.presenter.conversation.is_ordinary(context, move):
+            return replace(told, why=text) if isinstance(told, SendPanel) else Refusal(text, text)
+        return told
 
     def _move_asked_about(self, clause: Clause) -> Move | None:
         """The question's move, read as if it were said outright."""
