@@ -61,7 +61,7 @@ class Popup:
 
 @dataclass(frozen=True, slots=True)
 class Refusal(Popup):
-    """Of a sentence that is no single move, such as a chain or a loan."""
+    """An answer that "why?" may follow: to a chain, a loan, or a question about a move."""
 
     why: str
     """The answer, if somebody then asks why."""

@@ -106,8 +106,9 @@ def _play_named(
 
 def _answer_to_step(party: Party, buttons: Sequence[Button], text: str) -> Intent | None:
     """An amount, or the label of a button."""
-    named = [button for button in buttons if words_of(button.label) == words_of(text)]
-    if len(named) == 1 and any(word.isalpha() for word in words_of(text)):
+    said = words_of(text)
+    named = [button for button in buttons if words_of(button.label) == said]
+    if len(named) == 1 and any(word.isalpha() for word in said):
         return _tapped(party, named[0])
     conversation = party.presenter.conversation
     found = conversation.read_field(_context(party), text.rstrip(" .!"), party.speaker(ROOM), True)

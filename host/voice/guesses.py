@@ -1,7 +1,6 @@
 """Chooses among the models' transcripts, and says whether the choice must be confirmed."""
 
 import math
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -11,7 +10,7 @@ from host.voice.repairs import like_sounding, with_other_amounts, with_other_nam
 from host.voice.sounds import likeness, sound_of
 from host.voice.transcript import Decoder, Transcript
 from messages.intents import Ask, Manage, Play, Popup, SendPanel, Undo
-from messages.names import fold
+from messages.names import fold, words_of
 from messages.translator import translator_for
 
 _BEAM_SIZE = 4
@@ -271,4 +270,4 @@ def _has_digit(text: str) -> bool:
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", fold(text)))
+    return set(words_of(text))

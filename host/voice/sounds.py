@@ -5,10 +5,9 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from messages.names import fold
+from messages.names import words_of
 from messages.translator import translator_for
 
-_WORD = re.compile(r"[^\W_]+")
 # Sounds that noise turns into one another. X is "sh", and capital vowels are nasal.
 _BLURRED = str.maketrans("bdgvzjmeiouyAIO", "ptkfsXnaaaaaaaa")
 
@@ -17,7 +16,7 @@ _BLURRED = str.maketrans("bdgvzjmeiouyAIO", "ptkfsXnaaaaaaaa")
 def sound_of(text: str, language: str) -> str:
     """About one letter for each sound, with no gaps between the words."""
     sounds = []
-    for word in _WORD.findall(fold(re.sub("[éÉ]", "ai", text).replace("ç", "s"))):
+    for word in words_of(re.sub("[éÉ]", "ai", text).replace("ç", "s")):
         for pattern, sound in _rules(language):
             word = pattern.sub(sound, word)
         sounds.append(word)

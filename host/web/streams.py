@@ -177,10 +177,9 @@ class StreamHub:
     @contextmanager
     def subscribe(self, party_id: str, viewpoint: Viewpoint) -> Iterator[Subscriber]:
         stream = self._stream_of(party_id)
-        is_tv = viewpoint.person is None
-        if sum((one.viewpoint.person is None) == is_tv for one in stream.subscribers) >= MAX_PAGES:
-            raise RequestRefusedError(HTTPStatus.TOO_MANY_REQUESTS, "crowded")
         subscriber = Subscriber(viewpoint)
+        if sum(one.is_phone == subscriber.is_phone for one in stream.subscribers) >= MAX_PAGES:
+            raise RequestRefusedError(HTTPStatus.TOO_MANY_REQUESTS, "crowded")
         stream.subscribers.add(subscriber)
         stream.redraw()
         try:

@@ -3,10 +3,9 @@
 import re
 from functools import cache
 
-from messages.names import fold
+from messages.names import fold, words_of
 from messages.translator import languages, translator_for
 
-_WORD = re.compile(r"[^\W_]+")
 _DATE_OR_PRICE = re.compile(
     r"[€$£%]\s?\d|\d\s?[€$£%]|\b(?:19|20)\d\d\b|\d[/:h]\d| [+-]\d\d"
     r"|\b\d{1,2}\s?(?:h|am|pm|st|nd|rd|th|er)\b"
@@ -39,7 +38,7 @@ def any_phrase(key: str) -> str:
 
 def plain(text: str) -> str:
     """Lower-case words with no accents or punctuation."""
-    return " ".join(_WORD.findall(fold(text)))
+    return " ".join(words_of(text))
 
 
 def is_first_name(text: str) -> bool:
