@@ -98,6 +98,9 @@ class SeleniumPage:
 
     def host(self, game, names):
         self.driver.get(f"{self._url}/?lang=en")
+        # A late font moves the buttons, which then ignore a tap for a moment.
+        loaded = "return document.readyState === 'complete' && document.fonts.status === 'loaded'"
+        self.wait(lambda: self.driver.execute_script(loaded))
         self.ready(f'[data-game="{game}"]').click()
         self.ready("body[data-version] #names").send_keys(names, Keys.ENTER)
 
