@@ -14,6 +14,7 @@ LOCK_WAIT_MS = 3000
 # Once a lock wait has run out, the transactions behind it must not each wait that long in turn.
 SHORT_LOCK_WAIT_MS = 100
 _SECONDS_MORE_FOR_A_COMMIT = 1.2
+_TICK_SECONDS = 0.25
 
 
 class Transaction:
@@ -30,7 +31,9 @@ class Transaction:
         self._lock = threading.Lock()
         self._is_abandoned = False
         self._interrupt: Callable[[], None] | None = None
-        self._timer = None if seconds is None else self.loop.call_later(seconds, self._time_out)
+        self._timer: asyncio.TimerHandle | None = None
+        if seconds is not None:
+            self._count_down(seconds, self._time_out)
 
     def proceed(self, interrupt: Callable[[], None] | None = None) -> None:
         """Raise if it was abandoned. `interrupt` unblocks the thread if it is abandoned later."""
@@ -69,9 +72,21 @@ class Transaction:
 
     def _time_out(self) -> None:
         if self.is_committing:
-            self._timer = self.loop.call_later(_SECONDS_MORE_FOR_A_COMMIT, self.abandon)
+            self._count_down(_SECONDS_MORE_FOR_A_COMMIT, self.abandon)
         else:
             self.abandon()
+
+    def _count_down(self, seconds: float, expire: Callable[[], None]) -> None:
+        """A very late tick counts as two: a process that could not run must not blame the store."""
+        if seconds <= 0:
+            expire()
+            return
+        started = self.loop.time()
+
+        def tick() -> None:
+            self._count_down(seconds - min(self.loop.time() - started, 2 * _TICK_SECONDS), expire)
+
+        self._timer = self.loop.call_later(min(seconds, _TICK_SECONDS), tick)
 
 
 class Backend(Protocol):

@@ -1,5 +1,6 @@
 import asyncio
 import threading
+import time
 
 import pytest
 from alembic import command
@@ -107,6 +108,28 @@ def test_a_write_that_was_refused_for_being_late_is_never_committed(database_url
 
     assert not with_database(database_url, use).maybe_recorded
     assert Stored(database_url).run("SELECT id FROM receipt") == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["read", "write"])
+def test_a_process_that_was_itself_held_up_does_not_blame_the_database(
+    database_url, monkeypatch, kind
+):
+    """As on a machine that swaps, or is too busy to run the event loop."""
+    loop_runs_again = threading.Event()
+
+    async def use(database):
+        monkeypatch.setattr("host.store.transaction._TICK_SECONDS", 0.01)
+        # The loop is held for longer than this, whatever the machine's speed.
+        monkeypatch.setattr("host.store.database.ANSWER_SECONDS", 1)
+        answer = asyncio.create_task(getattr(database, kind)(lambda _: loop_runs_again.wait(30)))
+        await asyncio.sleep(0)
+        time.sleep(1.05)  # noqa: ASYNC251
+        await asyncio.sleep(0.02)
+        loop_runs_again.set()
+        return await answer
+
+    assert with_database(database_url, use) is True
 
 
 @pytest.mark.postgres
