@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from host.party import limits
-from host.party.actions import Home, Person
+from host.party.actions import Home
 from host.party.party import Party
 from host.party.repository import as_stored
 from host.party.state import Member, PartyState
@@ -26,7 +26,9 @@ class Obstacle(Enum):
 @dataclass(frozen=True, slots=True)
 class NewParty:
     presenter: Presenter[Any]
-    person: Person
+    person_id: str
+    member: Member
+    """Made beforehand: reading a name may load every language, too slow for a transaction."""
     home: Home
     language: str
     replaces: str | None
@@ -43,7 +45,7 @@ class NewParty:
         parties.create(connection, as_stored(party))
         home = self.home
         if home.has_board:
-            viewer = None if home.shared else self.person.id
+            viewer = None if home.shared else self.person_id
             board = NewSurface(home.channel, surfaces.BOARD, party.id, home.thread, viewer, True)
             surfaces.clear_board(connection, home.channel, home.thread)
             surfaces.attach(connection, board, self.now)
@@ -74,7 +76,7 @@ class NewParty:
             notes=last_time.get("notes", {}),
             last_names=tuple(last_time.get("names", ())),
             last_seats=last_time.get("seats", {}),
-            members={self.person.id: replace(Member.of(self.person), is_mc=True)},
+            members={self.person_id: replace(self.member, is_mc=True)},
             active_at=self.now,
         )
         # The id is also the invitation, so it must be unguessable, and it must fit a button.

@@ -21,7 +21,7 @@ from host.party.handlers import clocks, dispatch, ending
 from host.party.handlers.context import RefusalError
 from host.party.party import Party
 from host.party.repository import PartyRepository
-from host.party.state import Phase
+from host.party.state import Member, Phase
 from host.party.threads import NeedsThreadError
 from host.party.timers import Timers
 from host.party.watchers import Watchers
@@ -193,8 +193,10 @@ class PartyService:
             current = await self._load_if_readable(found)
             if current is not None and not _may_replace(current, game, person):
                 return Opened(current.id, await self._rejoin(current, game, person, home, receipt))
-            presenter = self.presenters[game]
-            new_party = NewParty(presenter, person, home, language, found, receipt, clock.now())
+            presenter, member = self.presenters[game], Member.of(person)
+            new_party = NewParty(
+                presenter, person.id, member, home, language, found, receipt, clock.now()
+            )
             result = await self.database.write(new_party.run)
             if result is Obstacle.REPEATED:
                 return Opened(found, Reply(Outcome.REPEATED))

@@ -1,5 +1,6 @@
 """Archived games, and stored games that no longer replay."""
 
+import threading
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -118,3 +119,19 @@ def test_an_unreadable_document_has_an_error_of_its_own_that_does_not_quote_it(g
     with pytest.raises(UnreadablePartyError) as raised:
         game.load()
     assert "secret" not in str(raised.value)
+
+
+def test_the_first_game_does_not_load_the_languages_while_it_holds_the_database(
+    database_url, monkeypatch
+):
+    threads = set()
+
+    def read_name(text):
+        threads.add(threading.current_thread())
+        return text
+
+    monkeypatch.setattr("host.party.state.read_name", read_name)
+    with closing(Evening(database_url)) as evening:
+        evening.person("Claire").open("scrooge")
+
+    assert threads == {threading.current_thread()}
