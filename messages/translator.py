@@ -5,25 +5,20 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
-from fluent.syntax.ast import Resource
 
+from messages.fluent_files import entries_in, parse_entry
 from messages.grammar import Grammar
 
 DEFAULT_LANGUAGE = "en"
-# Source positions are never used, and would take half of the memory.
-_PARSER = FluentParser(with_spans=False)
 
 
 class Translator:
     def __init__(self, language: str, game: str = "") -> None:
         self.language = language
         self.game = game
-        resources = [*_resources_in(language), *(_resources_in(language, game) if game else ())]
+        self._unparsed = {**entries_in(language), **(entries_in(language, game) if game else {})}
         # The isolation marks tell `Grammar` where each value starts, and it removes them.
         self._bundle = FluentBundle([language], use_isolating=True)
-        for resource in resources:
-            self._bundle.add_resource(resource, allow_overrides=True)
         self.grammar = Grammar(lambda key: self._format_with_marks(key, {}))
         # Boards repeat most of their lines from one move to the next.
         self._format = lru_cache(maxsize=8192)(self._format_afresh)
@@ -36,7 +31,7 @@ class Translator:
         return _translator_for_game(self.language, game)
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return key in self._unparsed or self._bundle.has_message(key)
 
     def optional(self, key: str) -> str:
         """Nothing, if there is no such message."""
@@ -59,12 +54,22 @@ class Translator:
         return self.grammar.apply(self._format_with_marks(key, dict(values)))
 
     def _format_with_marks(self, key: str, values: dict[str, str | int]) -> str:
+        self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, key
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return str(text)
+
+    def _parse(self, key: str) -> None:
+        """In this order, a message is whole before another thread can take it for parsed."""
+        if source := self._unparsed.get(key):
+            resource, references = parse_entry(source)
+            for other in references - {key}:
+                self._parse(other)
+            self._bundle.add_resource(resource)
+            self._unparsed.pop(key, None)
 
 
 @cache
@@ -88,10 +93,3 @@ def translator_for(language: str) -> Translator:
 def _translator_for_game(language: str, game: str) -> Translator:
     has_folder = game and (files("locales") / language / game).is_dir()
     return Translator(language, game) if has_folder else translator_for(language)
-
-
-@cache
-def _resources_in(*names: str) -> Sequence[Resource]:
-    folder = files("locales").joinpath("/".join(names))
-    paths = (path for path in folder.iterdir() if path.name.endswith(".ftl"))
-    return [_PARSER.parse(path.read_text(encoding="utf-8")) for path in paths]

@@ -11,6 +11,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
+from messages.fluent_files import entries_in, parse_entry
 from messages.translator import DEFAULT_LANGUAGE, languages
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -79,6 +80,22 @@ def test_every_entry_parses_and_no_key_is_defined_twice(language):
 
     assert [entry.content for entry in entries(language) if isinstance(entry, ftl.Junk)] == []
     assert [key for key, count in keys.items() if count > 1] == []
+
+
+@pytest.mark.parametrize(
+    "folder",
+    sorted(
+        {str(path.parent.relative_to(ROOT / "locales")) for path in ROOT.glob("locales/**/*.ftl")}
+    ),
+)
+def test_an_entry_parsed_alone_is_the_same_as_in_its_file(folder):
+    alone = [parse_entry(source)[0].body for source in entries_in(folder).values()]
+    whole = [entry for entry in entries(folder) if isinstance(entry, ftl.Message | ftl.Term)]
+    by_key = {(type(entry), entry.id.name): entry for [entry] in alone}
+
+    assert len(alone) == len(whole) > 0
+    for entry in whole:
+        assert entry.equals(by_key[type(entry), entry.id.name], ["comment"]), entry.id.name
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
