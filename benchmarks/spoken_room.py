@@ -16,9 +16,9 @@ from benchmarks.spoken_cases import TUNING, Case, Hearing
 from benchmarks.spoken_clips import RATE, Samples, as_pcm
 from benchmarks.spoken_corpus import CLEAN, ROOM, Spoken, chatter, moves, placed
 from benchmarks.spoken_notes import print_marks, report_share
-from host.party.room_audio import RoomEvent, Utterance, Woken
+from host.party.room.audio import RoomEvent, Utterance, Woken
+from host.party.room.wake_phrase import default_wake_phrase
 from host.party.voice_notes import Heard
-from host.party.wake_phrase import default_wake_phrase
 from host.voice.recogniser import Recogniser
 
 GOALS = {CLEAN: 0.95, ROOM: 0.85}

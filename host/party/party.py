@@ -7,7 +7,7 @@ from engine.protocol import Game, Json, Seat
 from engine.timeline import Timeline
 from host.party.codes import GameCode
 from host.party.photos.buttons import PhotoButton
-from host.party.room_state import ROOM
+from host.party.room.state import ROOM
 from host.party.state import SHARED_SCREEN, JoinRequest, PartyState, Phase, Step
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.intents import Intent, LobbyIntent

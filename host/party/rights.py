@@ -5,7 +5,7 @@ from typing import assert_never
 
 from engine.protocol import END, JOIN, LEAVE, Seat
 from host.party.party import Party
-from host.party.room_state import ROOM
+from host.party.room.state import ROOM
 from host.party.state import UNDO_TOPIC, Phase
 from messages.context import Speaker
 from messages.intents import (

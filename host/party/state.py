@@ -15,7 +15,7 @@ from host.party.actions import Person
 from host.party.codes import AnyCode, HostCode, read_code
 from host.party.invitation import Invitation
 from host.party.photos.state import PartyPhotos
-from host.party.room_state import RoomState
+from host.party.room.state import RoomState
 from messages.intents import Ask, Manage
 from messages.lists import read_name
 

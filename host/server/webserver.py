@@ -10,7 +10,7 @@ from importlib.util import find_spec
 import uvicorn
 from fastapi import FastAPI
 
-from host.party.room_wire import MAX_MESSAGE_BYTES
+from host.party.room.wire import MAX_MESSAGE_BYTES
 from host.web import end_streams
 
 _SECONDS_TO_FINISH_REQUESTS = 5

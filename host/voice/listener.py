@@ -10,7 +10,7 @@ from contextlib import suppress
 from threading import BoundedSemaphore
 from typing import Protocol
 
-from host.party.room_audio import MAX_STREAMS, RoomEvent, RoomStream
+from host.party.room.audio import MAX_STREAMS, RoomEvent, RoomStream
 from host.party.voice_notes import Expected, Heard, NotHeardError, Trouble
 from host.voice.room_stream import Microphone, ThreadedRoomStream
 

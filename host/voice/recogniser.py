@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
-from host.party.room_audio import RoomEvent
+from host.party.room.audio import RoomEvent
 from host.party.voice_notes import Expected, Heard
 from host.voice.audio import Samples, decode, speech_in
 from host.voice.guesses import choose

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from host.party.room_audio import MAX_SENTENCE_SECONDS, Dismissed, RoomEvent, Utterance, Woken
+from host.party.room.audio import MAX_SENTENCE_SECONDS, Dismissed, RoomEvent, Utterance, Woken
 from host.party.voice_notes import Expected, Heard, NotHeardError
 from host.voice.audio import Samples
 from host.voice.recent_sound import RecentSound, frames

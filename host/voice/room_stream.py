@@ -9,7 +9,7 @@ from contextlib import suppress
 from threading import Lock
 from typing import Protocol
 
-from host.party.room_audio import ANSWER_SECONDS, BYTES_PER_SECOND, CaughtUp, Lagging, RoomEvent
+from host.party.room.audio import ANSWER_SECONDS, BYTES_PER_SECOND, CaughtUp, Lagging, RoomEvent
 from host.party.voice_notes import Expected, NotHeardError, Trouble
 
 MAX_BACKLOG_SECONDS = 8

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from fastapi import FastAPI, Request
 
 from host.party.links import Links, derive_token
-from host.party.room_audio import RoomListener
-from host.party.room_session import RoomSession
-from host.party.room_wire import StreamEnd
+from host.party.room.audio import RoomListener
+from host.party.room.session import RoomSession
+from host.party.room.wake_phrase import MAX_PHRASE_LENGTH
+from host.party.room.wire import StreamEnd
 from host.party.service import PartyService
 from host.party.views import room
 from host.party.voice_notes import Listener
-from host.party.wake_phrase import MAX_PHRASE_LENGTH
 from host.web.ports import local_address, secure_address
 from host.web.rate_limit import AddressRateLimit
 

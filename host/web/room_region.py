@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from host.party.party import Party
-from host.party.room_state import EarStatus, presence_of
+from host.party.room.state import EarStatus, presence_of
 from host.party.views import room
 from host.party.views.room import RoomButton
 from host.web.markup import render

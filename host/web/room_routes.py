@@ -18,8 +18,8 @@ from pydantic import Field
 from host.party.actions import Outcome, Reply
 from host.party.draft import Draft
 from host.party.handlers import room_mode
-from host.party.room_session import RoomSession
-from host.party.room_wire import MAX_MESSAGE_BYTES, Message, StreamEnd
+from host.party.room.session import RoomSession
+from host.party.room.wire import MAX_MESSAGE_BYTES, Message, StreamEnd
 from host.party.voice_notes import NotHeardError, Trouble
 from host.store.access import Role
 from host.store.errors import StoreError

@@ -4,7 +4,7 @@ from typing import Any
 
 from host.party.actions import Reply
 from host.party.party import Party
-from host.party.room_state import ROOM
+from host.party.room.state import ROOM
 from host.party.speech import spoken_reply
 from host.party.views import explanation, room
 from host.party.views.announcement import announcement

@@ -6,8 +6,8 @@ import os
 import secrets
 import time
 
-from host.party.room_audio import MAX_STREAMS, CaughtUp, Lagging, Utterance, Woken
-from host.party.room_wire import CHUNK_HEADER
+from host.party.room.audio import MAX_STREAMS, CaughtUp, Lagging, Utterance, Woken
+from host.party.room.wire import CHUNK_HEADER
 from host.party.voice_notes import Heard, NotHeardError, Trouble
 
 PATIENCE = float(os.environ.get("TEST_PATIENCE", 60))

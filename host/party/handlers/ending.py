@@ -9,7 +9,7 @@ from host.party.codes import HostCode, PartyCode
 from host.party.draft import Draft
 from host.party.handlers import lobby, play, questions
 from host.party.handlers.context import ActionContext
-from host.party.room_state import RoomState
+from host.party.room.state import RoomState
 from host.party.state import LastChange, Phase
 from messages.ui.buttons import CommonCode
 

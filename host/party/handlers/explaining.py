@@ -5,7 +5,7 @@ from dataclasses import replace
 from host.party.actions import Reply
 from host.party.draft import Draft
 from host.party.handlers.context import ActionContext
-from host.party.room_state import ROOM
+from host.party.room.state import ROOM
 from host.party.state import Explaining, Phase
 from host.party.views import explanation
 from messages.set_phrases import is_set_phrase

@@ -4,7 +4,7 @@ from host.party.actions import Action, Person, Request
 from host.party.draft import Draft
 from host.party.handlers.context import ActionContext
 from host.party.rights import Right, room_may
-from host.party.room_state import ROOM
+from host.party.room.state import ROOM
 from messages.intents import Manage, Task
 
 

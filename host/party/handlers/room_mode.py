@@ -10,12 +10,12 @@ from host.party.draft import Draft
 from host.party.handlers import ending, undo
 from host.party.handlers.context import ActionContext
 from host.party.handlers.room_context import RoomContext
-from host.party.room_reading import read_room
-from host.party.room_state import ROOM, Ear, EarStatus, ScreenRequest
+from host.party.room.reading import read_room
+from host.party.room.state import ROOM, Ear, EarStatus, ScreenRequest
+from host.party.room.wake_phrase import UnfitPhraseError, check_wake_phrase, default_wake_phrase
 from host.party.state import Phase
 from host.party.views import room
 from host.party.views.room import RoomButton
-from host.party.wake_phrase import UnfitPhraseError, check_wake_phrase, default_wake_phrase
 from messages.intents import Deal, Intent, LobbyIntent, Manage, Task
 
 

@@ -10,10 +10,10 @@ from host.party.handlers.context import RefusalError
 from host.party.handlers.room_context import RoomContext
 from host.party.party import Party
 from host.party.rights import room_may
-from host.party.room_audio import Utterance
-from host.party.room_reading import read_room, room_board, room_prompt
-from host.party.room_state import ROOM, Exchange
-from host.party.room_wire import OVER_OWN_VOICE
+from host.party.room.audio import Utterance
+from host.party.room.reading import read_room, room_board, room_prompt
+from host.party.room.state import ROOM, Exchange
+from host.party.room.wire import OVER_OWN_VOICE
 from host.party.state import Phase
 from host.party.views import room
 from host.party.views.room import RoomButton

@@ -6,10 +6,10 @@ from enum import StrEnum
 from host.party.codes import HostCode, PartyCode
 from host.party.party import Party
 from host.party.rights import room_may
-from host.party.room_state import ROOM, Ear, EarStatus, Exchange, ScreenRequest
+from host.party.room.state import ROOM, Ear, EarStatus, Exchange, ScreenRequest
+from host.party.room.wake_phrase import default_wake_phrase
 from host.party.state import Phase
 from host.party.views import menus
-from host.party.wake_phrase import default_wake_phrase
 from messages.intents import Undo
 from messages.translator import Translator
 from messages.ui.panel import Button, Line, Panel, Style

@@ -7,10 +7,10 @@ import pytest
 from host.party.actions import Outcome, Tap
 from host.party.handlers import room_mode
 from host.party.handlers.room_sentences import RoomSentence
-from host.party.room_audio import Utterance
-from host.party.room_replies import reply_to
-from host.party.room_state import ROOM
-from host.party.room_wire import OVER_OWN_VOICE
+from host.party.room.audio import Utterance
+from host.party.room.replies import reply_to
+from host.party.room.state import ROOM
+from host.party.room.wire import OVER_OWN_VOICE
 from host.party.views import explanation, room
 from host.party.voice_notes import Heard
 from messages.translator import languages, translator_for

@@ -1,6 +1,6 @@
 import pytest
 
-from host.party.wake_phrase import UnfitPhraseError, check_wake_phrase, default_wake_phrase
+from host.party.room.wake_phrase import UnfitPhraseError, check_wake_phrase, default_wake_phrase
 
 
 def check(typed, language="en"):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from benchmarks.spoken_clips import RATE, Voice, as_pcm, encode, in_a_room, padded
-from host.party.room_audio import Utterance, Woken
+from host.party.room.audio import Utterance, Woken
 from host.party.voice_notes import Expected
 from host.voice import diagnose, transcribe
 from host.voice.models import DEFAULT_SIZES, locate

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.spoken_clips import RATE, as_pcm
-from host.party.room_audio import MAX_SENTENCE_SECONDS, Dismissed, Utterance, Woken
+from host.party.room.audio import MAX_SENTENCE_SECONDS, Dismissed, Utterance, Woken
 from host.party.voice_notes import Expected, Heard
 from host.voice.room_microphone import RoomMicrophone
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from host.party.room_audio import BYTES_PER_SECOND, CaughtUp, Lagging, Woken
+from host.party.room.audio import BYTES_PER_SECOND, CaughtUp, Lagging, Woken
 from host.party.voice_notes import NotHeardError
 from host.voice.room_stream import CAUGHT_UP_SECONDS, MAX_BACKLOG_SECONDS, ThreadedRoomStream
 

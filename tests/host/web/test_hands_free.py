@@ -10,7 +10,7 @@ import wave
 import pytest
 from playwright.sync_api import expect
 
-from host.party.wake_phrase import default_wake_phrase
+from host.party.room.wake_phrase import default_wake_phrase
 from host.store.access import Role
 from host.voice.models import locate
 from tests.host.web.browser import borrow, chromium, new_phone, new_tv, tap, visit, write

@@ -10,9 +10,9 @@ from unittest.mock import Mock
 import aiohttp
 import pytest
 
-from host.party import room_session
-from host.party.room_wire import MAX_MESSAGE_BYTES, OVER_OWN_VOICE
-from host.party.wake_phrase import default_wake_phrase
+from host.party.room import session as room_session
+from host.party.room.wake_phrase import default_wake_phrase
+from host.party.room.wire import MAX_MESSAGE_BYTES, OVER_OWN_VOICE
 from host.voice.room_stream import MAX_BACKLOG_SECONDS, ThreadedRoomStream
 from host.web.ears import MAX_SCREEN_REQUESTS
 from tests.host.web.clients import text_of

@@ -16,7 +16,7 @@ from host.party.handlers import room_mode
 from host.party.handlers.room_sentences import RoomSentence
 from host.party.links import Links
 from host.party.party import Party
-from host.party.room_audio import (
+from host.party.room.audio import (
     ANSWER_SECONDS,
     CaughtUp,
     Dismissed,
@@ -26,10 +26,10 @@ from host.party.room_audio import (
     Utterance,
     Woken,
 )
-from host.party.room_reading import board_asks, read_room
-from host.party.room_replies import reply_to
-from host.party.room_state import ROOM, EarStatus, presence_of
-from host.party.room_wire import OVER_OWN_VOICE, Message, SoundReader, SoundRefusedError, StreamEnd
+from host.party.room.reading import board_asks, read_room
+from host.party.room.replies import reply_to
+from host.party.room.state import ROOM, EarStatus, presence_of
+from host.party.room.wire import OVER_OWN_VOICE, Message, SoundReader, SoundRefusedError, StreamEnd
 from host.party.service import PartyService
 from host.party.speech import Spoken
 from host.party.views import explanation, room

@@ -7,8 +7,8 @@ from host.party.actions import Outcome, Reply
 from host.party.draft import Draft
 from host.party.handlers.room_sentences import IGNORED, RoomSentence
 from host.party.party import Party
-from host.party.room_reading import board_asks, room_prompt
-from host.party.room_state import ROOM
+from host.party.room.reading import board_asks, room_prompt
+from host.party.room.state import ROOM
 from host.party.service import PartyService, not_recorded
 from host.party.speech import Spoken, spoken_reply
 from host.party.views import room

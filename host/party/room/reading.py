@@ -6,7 +6,7 @@ from typing import Any
 
 from host.party.party import Party
 from host.party.rights import room_may
-from host.party.room_state import ROOM
+from host.party.room.state import ROOM
 from messages.context import RenderContext
 from messages.intents import Ask, Choose, Intent, LobbyIntent, Play, Popup, SetNotes
 from messages.names import words_of

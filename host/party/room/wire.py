@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, TypeAlias
 
-from host.party.room_audio import BYTES_PER_SECOND
+from host.party.room.audio import BYTES_PER_SECOND
 from messages.translator import translator_for
 
 Message: TypeAlias = dict[str, Any]
