@@ -16,7 +16,8 @@ from messages.eurofamily.codes import BankContext, BankStep, rules_of, step_of
 from messages.eurofamily.sentences import corrections, figures, mentions, moves, seats
 from messages.intents import Intent, Popup, SetNotes, SetOptions
 from messages.questions import Question, Topic
-from messages.understanding.clause import Clause, Span
+from messages.understanding.clause import Clause
+from messages.understanding.span import Span
 
 _ASKING_FOR_AN_AMOUNT = (
     Kind.BUY,

@@ -19,8 +19,9 @@ from messages.scrooge.sentences.mentions import gifts_named, last_lost, no_such_
 from messages.scrooge.sentences.rehearsal import rehearse
 from messages.scrooge.sentences.vocabulary import vocabulary
 from messages.scrooge.wording import Wording
-from messages.understanding.clause import Clause, Span
+from messages.understanding.clause import Clause
 from messages.understanding.lexicon import WordClass
+from messages.understanding.span import Span
 from messages.understanding.tokens import Placeholder
 
 _ABOUT_A_GIFT = (Topic.HOLDINGS, Topic.HISTORY, Topic.LOCKED)

@@ -25,12 +25,14 @@ from messages.presenter import Presenter
 from messages.questions import Question, Topic
 from messages.translator import Translator
 from messages.understanding import room
-from messages.understanding.clause import Clause, SlotRole, Span
+from messages.understanding.clause import Clause
 from messages.understanding.doubts import is_hedged
 from messages.understanding.lexicon import WordClass
 from messages.understanding.meanings import Interpreter, reply
 from messages.understanding.parsing import Parse
 from messages.understanding.ranking import Interpretation
+from messages.understanding.roles import SlotRole
+from messages.understanding.span import Span
 
 MAX_MOVES = 5
 MAX_CHOICES = 6

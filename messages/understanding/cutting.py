@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from messages.understanding.clause import IDLE, Span
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.mending import marker_at
+from messages.understanding.span import IDLE, Span
 from messages.understanding.tokens import Placeholder
 
 CUT = "cut"

@@ -1,8 +1,9 @@
 """Signs that a clause should be asked about, however well it scores."""
 
-from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.clause import Clause
 from messages.understanding.features import QUESTION_MARK, label_of
 from messages.understanding.lexicon import WordClass
+from messages.understanding.roles import SlotRole
 from messages.understanding.tokens import Placeholder, Token
 
 _FAINT = 0.4

@@ -11,10 +11,12 @@ from messages.presenter import Presenter
 from messages.questions import Question, Topic
 from messages.ui.panel import Panel
 from messages.understanding import room
-from messages.understanding.clause import Clause, SlotRole, Span
+from messages.understanding.clause import Clause
 from messages.understanding.features import label_of
 from messages.understanding.lexicon import WordClass
 from messages.understanding.ranking import CORROBORATED, Interpretation, best_meaning
+from messages.understanding.roles import SlotRole
+from messages.understanding.span import Span
 from messages.understanding.tokens import Placeholder
 
 _MAX_POPUP = 200

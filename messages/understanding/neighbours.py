@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from messages.understanding.clause import IDLE, Span
 from messages.understanding.features import label_of
 from messages.understanding.lexicon import WordClass
+from messages.understanding.span import IDLE, Span
 from messages.understanding.tokens import Placeholder, Token
 
 _CLEAR = 0.5

@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from messages.understanding.clause import ASIDE, IDLE, UNREAL, Span
 from messages.understanding.cutting import cut, on_its_own, without_doubled_subjects
 from messages.understanding.lexicon import WordClass
 from messages.understanding.mending import mend_slots
@@ -25,6 +24,7 @@ from messages.understanding.restating import (
     subject_of,
 )
 from messages.understanding.slots import SlotFinder
+from messages.understanding.span import ASIDE, IDLE, UNREAL, Span
 from messages.understanding.tokens import Placeholder, Token
 
 _TOKENS_PARSED = 72

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from messages.context import Speaker
-from messages.understanding.clause import CHAT, IDLE, Clause, SlotRole, Span
+from messages.understanding.clause import Clause
 from messages.understanding.doubts import is_hedged
 from messages.understanding.lexicon import WordClass
+from messages.understanding.roles import SlotRole
+from messages.understanding.span import CHAT, IDLE, Span
 
 _CONSIDERED = 4
 _REACH = 0.9

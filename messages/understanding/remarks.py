@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from messages.understanding.clause import ASIDE, IDLE, UNREAL, Span
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
 from messages.understanding.mending import marker_at
+from messages.understanding.span import ASIDE, IDLE, UNREAL, Span
 from messages.understanding.tokens import Placeholder, Token
 
 _VAGUE = 0.0

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from messages.understanding.clause import ASIDE, Span
 from messages.understanding.lexicon import WordClass
 from messages.understanding.mending import Marker, marker_at, opening_marker
 from messages.understanding.remarks import has_frame
+from messages.understanding.span import ASIDE, Span
 from messages.understanding.tokens import Placeholder
 
 _MAY_BE_A_NAME = -0.7

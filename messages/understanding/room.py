@@ -10,8 +10,10 @@ from messages.intents import SPEAKING_TASKS, Choose, Manage, Task, Undo
 from messages.lists import read_list
 from messages.questions import Question, Term, Topic
 from messages.ui.panel import Answer
-from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.clause import Clause
 from messages.understanding.lexicon import DETERMINERS, WordClass
+from messages.understanding.roles import SlotRole
+from messages.understanding.strangers import newcomers
 from messages.understanding.tokens import Placeholder
 
 _ABOUT_SOMEBODY = (Task.REMOVE, Task.RENAME, Task.ADD_MC)
@@ -40,7 +42,7 @@ def task(
     if not clause.intent.startswith("room.") or clause.kind not in tuple(Task):
         return None
     wanted = Task(clause.kind)
-    listed = read_list(clause.newcomers())
+    listed = read_list(newcomers(clause))
     if wanted is Task.ADD:
         return _addition(clause, listed.names, seated, gone)
     if wanted is Task.JOIN:
@@ -119,7 +121,7 @@ def _addition(
     clause: Clause, names: tuple[str, ...], seated: Mapping[Seat, str], gone: Mapping[Seat, str]
 ) -> Manage | None:
     """A name that is only like a player's is a newcomer's: Nadia is not Nadine."""
-    doubtful = clause.newcomers()[:1].islower()
+    doubtful = newcomers(clause)[:1].islower()
     mentioned = clause.slots(SlotRole.PERSON)
     for token in mentioned:
         written = clause.span.text[token.start : token.end]

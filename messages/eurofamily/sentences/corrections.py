@@ -6,8 +6,9 @@ from messages.eurofamily.codes import BankContext, play
 from messages.eurofamily.sentences.moves import amount_said
 from messages.eurofamily.sentences.offers import offer
 from messages.intents import Intent, Popup
-from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.clause import Clause
 from messages.understanding.lexicon import WordClass
+from messages.understanding.roles import SlotRole
 
 _LOOKED_BACK = 60
 _LIKE = {Kind.CHANCE: Kind.INCOME}

@@ -8,8 +8,9 @@ from engine.protocol import Seat
 from messages.eurofamily import box, families, members
 from messages.eurofamily.codes import BankContext
 from messages.names import MAX_LABEL, clean_text, words_of
-from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.clause import Clause
 from messages.understanding.lexicon import DETERMINERS, SMALL_WORDS, WordClass
+from messages.understanding.roles import SlotRole
 from messages.understanding.tokens import Token
 
 _COSTING = "hit"

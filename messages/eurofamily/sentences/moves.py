@@ -16,8 +16,9 @@ from messages.eurofamily.sentences.offers import offer
 from messages.intents import Ask, Intent, Play, Popup, Refusal
 from messages.names import fold
 from messages.questions import Question, Term, Topic
-from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.clause import Clause
 from messages.understanding.lexicon import WordClass
+from messages.understanding.roles import SlotRole
 
 _ATTACKS = (Kind.MISHAP, Kind.PENALTY, Kind.SKIP, Kind.U_TURN)
 _OWN_MONEY = (Kind.INCOME, Kind.CHANCE, Kind.BUY, Kind.PAY)

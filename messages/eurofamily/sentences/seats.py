@@ -12,9 +12,10 @@ from messages.eurofamily.families import FamilyName
 from messages.eurofamily.sentences import mentions
 from messages.eurofamily.sentences.moves import amount_said
 from messages.intents import Intent, Popup, SetNotes
-from messages.understanding.clause import Clause, Span
+from messages.understanding.clause import Clause
 from messages.understanding.doubts import is_hedged
 from messages.understanding.lexicon import WordClass
+from messages.understanding.span import Span
 from messages.understanding.tokens import Placeholder
 
 

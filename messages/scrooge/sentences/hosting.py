@@ -6,8 +6,9 @@ from engine.scrooge.objections import objection
 from messages.intents import Ask, Play
 from messages.scrooge.sentences.mentions import gifts_named
 from messages.understanding.chains import MAX_CHOICES
-from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.clause import Clause
 from messages.understanding.lexicon import WordClass
+from messages.understanding.roles import SlotRole
 
 _UNASKED = (Act.PLAY_LAST, Act.PLAY_NEXT)
 

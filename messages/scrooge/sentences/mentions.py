@@ -8,8 +8,10 @@ from engine.scrooge import Gift, Table, events
 from messages.context import RenderContext
 from messages.names import clean_text
 from messages.scrooge.notes import MAX_GIFT_NAME, gift_name
-from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.clause import Clause
 from messages.understanding.lexicon import WordClass
+from messages.understanding.roles import SlotRole
+from messages.understanding.strangers import unknown_thing
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +60,7 @@ def gifts_named(table: Table, clause: Clause) -> list[Gift]:
 def no_such_gift(context: RenderContext[Table], clause: Clause) -> str:
     """Empty unless the clause points to a gift only by a name that none has."""
     is_known = gifts_named(context.view, clause) or clause.keys(SlotRole.TARGET, SlotRole.PERSON)
-    name = "" if is_known else clean_text(clause.unknown_thing(), MAX_GIFT_NAME)
+    name = "" if is_known else clean_text(unknown_thing(clause), MAX_GIFT_NAME)
     return context.tr("reader-no-such-gift", name=name) if name else ""
 
 

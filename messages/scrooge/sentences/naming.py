@@ -16,9 +16,11 @@ from messages.scrooge.notes import (
 )
 from messages.scrooge.sentences.mentions import gifts_named
 from messages.scrooge.wording import Wording, gift_just_unwrapped
-from messages.understanding.clause import Clause, SlotRole, Span
+from messages.understanding.clause import Clause
 from messages.understanding.features import label_of
 from messages.understanding.lexicon import SMALL_WORDS, WordClass
+from messages.understanding.roles import SlotRole
+from messages.understanding.span import Span
 from messages.understanding.tokens import Placeholder
 
 _ANY_GIFT = (*SMALL_WORDS, WordClass.GIFT, "quality", "wrapped", "aside", "wait.noun")

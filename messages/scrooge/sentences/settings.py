@@ -10,8 +10,9 @@ from engine.scrooge.deal import TURN_SECONDS, Options
 from messages.context import LobbyContext
 from messages.intents import Popup, SetOptions
 from messages.scrooge.answers.rules import is_white_elephant
-from messages.understanding.clause import Clause, SlotRole
+from messages.understanding.clause import Clause
 from messages.understanding.lexicon import WordClass
+from messages.understanding.roles import SlotRole
 
 _RULES = {rule.name: rule for rule in WHITE_ELEPHANT.house_rules}
 _SWITCHES: Mapping[str, tuple[str, RuleValue]] = {

@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from messages.understanding.clause import IDLE, SEVERAL, SlotRole
 from messages.understanding.cutting import CUT
 from messages.understanding.features import QUESTION_MARK, Features
 from messages.understanding.model import SCALE
 from messages.understanding.packed import write_sections
+from messages.understanding.roles import SlotRole
+from messages.understanding.span import IDLE, SEVERAL
 from messages.understanding.templates import SHARED, data_files, sentences_folder
 from messages.understanding.training.samples import Chain, Sample, Sampler
 

@@ -7,9 +7,10 @@ from functools import cached_property
 from itertools import accumulate, islice
 from random import Random
 
-from messages.understanding.clause import ASIDE, CHAT, IDLE, ROLES_OF, SlotRole
 from messages.understanding.lexicon import Lexicon, WordClass, lexicon_for
 from messages.understanding.numbers import NumberFinder
+from messages.understanding.roles import ROLES_OF, SlotRole
+from messages.understanding.span import ASIDE, CHAT, IDLE
 from messages.understanding.templates import (
     SHARED,
     Alternatives,

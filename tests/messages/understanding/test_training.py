@@ -6,9 +6,9 @@ import pytest
 
 from messages.questions import Topic
 from messages.translator import languages
-from messages.understanding.clause import IDLE, Span
 from messages.understanding.lexicon import WordClass
 from messages.understanding.model import Weights, model_for, read_weights, weights_file
+from messages.understanding.span import IDLE, Span
 from messages.understanding.templates import SHARED, TemplateError, expansions, parse_template
 from messages.understanding.training.fitting import digest, games, train
 from messages.understanding.training.samples import Sampler

@@ -1,0 +1,147 @@
+"""Which slot each token fills, and where a free name such as a new gift's begins and ends."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from messages.understanding.features import label_of
+from messages.understanding.lexicon import WordClass
+from messages.understanding.span import ASIDE, Span
+from messages.understanding.tokens import Placeholder, Token
+
+
+class SlotRole(StrEnum):
+    """The `{slots}` of a template."""
+
+    BY = "by"
+    TARGET = "target"
+    PERSON = "person"
+    WRONG_PERSON = "wrong-person"
+    ASKER = "asker"
+    """Whoever a question is passed on for: "Gran wants to know…"."""
+    GIFT = "gift"
+    WRONG_GIFT = "wrong-gift"
+    AMOUNT = "amount"
+    WRONG_AMOUNT = "wrong-amount"
+    NUMBER = "number"
+    COUNT = "count"
+    ORDINAL = "ordinal"
+    NAME = "name"
+    """The first word of a free name, such as a new gift's."""
+    NEWCOMER = "newcomer"
+    NONE = "none"
+
+
+_FREE = (SlotRole.NAME, SlotRole.NEWCOMER, SlotRole.NONE)
+ROLES_OF: Mapping[str, tuple[SlotRole, ...]] = {
+    Placeholder.PERSON: (
+        SlotRole.BY,
+        SlotRole.TARGET,
+        SlotRole.PERSON,
+        SlotRole.WRONG_PERSON,
+        SlotRole.ASKER,
+    ),
+    Placeholder.THING: (SlotRole.GIFT, SlotRole.WRONG_GIFT),
+    Placeholder.NUMBER: (SlotRole.AMOUNT, SlotRole.WRONG_AMOUNT, SlotRole.NUMBER, SlotRole.COUNT),
+    Placeholder.MONEY: (SlotRole.AMOUNT, SlotRole.WRONG_AMOUNT),
+    Placeholder.ORDINAL: (SlotRole.ORDINAL,),
+}
+
+
+def roles_in(span: Span, intent: str) -> list[SlotRole]:
+    """One for each token."""
+    roles: list[SlotRole] = []
+    free = [r for r in _FREE if r is SlotRole.NONE or span.model.has_met(intent, f"{{{r}}}")]
+    for at, token in enumerate(span.tokens):
+        possible = [*ROLES_OF.get(token.word, ()), *(free if len(free) > 1 else ())]
+        if len(possible) > 1:
+            scores = span.role_scores(at, intent)
+            possible.sort(key=lambda role: -scores.get(role, -9))
+        if _is_numbering(span, at) and possible[0] is SlotRole.AMOUNT:
+            possible = [SlotRole.NUMBER]
+        roles.append(possible[0] if possible else SlotRole.NONE)
+    if intent.startswith("name.") and SlotRole.NAME not in roles:
+        roles[_likeliest_name_start(span)] = SlotRole.NAME
+    if intent == "move.unwrap" and SlotRole.NAME not in roles:
+        for at in _objects_shown(span)[:1]:
+            roles[at] = SlotRole.NAME
+    for at in _name_range(span, roles):
+        roles[at] = SlotRole.NAME
+    return roles
+
+
+def _objects_shown(span: Span) -> list[int]:
+    """Where "a robot" begins, just after a verb or a pause."""
+    tokens, features = span.tokens, span.features
+    labels, verbs = features.labels, {features.labels[at] for at in features.verbs}
+
+    def is_a_name(at: int) -> bool:
+        has_article = span.is_in(tokens[at], WordClass.INDEFINITE)
+        nouns = tokens[at + has_article : at + 3 * has_article + 1]
+        is_noun = any(span.is_in(noun, WordClass.OBJECT) for noun in nouns)
+        is_noun |= has_article and any(noun.word == Placeholder.THING for noun in nouns)
+        is_noun |= ":" in span.text[tokens[at - 1].end : tokens[at].start]
+        is_shown = tokens[at].after_pause or (has_article and labels[at - 1] in leading)
+        return is_shown and is_noun
+
+    leading = {*verbs, *map(label_of, (WordClass.AUXILIARY, WordClass.FILLER))}
+    return list(filter(is_a_name, range(min(features.verbs, default=0) + 1, len(tokens))))
+
+
+def _is_numbering(span: Span, at: int) -> bool:
+    """ "Gift 2" does not cost 2 euros."""
+    token = span.tokens[at]
+    is_small = token.word == Placeholder.NUMBER and token.number in range(1, 10)
+    is_joined = at > 0 and not token.after_pause
+    return is_small and is_joined and span.is_in(span.tokens[at - 1], WordClass.NUMBER_SIGN)
+
+
+def _likeliest_name_start(span: Span) -> int:
+    tokens = span.tokens
+    if tokens[0].is_slot and tokens[1:] and tokens[1].after_pause:
+        return 1
+    starts = (at for at, token in enumerate(tokens) if span.is_in(token, WordClass.INDEFINITE))
+    return next(starts, 0)
+
+
+def _name_range(span: Span, roles: list[SlotRole]) -> range:
+    """A free name runs to the next pause, less any fillers at its end."""
+    if SlotRole.NAME not in roles:
+        return range(0)
+    tokens, marked = span.tokens, roles.index(SlotRole.NAME)
+    start, labels = _name_start(span, marked), span.features.labels
+    stops = (
+        at
+        for at in range(marked + 1, len(tokens))
+        if tokens[at].after_pause
+        or roles[at] in (SlotRole.BY, SlotRole.TARGET)
+        or (labels[at] == "WRAPPED" and span.is_in(tokens[at], WordClass.PREPOSITION))
+    )
+    end = next(stops, len(tokens))
+    while end > start + 2 and _is_trailing(span, tokens[end - 2], tokens[end - 1]):
+        end -= 1
+    roles[end:] = [SlotRole.NONE if role is SlotRole.NAME else role for role in roles[end:]]
+    return range(start, end)
+
+
+def _name_start(span: Span, marked: int) -> int:
+    """ "Ticket to Ride" begins with its first capital, and "a funny hat" with its article."""
+    tokens, verbs, start = span.tokens, span.features.verbs, marked
+    if span.is_in(tokens[marked], WordClass.INDEFINITE):
+        return marked
+    for at in range(marked - 1, max(marked - 4, verbs[0] if verbs else 0), -1):
+        token = tokens[at]
+        is_apart = tokens[at + 1].after_pause or span.is_in(token, WordClass.GIFT, WordClass.AND)
+        if is_apart or token.is_slot or span.is_in(token, WordClass.ME, WordClass.AUXILIARY):
+            break
+        if span.is_in(token, WordClass.INDEFINITE):
+            return at
+        start = at if token.capitalised else start
+    return start
+
+
+def _is_trailing(span: Span, before: Token, token: Token) -> bool:
+    is_attached = span.text[before.end : token.start] in ("-", "") or token.capitalised
+    is_attached |= span.is_in(before, WordClass.PREPOSITION) or span.is_in(token, WordClass.OBJECT)
+    # "A chia pet" may end with a word that is elsewhere a filler.
+    is_attached |= not before.sure
+    return not is_attached and span.is_in(token, WordClass.FILLER, WordClass.AND, ASIDE, "please")
