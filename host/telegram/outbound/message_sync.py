@@ -236,18 +236,22 @@ class MessageSync:
                 await self._services.outbox.open_console(Place(chat).channel, party.id, mc, items)
 
     async def _send_chart(self, party: Party) -> bool:
-        """Send a finished game's picture, once."""
-        if not (self._is_board and party.over) or self.shown.recapped == party.state.first_version:
+        """Send a finished game's picture, once for each ending."""
+        shown = self.shown
+        if not (self._is_board and party.over):
+            # An ending that was taken back must not use up the true one's picture.
+            shown.recapped = None
             return True
-        if (chart := screens.chart(party)) is not None:
+        if shown.recapped != party.state.first_version and (chart := screens.chart(party)):
             if not self._writer.allows(Urgency.MOVE):
                 return False
             png = await asyncio.to_thread(_draw, chart)
             result = await self._writer.send_picture(self._place.thread, png, chart.title)
             # After a timeout it has probably arrived, and no picture is better than two.
-            if result is CallFailure.UNAVAILABLE and not self._writer.keeps_failing:
-                return False
-        self.shown.recapped = party.state.first_version
+            if isinstance(result, CallFailure) and result is not CallFailure.TIMED_OUT:
+                # Once given up, it is tried again when the board is next drawn.
+                return result is not CallFailure.UNAVAILABLE or self._writer.keeps_failing
+        shown.recapped = party.state.first_version
         return True
 
 

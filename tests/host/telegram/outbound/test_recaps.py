@@ -86,6 +86,28 @@ def test_an_undo_in_the_new_lobby_brings_the_finished_game_back_on_one_board(bot
     assert sum(bool(message.photo) for message in group.messages) == 1
 
 
+def pictures(chat):
+    chat.settle()
+    return sum(bool(message.photo) for message in chat.messages)
+
+
+def test_an_ending_that_was_taken_back_leaves_the_true_one_its_picture(bot):
+    group, claire, *_ = game(bot)
+    finish(claire, group)
+    claire.tap(group, "↩")
+    finish(claire, group)
+    assert pictures(group) == 2
+
+
+def test_a_picture_that_telegram_refused_is_tried_again_before_the_next_game(bot):
+    group, claire, *_ = game(bot)
+    bot.telegram.inject(Fault(["sendPhoto"], group.id, status=400))
+    finish(claire, group)
+    assert pictures(group) == 0
+    claire.tap(group, AGAIN)
+    assert pictures(group) == 1
+
+
 def test_a_recap_of_60_long_astral_names_loses_nobody(bot):
     names = [chr(0x20000 + number) * 24 for number in range(60)]
     claire = bot.telegram.user("Claire")
