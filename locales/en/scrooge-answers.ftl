@@ -154,6 +154,7 @@ scrooge-answer-my-card =
        *[0] This game has no cards, only secret numbers.
     } Tap “{ button-my-card }” to see yours in private; with no phone, an MC passes theirs.
 scrooge-answer-no-cards = This game has no cards.
+scrooge-answer-unused-card = { $rule } { scrooge-answer-no-cards }
 scrooge-answer-classic = This game has no cards, so that doesn't come into it: you only unwrap and steal.
 scrooge-answer-out-of-deck = That card was taken out of this game.
 scrooge-answer-no-card-played = No card has been played yet.

@@ -18,6 +18,7 @@ from messages.ui.emblem import Deck
 from messages.ui.panel import Line, Panel, Style
 from messages.ui.tv import TvView
 from messages.whiteelephant import order
+from messages.whiteelephant.conversation import WhiteElephantConversation
 from messages.whiteelephant.demo import WhiteElephantDemo
 from messages.whiteelephant.settings import USUAL, WhiteElephantLobby
 
@@ -36,6 +37,7 @@ class WhiteElephantPresenter(ScroogePresenter):
     variant_of = SCROOGE.name
     first_options = MappingProxyType(USUAL.as_json())
     lobby = WhiteElephantLobby(WHITE_ELEPHANT)
+    conversation = WhiteElephantConversation()
     demo = WhiteElephantDemo()
     notes = WhiteElephantNotes()
 

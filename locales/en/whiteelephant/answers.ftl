@@ -14,6 +14,7 @@ scrooge-answer-my-card =
        *[0] I never say a number aloud before it's called. Tap “{ button-my-card }” to see yours in private; with no phone, an MC passes theirs.
     }
 scrooge-answer-no-cards = { scrooge-refused-no-cards }
+scrooge-answer-unused-card = { scrooge-refused-no-cards }
 scrooge-answer-classic = { scrooge-refused-no-cards }
 scrooge-answer-help = Tell me what happens, like “Leo unwraps a teapot” or “Paul steals the robot”, or tap the buttons. Ask me who has what, who is next, or whether a steal is allowed. ↩ takes a move back, and ⋯ has the rest.
 scrooge-answer-how-limits =

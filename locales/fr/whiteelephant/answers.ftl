@@ -14,6 +14,7 @@ scrooge-answer-my-card =
        *[0] Je ne dis jamais un numéro avant qu'il sorte. Touche « { button-my-card } » pour regarder le tien en privé ; sans téléphone, la personne aux commandes te passe le sien.
     }
 scrooge-answer-no-cards = { scrooge-refused-no-cards }
+scrooge-answer-unused-card = { scrooge-refused-no-cards }
 scrooge-answer-classic = { scrooge-refused-no-cards }
 scrooge-answer-help = Dis-moi ce qui se passe, comme « Léo déballe une théière » ou « Paul vole le robot », ou touche les boutons. Demande-moi qui a quoi, qui joue ensuite, ou si un vol est permis. ↩ annule un coup, et ⋯ contient le reste.
 scrooge-answer-how-limits =

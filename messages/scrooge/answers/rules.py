@@ -16,10 +16,6 @@ _NEED_CARDS = frozenset(
 )
 
 
-def is_white_elephant(tr: Translator) -> bool:
-    return tr.game == "whiteelephant"
-
-
 def card_in(question: Question) -> Card | None:
     return Card(question.card) if question.card in tuple(Card) else None
 
@@ -46,10 +42,8 @@ class RuleBook:
 
     def card(self, card: Card) -> str:
         key = f"scrooge-answer-card-{card_key(card)}"
-        if is_white_elephant(self.tr):
-            return self.tr("scrooge-answer-no-cards")
         if not self.options.rules.cards:
-            return sentences(self.say(key), self.tr("scrooge-answer-no-cards"))
+            return self.tr("scrooge-answer-unused-card", rule=self.say(key))
         if self.is_out_of_deck(card):
             return sentences(self.say(key), self.tr("scrooge-answer-out-of-deck"))
         return sentences(self.say(key), self.say(f"{key}-detail"))

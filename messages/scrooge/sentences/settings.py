@@ -9,7 +9,6 @@ from engine.scrooge.cards import ACTION_CARDS
 from engine.scrooge.deal import TURN_SECONDS, Options
 from messages.context import LobbyContext
 from messages.intents import Popup, SetOptions
-from messages.scrooge.answers.rules import is_white_elephant
 from messages.understanding.clause import Clause
 from messages.understanding.lexicon import WordClass
 from messages.understanding.roles import SlotRole
@@ -34,7 +33,6 @@ _COUNTS = {
     "per_round": "steals_per_round",
     "final_swaps": "final_swaps",
 }
-_OF_CARDS = ("cards", "card_in", "card_out", "simple")
 _OF_THE_WHITE_ELEPHANT = (
     "no_safe",
     "per_round",
@@ -49,14 +47,12 @@ _USUAL_SECONDS = 60
 def interpret(lobby: LobbyContext, clause: Clause) -> SetOptions | Popup | None:
     if not clause.intent.startswith("set."):
         return None
-    tr, kind = lobby.tr, clause.kind
-    if is_white_elephant(tr):
-        if kind in _OF_CARDS:
-            return Popup(tr("scrooge-refused-no-cards"))
-        # Its numbers are always drawn at random, and called upward.
-        kind = {"in_order": "public_order", "at_random": "secret_order"}.get(kind, kind)
-    elif kind in _OF_THE_WHITE_ELEPHANT:
-        return Popup(tr("reader-white-elephant-only"))
+    if clause.kind in _OF_THE_WHITE_ELEPHANT:
+        return Popup(lobby.tr("reader-white-elephant-only"))
+    return change(lobby, clause, clause.kind)
+
+
+def change(lobby: LobbyContext, clause: Clause, kind: str) -> SetOptions | Popup | None:
     if kind in _SWITCHES:
         return _with(lobby, *_SWITCHES[kind])
     if kind in _COUNTS:
