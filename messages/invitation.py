@@ -17,6 +17,10 @@ class Detail(StrEnum):
     THEME = "theme"
 
 
+_DATE = "date"
+DETAILS = (_DATE, *Detail)
+
+
 @dataclass(frozen=True, slots=True)
 class PartyDetails:
     day: date | None = None
@@ -41,14 +45,22 @@ class PartyDetails:
 
 
 def detail_lines(tr: Translator, details: PartyDetails) -> list[Line]:
-    lines = []
-    if details.day is not None:
-        when = say_when(tr, details.day, details.hour)
-        if details.hour is not None:
-            when = f"{when} ({say_zone(tr, details.zone)})"
-        lines.append(Line(tr("invitation-line-date", text=when[0].upper() + when[1:])))
-    written = ((detail, details.text_of(detail)) for detail in Detail)
-    return lines + [Line(tr(f"invitation-line-{key}", text=text)) for key, text in written if text]
+    return [Line(text) for each in DETAILS if (text := detail_line(tr, details, each))]
+
+
+def detail_line(tr: Translator, details: PartyDetails, detail: str) -> str:
+    """Nothing if it was not given."""
+    text = _date_in_full(tr, details) if detail == _DATE else details.text_of(Detail(detail))
+    return text and tr(f"invitation-line-{detail}", text=text)
+
+
+def _date_in_full(tr: Translator, details: PartyDetails) -> str:
+    if details.day is None:
+        return ""
+    when = say_when(tr, details.day, details.hour)
+    if details.hour is not None:
+        when = f"{when} ({say_zone(tr, details.zone)})"
+    return when[0].upper() + when[1:]
 
 
 def say_when(tr: Translator, day: date, hour: time | None) -> str:

@@ -63,6 +63,8 @@ class Invitation:
     remind_at: float | None = None
     reminded_of: date | None = None
     answers: tuple[Rsvp, ...] = ()
+    messages: tuple[tuple[str, str], ...] = ()
+    """Each detail that was typed, with its latest message, in case that is edited."""
 
     @property
     def is_sent(self) -> bool:

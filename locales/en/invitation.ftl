@@ -57,6 +57,30 @@ invitation-words-short-maybe = perhaps, possibly, not sure, not sure yet, I don'
 invitation-words-short-no = no, nope, not this time
 invitation-words-polite = sorry, thanks, thank you, please, sadly, unfortunately, great
 
+## Questions about it: regular expressions for a whole sentence, without accents or punctuation
+
+invitation-asks-date =
+    (when|what\ time|what\ day|what\ date)\ (is\ |s\ )(it|this|the\ party)\ (again\ )?
+    | (when|what\ time)\ (does\ (it|the\ party)\ start|do\ we\ (start|meet))\ ()
+    | what\ (is|s)\ the\ date\ (again\ )?
+invitation-asks-place =
+    where\ (is|s)\ (it|this|the\ party)\ (again\ )? | where\ (do\ we\ meet|are\ we\ meeting)\ ()
+    | what\ (is|s)\ the\ (address|place|venue)\ (again\ )?
+invitation-asks-budget =
+    (what\ (is|s|was)\ the\ |whats\ the\ |is\ there\ an?\ )?(budget|(price|spending)\ limit)\ (again\ )?
+    | how\ much\ (should|do|can)\ (i|we)\ spend\ (on\ (a|the)\ gift\ )?
+invitation-asks-theme = (what\ (is|s|was)\ the\ |whats\ the\ |is\ there\ a\ )theme\ (again\ )?
+invitation-not-given = The invitation doesn't say.
+
+## An MC's new value: regular expressions for what comes before it
+
+invitation-gives-date =
+    (the\ )?(new\ )?date(\ ?:|\ is\b) | when\ ?:
+    | (it's|it\ is|the\ party\ is)\ (moved\ to|postponed\ to|now\ on)\b | the\ party\ is\ on\b
+invitation-gives-place = (the\ )?(new\ )?(place|address|venue)(\ ?:|\ is\b) | where\ ?:
+invitation-gives-budget = (the\ )?(new\ )?budget(\ ?:|\ is(\ now)?\b|\ (?=\W?\d))
+invitation-gives-theme = (the\ )?(new\ )?theme(\ ?:|\ is\b)
+
 ## Writing it
 
 invitation-button-open = 📨 Invitation
@@ -72,7 +96,7 @@ invitation-button-share = Text to copy
 invitation-button-done = Done
 invitation-button-clear = Remove it
 invitation-button-no-hour = No time yet
-invitation-tap-first = First tap what you want to change: the date, the place, the budget or the theme.
+invitation-tap-first = First tap what you want to change: the date, the place, the budget or the theme. To go back to the players, tap “{ invitation-button-done }”.
 invitation-ask-date = When is it?
 invitation-hint-date = For example: Dec 24, 7pm
 invitation-ask-hour = At what time?

@@ -57,6 +57,30 @@ invitation-words-short-maybe = pas sûr, pas sûre, je ne sais pas, à voir
 invitation-words-short-no = non, pas cette fois
 invitation-words-polite = désolé, désolée, merci, hélas, malheureusement, super
 
+## Les questions : des expressions régulières pour toute la phrase, sans accents ni ponctuation
+
+invitation-asks-date =
+    c\ est\ (quand|a\ quelle\ heure|quel\ jour)\ (la\ (fete|soiree)\ )?(deja\ )?
+    | (quelle\ est|c\ est\ quoi)\ la\ date\ (deja\ )? | (ca|on)\ commence\ a\ quelle\ heure\ ()
+invitation-asks-place =
+    (c\ est|ca\ se\ passe|on\ se\ retrouve)\ (ou|chez\ qui)\ (la\ (fete|soiree)\ )?(deja\ )?
+    | (quelle\ est|c\ est\ quoi)\ l\ adresse\ (deja\ )?
+invitation-asks-budget =
+    ((quel\ (est|etait)|c\ est\ quoi|c\ est\ combien)\ le\ |quel\ |(il\ )?y\ a\ (t\ il\ )?un\ )budget\ (deja\ )?
+    | on\ (met|depense)\ combien\ ()
+invitation-asks-theme =
+    ((quel\ (est|etait)|c\ est\ quoi)\ le\ |quel\ |(il\ )?y\ a\ (t\ il\ )?un\ )theme\ (deja\ )?
+invitation-not-given = L'invitation ne le dit pas.
+
+## Une nouvelle valeur : des expressions régulières pour ce qui la précède
+
+invitation-gives-date =
+    (la\ )?(nouvelle\ )?date(\ ?:|,?\ (c')?est\b) | quand\ ?:
+    | (c'est|la\ (f[êe]te|soir[ée]e)\ est)\ (report|d[ée]plac|d[ée]cal|avanc)[ée]e?\ (au|[àa])\b
+invitation-gives-place = (le\ |l'|nouveau\ |nouvelle\ )?(lieu|adresse)(\ ?:|,?\ (c')?est\b) | où\ ?:
+invitation-gives-budget = (le\ |nouveau\ )?budget(\ ?:|,?\ (c')?est(\ de)?\b|\ (de\ )?(?=\d))
+invitation-gives-theme = (le\ |nouveau\ )?th[èe]me(\ ?:|,?\ (c')?est\b)
+
 ## Writing it
 
 invitation-button-open = 📨 Invitation
@@ -72,7 +96,7 @@ invitation-button-share = Texte à copier
 invitation-button-done = Terminé
 invitation-button-clear = Effacer
 invitation-button-no-hour = Pas encore d'heure
-invitation-tap-first = Touche d'abord ce que tu veux changer : la date, le lieu, le budget ou le thème.
+invitation-tap-first = Touche d'abord ce que tu veux changer : la date, le lieu, le budget ou le thème. Pour revenir à la liste, touche « { invitation-button-done } ».
 invitation-ask-date = C'est quand ?
 invitation-hint-date = Par exemple : 24/12 à 19h
 invitation-ask-hour = À quelle heure ?

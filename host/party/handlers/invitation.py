@@ -45,6 +45,7 @@ def tap(context: ActionContext, argument: str) -> Reply:
 def typed(context: ActionContext, step: str, text: str) -> Reply:
     """The answer to whichever of the invitation's questions is on the screen."""
     details, asked = _details_to_edit(context), step.partition(":")[0]
+    _note_message(context, detail_of(step) or InvitationStep.DATE)
     if asked in tuple(Detail):
         return _set_text(context, details, Detail(asked), text)
     if asked == InvitationStep.ZONE:
@@ -66,6 +67,12 @@ def typed(context: ActionContext, step: str, text: str) -> Reply:
     return _open(context, f"{InvitationStep.WHICH}:{','.join(map(str, reading.choices))}")
 
 
+def detail_of(step: str) -> str:
+    """What one of the invitation's screens asks for. Nothing for the overview."""
+    asked = step.partition(":")[0]
+    return InvitationStep.DATE if asked in (InvitationStep.HOUR, InvitationStep.WHICH) else asked
+
+
 def require_open_invitation(context: ActionContext) -> None:
     if context.party.phase is not Phase.LOBBY:
         raise context.refusal("invitation-too-late", status=context.party.status(context.tr))
@@ -81,6 +88,13 @@ def _details_to_edit(context: ActionContext) -> PartyDetails:
     details = context.state.invitation.details
     zone = details.zone or find_zone(context.person.time_zone) or _server_zone()
     return replace(details, zone=zone)
+
+
+def _note_message(context: ActionContext, detail: str) -> None:
+    if context.message is not None:
+        invitation = context.state.invitation
+        messages = {**dict(invitation.messages), detail: context.message}
+        context.state.invitation = replace(invitation, messages=tuple(messages.items()))
 
 
 @cache

@@ -1,0 +1,69 @@
+"""Questions about the invitation, and its details typed or edited with no field open."""
+
+import pytest
+
+from messages.invitation_sentences import detail_asked, detail_given
+
+
+@pytest.mark.parametrize(
+    ("text", "detail"),
+    [
+        ("When is it again?", "date"),
+        ("C’est à quelle heure ?", "date"),
+        ("where's the party", "place"),
+        ("c'est où ?", "place"),
+        ("What's the budget?", "budget"),
+        ("on met combien ?", "budget"),
+        ("Il y a un thème ?", "theme"),
+        ("when is it my turn?", None),
+        ("where is the robot?", None),
+    ],
+)
+def test_questions_are_read_in_either_language(text, detail):
+    assert detail_asked(text) == detail
+
+
+@pytest.mark.parametrize(
+    ("text", "given"),
+    [
+        ("The budget is $30", ("budget", "$30")),
+        ("budget 15 €", ("budget", "15 €")),
+        ("Lieu\u00a0: chez Mamie", ("place", "chez Mamie")),
+        ("le thème, c’est fait main", ("theme", "fait main")),
+        ("c'est reporté au 9 janvier", ("date", "9 janvier")),
+        ("the budget is what?", None),
+        ("Place, Theme, Date", None),
+        ("Budget Bob, Ana", None),
+    ],
+)
+def test_a_new_value_follows_its_details_name(text, given):
+    assert detail_given(text) == given
+
+
+def test_an_mc_gives_a_detail_and_a_guest_asks_for_it(evening, lobby):
+    claire, paul = lobby
+    assert paul.type("what's the budget?").text == "The invitation doesn't say."
+    claire.type("the budget is $30")
+    paul.type("the budget is $5")
+    assert "Deal" in claire.labels
+    claire.type("place: 12 Elm Street")
+    assert paul.type("where is it?").text == "📍 12 Elm Street"
+    assert "Elm" not in evening.person("Eve").type("where is it?").text
+
+    claire.tap("Deal", "Yes", "Start")
+    assert paul.type("what's the budget?").text == "💰 Budget: $30"
+    assert "Elm" not in paul.type("where is it?").text
+
+
+def test_an_edited_answer_corrects_its_own_detail_whatever_is_asked_by_then(evening, lobby):
+    claire, _ = lobby
+    claire.tap("Invitation", "Place")
+    claire.type("12 Elm Street", message="place")
+    claire.tap("Date and time")
+    claire.type("tomorow at 77", message="date")
+    claire.type("14 Elm Street", message="place", edited=True)
+    assert "When is it?" in evening.board.text
+
+    claire.type("tomorrow at 7pm", message="date", edited=True)
+    details = evening.party.state.invitation.details
+    assert (details.place, details.hour.hour, len(evening.labels)) == ("14 Elm Street", 19, 4)
