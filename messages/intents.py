@@ -50,6 +50,8 @@ class SetNotes:
     """If given, ↩ takes this change back until the next move, and names it so."""
     step: str = ""
     """The step that this screen shows next. By default, its step is closed."""
+    remark: str = ""
+    """As for a `Play`. Unlike `answer`, the board never shows it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,12 @@ class Ask:
 
     plays: tuple[Play, ...]
     question: str = ""
+    """It may only say what was not understood, and the host then adds its usual question."""
+
+    @property
+    def is_worded(self) -> bool:
+        """Whether `question` asks something by itself."""
+        return "?" in self.question or not self.plays
 
 
 @dataclass(frozen=True, slots=True)

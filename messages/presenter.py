@@ -19,7 +19,7 @@ from messages import house_rules
 from messages.context import RenderContext, Speaker, View
 from messages.conversation import Conversation
 from messages.explanation import Explainer
-from messages.intents import Intent, Play, Popup, SetNotes
+from messages.intents import Intent, Play, SetNotes
 from messages.photos import PhotoSubjects
 from messages.presenter_parts import DemoPlayers, LobbyScreen, NoteKeeper, Recap
 from messages.translator import Translator
@@ -170,9 +170,9 @@ class Presenter(ABC, Generic[View]):
         status = self.status(context)
         return TvView(self.title(context.tr), status, tiles=tuple(tiles), speech=status)
 
-    def before_play(self, context: RenderContext[View], play: Play) -> SetNotes | Popup | None:
-        """What must happen first, however the move was asked for. A pop-up refuses it."""
-        return None
+    def before_play(self, context: RenderContext[View], play: Play) -> Play | SetNotes:
+        """What happens now, however the move was asked for: it may have to wait for a step."""
+        return play
 
     def menu(self, context: RenderContext[View]) -> Sequence[Button]:
         """This game's entries in the MC's menu."""

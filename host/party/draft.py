@@ -90,8 +90,8 @@ class Draft:
         state.steps = {screen: step for screen, step in state.steps.items() if step.lasting}
         state.notices = tuple(notice for notice in state.notices if notice.until >= party.version)
         state.warned.clear()
-        state.last_change = state.last_refused = None
-        state.last_why = ""
+        state.last_change = None
+        state.expect_why()
 
     def next_version(self) -> None:
         """The game has moved on: old buttons are retired, and every wait starts again."""

@@ -79,17 +79,16 @@ def _answer(party: Party, tr: Translator, text: str, panel: Panel | None) -> str
 
 
 def _question(party: Party, step: Step, tr: Translator) -> str:
-    assert step.ask is not None
+    ask = step.ask
+    assert ask is not None
     panel = menus.question(party, step, tr)
     choices = [each.label for row in panel.rows for each in row if each.answer is not Answer.NO]
-    # "Which one is it?" cannot be answered by ear until its choice is named.
-    is_open = step.ask.question.endswith(tr("reader-which-gift"))
-    if not step.ask.plays or (step.ask.question and len(choices) == 1 and not is_open):
-        return _answer(party, tr, step.ask.question, None)
-    if len(choices) == 1:
-        why = step.ask.question.removesuffix(tr("reader-which-gift"))
+    is_yes_or_no = len(choices) == 1
+    if is_yes_or_no and ask.is_worded:
+        return _answer(party, tr, ask.question, None)
+    if is_yes_or_no:
         confirm = tr.vary("speech-confirm", party.version, move=choices[0])
-        return _clean(party, tr, f"{why}\n{confirm}")
+        return _clean(party, tr, f"{ask.question}\n{confirm}")
     listed = [
         tr("speech-choice", place=place, choice=choice)
         for place, choice in enumerate(choices[:MAX_CHOICES], 1)

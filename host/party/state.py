@@ -139,6 +139,8 @@ class TypedMove:
     before: int
     after: int
     """The game's length before and after them."""
+    is_answer: bool = False
+    """It ended a count, so its words alone are no move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -241,6 +243,10 @@ class PartyState:
             steps=dict(self.steps),
             warned=dict(self.warned),
         )
+
+    def expect_why(self, *, refused: Move | None = None, answer: str = "") -> None:
+        """A bare "why?" is about the latest refusal only: a move's, or one already explained."""
+        self.last_refused, self.last_why = refused, answer
 
     def as_text(self) -> str:
         return _CODEC.dump_json(self, exclude_defaults=True, by_alias=True).decode()

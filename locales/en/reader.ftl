@@ -57,7 +57,6 @@ reader-no-such-player = Nobody in this game is called { $name }.
 reader-once-started = Tell me that once the game has started.
 reader-whom = From whom? Say their name, or the gift's.
 reader-no-such-gift = No gift is called “{ $name }”.
-reader-which-gift = Which one is it?
 reader-named = Noted for { $holder }: { $name }.
 reader-undo-name = the name "{ $name }"
 reader-how-much = How much? Say it again with the amount.

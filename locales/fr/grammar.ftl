@@ -19,8 +19,8 @@ grammar-teams =
     @ gagne=@ gagnent; @ quitte=@ quittent; @ empoche=@ empochent; @ offre=@ offrent;
     @ gâte=@ gâtent; @ paie=@ paient; @ pose=@ posent; @ inflige=@ infligent; @ jette=@ jettent;
     @ reçoit=@ reçoivent; @ doit=@ doivent; @ ne doit=@ ne doivent; @ rejoint=@ rejoignent;
-    @ rend=@ rendent; @ revient=@ reviennent; @ sort=@ sortent; @ peut=@ peuvent;
-    @ fait passer=@ font passer; @ a=@ ont; @ n'a=@ n'ont; @ n'est=@ ne sont; @ est en=@ sont en;
+    @ rend le cadeau, et revient=@ rendent le cadeau, et reviennent; @ revient=@ reviennent; @ sort=@ sortent; @ peut=@ peuvent;
+    @ fait passer=@ font passer; @ a=@ ont; @ n'a=@ n'ont; @ n'est=@ ne sont;
     annonce @=annoncent @; @ a déjà ses=@ ont déjà leurs; @ reprend son=@ reprennent leur;
     @ reprend sa=@ reprennent leur; @ gâte sa=@ gâtent leur; @ passe son=@ passent leur;
     son tour à @=leur tour à @;

@@ -58,7 +58,6 @@ reader-no-such-player = Personne ne s'appelle { $name } dans cette partie.
 reader-once-started = Dis-le-moi une fois la partie commencée.
 reader-whom = À qui ? Dis son prénom, ou le nom du cadeau.
 reader-no-such-gift = Aucun cadeau ne s'appelle « { $name } ».
-reader-which-gift = C'est lequel ?
 reader-named = C'est noté pour { $holder } : { $name }.
 reader-undo-name = le nom « { $name } »
 reader-how-much = Combien ? Redis-le avec le montant.

@@ -174,6 +174,12 @@ def naming_purchase(notes: Notes, number: int, name: str) -> dict[str, Any]:
     return {_NAMES: _with(notes, _NAMES, {str(number): name})[_NAMES]}
 
 
+def named_before(notes: Notes, number: int) -> dict[str, Any]:
+    """Without the names of purchases from this entry on."""
+    names = {key: name for key, name in notes.get(_NAMES, {}).items() if int(key) < number}
+    return {**notes, _NAMES: names} if _NAMES in notes else dict(notes)
+
+
 def with_name(context: BankContext, family: FamilyName, member: int, name: str) -> Notes:
     """The name of a present bought in this game stays with its purchase."""
     notes = relearned(context)

@@ -1,6 +1,7 @@
 """A move, or the start of one, small enough to be a button's code or a screen's step."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeAlias
@@ -123,6 +124,16 @@ def objection(books: Books, move: Move) -> Refused | None:
 
 def is_legal(books: Books, move: Move) -> bool:
     return objection(books, move) is None
+
+
+def books_after(books: Books, moves: Iterable[Move]) -> Books | None:
+    """None if one of the moves is refused."""
+    for move in moves:
+        outcome = rules_of(books).apply(books, _with_true_debts(books, move))
+        if isinstance(outcome, Refused):
+            return None
+        books = outcome.state
+    return books
 
 
 def may_take_income(context: BankContext) -> bool:

@@ -9,8 +9,8 @@ from math import gcd
 from engine.bank import Kind
 from engine.protocol import Move, Seat
 from messages.eurofamily import box, cash, families, narration
-from messages.eurofamily.codes import BankCode, BankContext, is_legal
-from messages.intents import Play, Popup, SetNotes
+from messages.eurofamily.codes import BankCode, BankContext, books_after, is_legal
+from messages.intents import Play, SetNotes
 from messages.presenter_parts import Notes
 
 _COUNTS = "counts"
@@ -54,19 +54,36 @@ class Count:
         return [right + (place - below) * step for place in range(_CHOICES)]
 
 
-def before_play(context: BankContext, play: Play) -> SetNotes | Popup | None:
-    """Open a count in place of a counting seat's payment. One that is refused needs none."""
-    move, moves = play.move, (play.move, *play.then)
-    counted = next((each for each in moves if _is_counted(context, each)), None)
-    if counted is None or _COUNTS in (play.notes or {}) or not is_legal(context.view, move):
-        return None
-    if play.then:
-        return Popup(context.tr("euro-count-alone", name=narration.name_of(context, counted.by)))
-    entry, viewer = narration.as_entry(context, move), context.viewer
-    name = box.purchase_name(play.notes or {}, context.history.length + 1)
+def before_play(context: BankContext, play: Play) -> Play | SetNotes:
+    """Open a count in place of a counting seat's payment. One that is refused needs none.
+
+    In a chain, the moves before it are played, and those after it are left to be said again.
+    """
+    moves, notes = (play.move, *play.then), play.notes or {}
+    place = next((at for at, move in enumerate(moves) if _is_counted(context, move)), None)
+    if place is None or _COUNTS in notes:
+        return play
+    earlier, (move, *later) = moves[:place], moves[place:]
+    books = books_after(context.view, earlier)
+    if books is None or not is_legal(books, move):
+        return play
+
+    tr, viewer, number = context.tr, context.viewer, context.history.length + place + 1
+    entry = narration.as_entry(replace(context, view=books), move)
     on_board = viewer is None or viewer.is_mc
+    name = box.purchase_name(notes, number)
     count = Count(entry.seat, BankCode.of(move).code, entry.cents, on_board, name)
-    return SetNotes(with_count(context.notes, count))
+    payer = context.labels[entry.seat]
+    left = " · ".join(narration.name_move(context, each) for each in later)
+    remark = tr("euro-count-comes-first", name=payer, moves=left) if later else play.remark
+    counting = with_count(context.notes, count)
+    if not earlier:
+        label = tr("euro-undo-count", name=payer) if on_board else ""
+        return SetNotes(counting, undo_label=label, remark=remark)
+    for seat in {each.by for each in earlier if each.by} - {entry.seat}:
+        counting = without(counting, seat)
+    notes = {**box.named_before(notes, number), _COUNTS: counting[_COUNTS]}
+    return replace(play, then=earlier[1:], notes=notes, remark=remark)
 
 
 def open_counts(context: BankContext) -> dict[Seat, Count]:

@@ -88,7 +88,7 @@ class EurofamilyPresenter(Presenter[Books]):
             or read_tap(context, choice, speaker)
         )
 
-    def before_play(self, context: BankContext, play: Play) -> SetNotes | Popup | None:
+    def before_play(self, context: BankContext, play: Play) -> Play | SetNotes:
         return counts.before_play(context, play)
 
     def menu(self, context: BankContext) -> Sequence[Button]:

@@ -27,7 +27,7 @@ def screen(context: BankContext, step: BankCode) -> Panel | None:
         return None
     if step.member and step.member in MEMBERS:
         return _goal_price(context, step.by, step.member)
-    return _goals(context, step.by)
+    return _goals(context, step.by, step.cents)
 
 
 def family_button(context: BankContext, seat: Seat) -> Button:
@@ -67,10 +67,11 @@ def _seat(context: BankContext, seat: Seat) -> Panel:
     )
 
 
-def _goals(context: BankContext, seat: Seat) -> Panel:
+def _goals(context: BankContext, seat: Seat, cents: int | None) -> Panel:
+    """`cents` is a price that was said with no member."""
     tr, portraits = context.tr, purses.portraits(context, seat)
     buttons = [
-        BankCode(BankStep.GOAL, seat, member=member).button(
+        BankCode(BankStep.GOAL, seat, member=member, cents=cents).button(
             presents.present_label(context, member, present), picture=portraits[member]
         )
         for member, present in box.presents_of(context, seat).items()
@@ -101,10 +102,10 @@ def tap(context: BankContext, choice: BankCode, speaker: Speaker) -> Intent | No
     if choice.name == BankStep.NO_GOAL:
         return drop_goal(context, seat, speaker)
     if choice.name == BankStep.GOAL and choice.member and choice.member in MEMBERS:
-        return set_goal(context, seat, choice.member, None, speaker)
+        return set_goal(context, seat, choice.member, choice.cents, speaker)
     if choice.name == BankStep.FAMILY and choice.entry in families.BY_NUMBER:
         return set_family(context, seat, families.BY_NUMBER[choice.entry], speaker)
-    return OpenStep(BankCode(choice.name, seat).code, seat, any_version=True)
+    return OpenStep(BankCode(choice.name, seat, cents=choice.cents).code, seat, any_version=True)
 
 
 def set_family(context: BankContext, seat: Seat, family: FamilyName, speaker: Speaker) -> SetNotes:

@@ -185,7 +185,7 @@ class Interpreter:
             question = replace(question, move=self._move_asked_about(clause))
             is_bare = question == Question(question.topic, question.seats)
             is_bare &= not any(token.is_slot for token in clause.span.tokens)
-            if is_bare and context.last_why and not context.last_refused:
+            if is_bare and context.last_why:
                 return reply(context.last_why)
         text = self.presenter.conversation.answer(self.context, question, clause)
         if not text and question.topic in (Topic.TURN, Topic.RECENT):

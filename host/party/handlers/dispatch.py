@@ -15,6 +15,7 @@ from host.party.handlers import (
     explaining,
     export,
     invitation,
+    invitation_sentences,
     joining,
     lobby,
     photos,
@@ -45,6 +46,7 @@ from messages.intents import (
     OpenStep,
     Play,
     Popup,
+    Refusal,
     SendPanel,
     SetNotes,
     SetOptions,
@@ -104,7 +106,11 @@ def _tap(context: ActionContext, text: str) -> Reply:
 def _typed(context: ActionContext, typed: Typed) -> Reply:
     if len(typed.text) > limits.MAX_TYPED:
         raise context.refusal("party-text-too-long", limit=limits.MAX_TYPED)
-    meaning = rsvp.typed_answer(context, typed) or sentences.interpret(context, typed)
+    meaning = (
+        rsvp.typed_answer(context, typed)
+        or invitation_sentences.reply_to(context, typed)
+        or sentences.interpret(context, typed)
+    )
     if isinstance(meaning, Reply):
         return meaning
     reply = carry_out(context, meaning)
@@ -115,6 +121,8 @@ def _typed(context: ActionContext, typed: Typed) -> Reply:
 
 
 def _handle(context: ActionContext, intent: Intent | LobbyIntent) -> Reply:
+    if isinstance(intent, Refusal | SendPanel) and intent.why:
+        context.state.expect_why(answer=intent.why)
     match intent:
         case Play():
             return play.play(context, intent)

@@ -58,7 +58,7 @@ def _offer_as_new(context: ActionContext, intent: Intent | LobbyIntent | None) -
 def _correct_moves(context: ActionContext, text: str, played: TypedMove) -> Reply:
     party = context.party
     assert party.timeline is not None
-    intent = _read(context, _as_it_was(context, played), text)
+    intent = None if played.is_answer else _read(context, _as_it_was(context, played), text)
     plays = _plays(intent)
     recorded = party.timeline.moves()[played.before : played.after]
     if any([play.move, *play.then] == recorded and not play.notes for play in plays):

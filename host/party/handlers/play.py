@@ -11,7 +11,7 @@ from host.party.handlers import steps
 from host.party.handlers.context import ActionContext, RefusalError
 from host.party.rights import right_to
 from host.party.state import TypedMove
-from messages.intents import Confirm, Play, Popup, SetNotes
+from messages.intents import Confirm, Play, SetNotes
 
 # How late a board may be, in moves, for its count-once buttons to work.
 COUNTED_VERSIONS = 30
@@ -26,11 +26,10 @@ def play(context: ActionContext, wanted: Play) -> Reply:
     require_right_to_play(context, wanted)
     if tap is not None:
         _require_uncounted(context, tap)
-    match party.presenter.before_play(context.render_context(), wanted):
-        case SetNotes() as first:
-            return steps.set_notes(context, first)
-        case Popup(text):
-            raise context.refusal_saying(text)
+    first = party.presenter.before_play(context.render_context(), wanted)
+    if isinstance(first, SetNotes):
+        return steps.set_notes(context, first)
+    wanted = first
     moves, step, length = (wanted.move, *wanted.then), party.game_step(context.viewer), party.length
     if refusal := try_to_record(context, moves):
         return refusal
@@ -41,7 +40,7 @@ def play(context: ActionContext, wanted: Play) -> Reply:
     if wanted.notes:
         state.notes = {**state.notes, **wanted.notes}
     if context.message is not None:
-        typed = TypedMove(context.message, step, length, party.length)
+        typed = TypedMove(context.message, step, length, party.length, is_answer=wanted.once)
         state.typed_moves = (*state.typed_moves, typed)[-EDITABLE_MESSAGES:]
     if wanted.remark:
         return Reply(text=wanted.remark, alert=True)
@@ -116,7 +115,7 @@ def _refuse(context: ActionContext, move: Move, refused: Refused, *, is_first: b
         named = party.presenter.name_move(context.render_context(), move)
         raise context.refusal("party-chain-refused", move=named)
     reason = party.presenter.refusal(context.render_context(), move, refused)
-    context.state.last_refused = move
+    context.state.expect_why(refused=move)
     return Reply(Outcome.REFUSED, reason, alert=True)
 
 

@@ -27,7 +27,6 @@ from messages.intents import (
     Manage,
     Play,
     Popup,
-    Refusal,
     SendPanel,
     Task,
     Undo,
@@ -59,8 +58,6 @@ def interpret(context: ActionContext, typed: Typed) -> Meaning:
     if meaning is None:
         key = "party-not-understood-lobby" if party.phase is Phase.LOBBY else "party-not-understood"
         return Reply(Outcome.BANTER, context.tr(key))
-    if isinstance(meaning, Refusal | SendPanel) and meaning.why:
-        context.state.last_why, context.state.last_refused = meaning.why, None
     if isinstance(meaning, Popup | SendPanel | Reply) or _is_about_speaking(meaning):
         return meaning
     _require_same_question(context, typed)

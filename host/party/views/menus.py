@@ -7,6 +7,7 @@ from host.party.codes import GameCode, HostCode, PartyCode
 from host.party.party import Party
 from host.party.state import Phase, Step
 from host.party.views import photos
+from messages.answers import sentences
 from messages.names import fold
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
@@ -70,7 +71,8 @@ def question(party: Party, step: Step, tr: Translator) -> Panel:
     assert step.ask is not None
     plays = step.ask.plays
     no = Button(tr("party-button-no"), f"{step.code}:{Answer.NO}", answer=Answer.NO)
-    title = Line(step.ask.question or tr("party-did-you-mean", count=len(plays)), Style.TITLE)
+    usual = "" if step.ask.is_worded else tr("party-did-you-mean", count=len(plays))
+    title = Line(sentences(step.ask.question, usual), Style.TITLE)
     if not plays:
         label = tr(_YES_LABELS.get(step.button or HostCode(PartyCode.ASK), "party-button-yes"))
         yes = Button(label, f"{step.code}:{Answer.YES}", primary=True, answer=Answer.YES)

@@ -82,10 +82,10 @@ def _goal(context: BankContext, clause: Clause, seat: Seat) -> Intent | None:
     amount, member = amount_said(clause), mentions.member_said(context, clause, [seat])
     if isinstance(amount, Problem):
         return Popup(explain(context.tr, amount))
+    cents = amount.readings[0] if isinstance(amount, Amount) else None
     if member and member in box.presents_of(context, seat):
-        cents = amount.readings[0] if isinstance(amount, Amount) else None
         return seat_screens.set_goal(context, seat, member, cents, clause.speaker)
-    return seat_screens.tap(context, BankCode(BankStep.GOAL, seat), clause.speaker)
+    return seat_screens.tap(context, BankCode(BankStep.GOAL, seat, cents=cents), clause.speaker)
 
 
 def _counting(context: BankContext, seats: Sequence[Seat], on: bool, speaker: Speaker) -> SetNotes:

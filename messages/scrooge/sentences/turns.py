@@ -164,6 +164,6 @@ def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move])
     found = offer_aimed(context, Move(act, who.seats[0]), aim, ask=ask or who.doubtful)
     if not aim.seats and not ask and (unknown := no_such_gift(context, clause)):
         if isinstance(found, Ask):
-            return replace(found, question=sentences(unknown, context.tr("reader-which-gift")))
+            return replace(found, question=unknown)
         return reply(sentences(unknown, holdings(Wording(context), Question(Topic.HOLDINGS))))
     return None if ask and not isinstance(found, Ask) else found

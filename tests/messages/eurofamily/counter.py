@@ -77,14 +77,16 @@ class Counter:
     def handle(self, intent):
         """Returns a refusal in words, or else the intent."""
         if isinstance(intent, Play):
-            intent = PRESENTER.before_play(self.context, intent) or intent
+            intent = PRESENTER.before_play(self.context, intent)
         match intent:
-            case Play(move):
-                outcome = self.timeline.play(replace(move, recorder="Mum"))
-                if isinstance(outcome, Refused):
-                    return PRESENTER.refusal(self.context, move, outcome)
-                self.timeline, self.step = outcome, ""
-                self.notes = {**PRESENTER.notes.after_move(self.context), **(intent.notes or {})}
+            case Play():
+                for move in (intent.move, *intent.then):
+                    outcome = self.timeline.play(replace(move, recorder="Mum"))
+                    if isinstance(outcome, Refused):
+                        return PRESENTER.refusal(self.context, move, outcome)
+                    self.timeline, self.step = outcome, ""
+                    self.notes = PRESENTER.notes.after_move(self.context)
+                self.notes = {**self.notes, **(intent.notes or {})}
             case OpenStep(step):
                 self.step = step
             case SetNotes(notes):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from engine.bank import MAX_CENTS
 from engine.protocol import Move
 from messages.context import Speaker
-from messages.eurofamily import cash, counts, families
+from messages.eurofamily import box, cash, counts, families
 from messages.intents import Play, Popup
 from messages.translator import translator_for
 from tests.messages.eurofamily.counter import BANKER, PRESENTER, Counter
@@ -143,15 +143,22 @@ def test_a_child_counts_on_their_own_phone_and_only_an_mc_can_skip():
     assert not counts.open_counts(counter.context)
 
 
-def test_a_payment_that_is_refused_or_part_of_a_chain_opens_no_count():
+def test_a_payment_that_is_refused_opens_no_count():
     counter = counting_counter()
     assert counter.type("Zoe -20") == "You're €20 short, Zoe. Nearly there!"
-    chain = Play(
-        Move("income", "s1", details={"cents": 50}),
-        then=(Move("pay", "s1", details={"cents": 20}),),
-    )
-    assert "on its own" in counter.handle(chain).text
     assert (len(counter.timeline), counter.board.payment) == (0, None)
+
+
+def test_a_chain_is_played_up_to_the_payment_that_must_be_counted():
+    counter = counting_counter()
+    played = counter.type("Zoe gets 50, Zoe buys a guitar for 20 and Tom gets 30")
+    assert (counter.euros, counter.board.payment.price) == ({"Zoe": 50, "Tom": 0}, "€20")
+    assert played.remark.endswith("as it isn't recorded: Tom gets €30")
+    counter.type("Tom gets 30", "Tom buys a gift for 10")
+    counter.tap(SKIP)
+    assert counter.euros == {"Zoe": 30, "Tom": 20}
+    names = [box.presents_of(counter.context, seat)[1].name for seat in ("s1", "s2")]
+    assert names == ["guitar", ""]
 
 
 def test_the_host_says_once_that_a_goal_is_within_reach():
@@ -188,3 +195,9 @@ def test_the_end_picture_balances_after_a_correction():
         ("kept", "€360"),
     ]
     assert PRESENTER.recap.chart(counter.context).flows[0] == flow
+
+
+def test_a_goals_price_is_kept_while_the_host_asks_whose_present_it_is():
+    counter = Counter(PAIR, "fr")
+    counter.type("Zoe économise pour le vélo à 250")
+    assert "250" in counter.tap("👦 Fils").answer

@@ -177,7 +177,7 @@ def test_a_name_that_no_gift_has_is_answered_with_the_open_gifts(text):
 
 def test_whoever_is_up_gets_buttons_for_a_name_that_no_gift_has():
     asked = room().hears("Paul takes the teapot")
-    assert (asked.question, len(asked.plays)) == ("No gift is called “teapot”. Which one is it?", 3)
+    assert (asked.question, len(asked.plays)) == ("No gift is called “teapot”.", 3)
 
 
 def test_a_gift_answers_to_a_synonym():
