@@ -1,5 +1,6 @@
 """Parties in and out of the store, with a bounded cache that the store always checks."""
 
+import asyncio
 import json
 import logging
 from collections.abc import Mapping
@@ -43,7 +44,10 @@ class PartyRepository:
 
     async def load(self, party_id: str) -> Party | None:
         known = self.cached(party_id)
-        party = await self._database.read(partial(self._read, party_id, known))
+        party = await self._database.read(partial(_read, party_id, known))
+        if isinstance(party, tuple):
+            # Inside the read, a long replay would hold up the others and pass for a hung store.
+            party = await asyncio.to_thread(self._rebuild, *party)
         if party is None:
             self.evict(party_id)
         elif self.cached(party_id) is known:
@@ -70,12 +74,6 @@ class PartyRepository:
             self._cache[draft.party.id] = draft.party
         return result
 
-    def _read(self, party_id: str, known: Party | None, connection: Connection) -> Party | None:
-        if known is not None and parties.revision_of(connection, party_id) == known.revision:
-            return known
-        found = parties.fetch(connection, party_id)
-        return None if found is None else self._rebuild(*found)
-
     def _rebuild(self, stored: StoredParty, moves: Mapping[int, str]) -> Party:
         try:
             state = PartyState.from_text(stored.state)
@@ -95,6 +93,15 @@ class PartyRepository:
         if party.unplayable:
             logger.warning("Move %d of a stored game does not replay", played + 1)
         return party
+
+
+def _read(
+    party_id: str, known: Party | None, connection: Connection
+) -> Party | tuple[StoredParty, dict[int, str]] | None:
+    """The known party if it is up to date, or else what is stored."""
+    if known is not None and parties.revision_of(connection, party_id) == known.revision:
+        return known
+    return parties.fetch(connection, party_id)
 
 
 def _replay(start: Timeline, moves: Mapping[int, str]) -> tuple[Timeline, Any]:

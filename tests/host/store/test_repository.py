@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import text
 
 from engine.protocol import END, Move
+from host.party import repository
 from host.party.draft import Draft
 from host.party.repository import PartyRepository
 from host.store import erasure
@@ -135,3 +136,23 @@ def test_the_first_game_does_not_load_the_languages_while_it_holds_the_database(
         evening.person("Claire").open("scrooge")
 
     assert threads == {threading.current_thread()}
+
+
+def test_a_game_is_replayed_once_the_database_has_answered(game, monkeypatch):
+    """So that a long game on a slow machine is not taken for a hung database."""
+    events, read, replay = [], game.database.read, repository._replay
+
+    async def noted_read(work):
+        found = await read(work)
+        events.append("answered")
+        return found
+
+    def noted_replay(*arguments):
+        events.append("replayed")
+        return replay(*arguments)
+
+    monkeypatch.setattr(game.database, "read", noted_read)
+    monkeypatch.setattr(repository, "_replay", noted_replay)
+
+    assert len(game.load().timeline) == 3
+    assert events[-2:] == ["answered", "replayed"]
