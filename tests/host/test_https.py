@@ -15,6 +15,7 @@ from host.server import https
 from host.server.certificate import ensure_certificate
 from host.server.settings import SettingError, read_settings
 from tests.host.web.clients import Phone
+from tests.support.product import free_port
 from tests.support.room import WordListener
 
 NOW = datetime(2026, 12, 24, tzinfo=UTC)
@@ -111,7 +112,8 @@ def test_a_tv_on_the_servers_machine_is_sent_to_localhost_and_any_other_to_https
 @pytest.mark.slow
 @pytest.mark.sqlite
 def test_it_follows_host_and_its_certificate_names_that_address(serve, tmp_path):
-    port = serve(HOST="127.0.0.2").application.https_port
+    port = free_port()
+    serve(HOST="127.0.0.2", HTTPS_PORT=str(port))
     trusting = ssl.create_default_context(cafile=tmp_path / "party-host-https.pem")
 
     assert httpx.get(f"https://127.0.0.2:{port}/", verify=trusting, trust_env=False).is_success
