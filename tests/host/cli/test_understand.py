@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from host.party.voice_notes import Heard, NotHeardError, Trouble
+
 PLAYERS = ["Léo", "Alex M.", "Alex D.", "Paul", "Claire"]
 SCROOGE = {
     "format": 1,
@@ -145,3 +147,30 @@ def test_a_bad_line_is_named_and_the_others_are_still_read(batch, bad):
     finished, (error, undo) = batch(bad, line("undo"))
     assert finished.status == 2 and "batch.jsonl, line 1" in finished.err
     assert (error["line"], undo["undo"]) == (1, True)
+
+
+def test_a_batchs_notes_are_found_beside_it_and_heard_in_their_language(
+    party_host, tmp_path, monkeypatch
+):
+    def transcribe(_model, audio, expected):
+        assert "Alex" in expected.vocabulary
+        if audio == b"noise":
+            raise NotHeardError(Trouble.NO_SPEECH)
+        return Heard(audio.decode())
+
+    monkeypatch.setattr("host.voice.transcribe", transcribe)
+    notes = {"fr.ogg": "Paul vole le robot", "noise.ogg": "noise", "lost.ogg": None}
+    (folder := tmp_path / "set").mkdir()
+    with (folder / "batch.jsonl").open("w") as file:
+        for name, sound in notes.items():
+            if sound:
+                (folder / name).write_text(sound)
+            asked = {"record": SCROOGE, "as": "Claire", "language": "fr", "audio": name}
+            print(json.dumps(asked), file=file)
+
+    finished = party_host("understand", "--batch", "set/batch.jsonl")
+
+    move, noise, lost = map(json.loads, finished.out.splitlines())
+    assert (move["heard"], move["play"], move["language"]) == (notes["fr.ogg"], STEAL, "fr")
+    assert (noise["heard"], noise["plays"]) == ("", [])
+    assert finished.status == 2 and "lost.ogg" in lost["error"]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.host.web import rooms
-from tests.host.web.browser import borrow, catch_up, new_phone, new_tv, tap, visit, write
+from tests.host.web.browser import borrow, catch_up, new_phone, new_tv, press, tap, visit, write
 from tests.host.web.checks import assert_accessible
 from tests.host.web.voices import hears, said, watch_speech, with_voices, without_synthesis
 
@@ -57,6 +57,26 @@ def test_one_page_says_each_line_and_another_takes_over_when_it_cannot(phone, br
     mc.evaluate("text => (voice.said.length = 0, speech.say(text.trim(), 'en'))", long_line)
     assert said(mc) == long_line.strip()
     assert mc.evaluate("voice.said.map((piece) => piece.length)") == [140, 140, 93]
+
+
+def test_a_childs_own_page_reads_their_goal_and_each_stage_of_a_count(phone, browser):
+    banker, zoe = rooms.open_bank(phone(), ["Zoé", "Tom"]), phone()
+    rooms.let_in(zoe, banker, "Zoé")
+    for text in ("turn on counting mode for Zoé", "Zoé is saving for the son's gift at 135"):
+        assert banker.type(text)["outcome"] == "done"
+    child = borrow(with_voices(new_phone(browser), "en-US", endsByItself=True), zoe)
+    tap(child.get_by_role("button", name="Read aloud"))
+
+    rooms.enter(banker, "Zoé +200")
+    hears(child, "can buy the gift for the son")
+    banker.type("Zoé buys the son's gift for 135")
+    hears(child, "135 euros to pay")
+    for label in ("200", "Pay"):
+        press(child, label)
+    hears(child, "change")
+    press(child, "€55")
+    hears(child, "190 euros")
+    assert "65 euros" not in said(child)
 
 
 def test_the_tv_draws_each_step_as_the_phone_says_it(phone, browser):
