@@ -1,9 +1,9 @@
 """The templates, and the few helpers that they call. Everything in them is escaped."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 from zlib import crc32
 
@@ -17,13 +17,15 @@ from host.web.plot import lay_out
 from host.web.ribbons import ribbons
 from messages.translator import languages, translator_for
 from messages.ui.buttons import CommonCode
-from messages.ui.panel import Line, Style
-from messages.ui.purse import Crest, Picture
+from messages.ui.panel import Line, Row, Style
+from messages.ui.purse import Crest, Picture, Portrait
 from messages.ui.tv import TvView
 
 _PAPERS = 8
 """How many colours base.css has, as `.paper-0` and so on."""
 _PORTRAIT_EMOJI = re.compile("^[👦-👶🧑-🧓🎁] ")
+_INCOME = re.compile(r"\+[\d\s.,]+|·")
+_SHORT_INCOME = len("+999")
 
 
 def render(template: str, language: str, /, words_of: str = "", **values: Any) -> Markup:
@@ -51,6 +53,19 @@ def _colour_of_line(view: TvView, label: str, index: int) -> str:
 def _runs_of_style(lines: Iterable[Line]) -> list[tuple[Style, list[Line]]]:
     runs = groupby((line for line in lines if line.text), key=lambda line: line.style)
     return [(style, list(run)) for style, run in runs]
+
+
+def _styled_rows(rows: Iterable[Row]) -> Iterator[tuple[str, Row]]:
+    """Each row with its class. A page fits more incomes abreast than a chat, so they are joined."""
+    for are_incomes, run in groupby(rows, lambda row: all(_INCOME.fullmatch(b.label) for b in row)):
+        if are_incomes:
+            joined = tuple(chain(*run))
+            is_long = any(len(button.label) > _SHORT_INCOME for button in joined)
+            yield "amounts long" if is_long else "amounts", joined
+            continue
+        for row in run:
+            is_portrait = len(row) == 1 and isinstance(row[0].picture, Portrait)
+            yield "narrow" if len(row) > 2 else "half" if is_portrait else "", row
 
 
 def _cells(figures: str) -> list[str]:
@@ -84,6 +99,7 @@ _templates.globals.update(
     PartyCode=PartyCode,
     cells=_cells,
     runs_of_style=_runs_of_style,
+    styled_rows=_styled_rows,
     languages=languages,
     translator_for=translator_for,
     label_beside=_label_beside,

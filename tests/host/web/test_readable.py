@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.host.web import tour
+from tests.host.web import rooms, tour
 from tests.host.web.browser import borrow, new_phone, new_tv, show_same, visit
 from tests.host.web.checks import assert_accessible, assert_light, out_of_sight
+from tests.host.web.clients import NAMES
 from tests.host.web.family_tour import FamilyGame
 
 pytestmark = pytest.mark.slow
@@ -73,6 +74,25 @@ def test_six_purses_and_the_pad_fit_one_screen(phone, browser, language, referee
     up = page.locator(".tile.up b").text_content()
     expect(page.locator(".pad label")).to_contain_text(up)
     assert faults_on_phones(page, screens) == {}
+
+
+def test_the_referees_turn_fits_with_twelve_incomes_known_presents_and_debts(phone, browser):
+    mc = rooms.open_bank(phone("fr"), NAMES[:6], referee=True)
+    for amount in range(300, 420, 10):
+        rooms.enter(mc, amount)
+    for member in ("le père", "la mère", "le fils"):
+        for name in NAMES[:6]:
+            rooms.enter(mc, f"{name} achète un cadeau pour {member} à 100")
+    for code in ("MENU", "END", "ASK", "AGAIN"):
+        mc.press_code(code)
+    for amount in range(300, 360, 10):
+        rooms.enter(mc, amount)
+    for target in NAMES[4:6]:
+        rooms.enter(mc, f"une pénalité de 500 pour {target}")
+    page = borrow(new_phone(browser, "fr"), mc)
+    expect(page.locator("#board .pictured")).to_have_count(3)
+    assert out_of_sight(page) == []
+    assert faults_on_phones(page, ["turn"]) == {}
 
 
 @pytest.mark.parametrize("players", [3, 40])
