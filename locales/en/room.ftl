@@ -57,7 +57,6 @@ room-late = The game moved on while you spoke, so I played nothing.
 room-not-understood = I heard no move or question in that.
 room-say-again = I'm not sure that I heard you. Call me, and say it again.
 room-paused = The game is paused. Tell me to resume it first.
-room-how-to-stop = To stop me listening, tap Stop on any player's phone.
 # A regular expression, written as `explain-stop-words` is.
 room-stop-words =
     (?: (?:ok|okay|please|you\scan)\s )*

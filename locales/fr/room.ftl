@@ -57,7 +57,6 @@ room-late = La partie a avancé pendant ta phrase : je n'ai rien joué.
 room-not-understood = Je n'y ai reconnu ni coup ni question.
 room-say-again = J'ai un doute sur ce que j'ai entendu. Appelle-moi, et redis-le.
 room-paused = La partie est en pause. Dis-moi d'abord de reprendre.
-room-how-to-stop = Pour que je n'écoute plus, touche Stop sur le téléphone de quelqu'un qui joue.
 # A regular expression, written as `explain-stop-words` is.
 room-stop-words =
     (?: (?:ok|bon|tu\speux)\s )*

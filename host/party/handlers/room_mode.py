@@ -10,6 +10,7 @@ from host.party.draft import Draft
 from host.party.handlers import ending, undo
 from host.party.handlers.context import ActionContext
 from host.party.handlers.room_context import RoomContext
+from host.party.party import Party
 from host.party.room.reading import read_room
 from host.party.room.state import ROOM, Ear, EarStatus, ScreenRequest
 from host.party.room.wake_phrase import UnfitPhraseError, check_wake_phrase, default_wake_phrase
@@ -17,6 +18,7 @@ from host.party.state import Phase
 from host.party.views import room
 from host.party.views.room import RoomButton
 from messages.intents import Deal, Intent, LobbyIntent, Manage, Task
+from messages.set_phrases import is_set_phrase
 
 
 def change(draft: Draft, **changes: Any) -> None:
@@ -46,6 +48,10 @@ def turn_off(draft: Draft, ear: str) -> None:
         _listen_to(draft, None)
     elif state.request is not None and state.request.ear == ear:
         change(draft, request=None)
+
+
+def is_told_to_stop(party: Party, text: str) -> bool:
+    return party.state.room.ear is not None and is_set_phrase("room-stop-words", text)
 
 
 def connect(draft: Draft, ear: str, connection: str) -> None:

@@ -33,7 +33,6 @@ from messages.intents import (
     Undo,
 )
 from messages.names import clean_text
-from messages.set_phrases import is_set_phrase
 from messages.ui.panel import Answer
 
 IGNORED = Reply(Outcome.REPEATED)
@@ -59,10 +58,11 @@ class RoomSentence:
         context = RoomContext.asking(draft, Typed(self.text, utterance.version, spoken=True))
         reading = read_room(party, self.text)
         intent, is_late = reading.intent, utterance.version != party.version
+        is_clear = utterance.woken and utterance.version != OVER_OWN_VOICE
+        if is_clear and room_mode.is_told_to_stop(party, self.text):
+            return dispatch.carry_out(context, room.code(RoomButton.STOP))
         if explaining.is_told_to_stop(context, self.text):
             intent = Manage(Task.STOP_EXPLAINING)
-        elif is_set_phrase("room-stop-words", self.text):
-            intent = Popup(context.tr("room-how-to-stop"))
         if utterance.version == OVER_OWN_VOICE:
             # The one thing that the host's own voice could then do is to silence it.
             if not (isinstance(intent, Manage) and intent.task is Task.STOP_EXPLAINING):

@@ -16,7 +16,8 @@ from host.party.handlers import (
 )
 from host.party.handlers.context import ActionContext, RefusalError
 from host.party.state import Phase
-from host.party.views import screens
+from host.party.views import room, screens
+from host.party.views.room import RoomButton
 from messages.intents import (
     SPEAKING_TASKS,
     AddNames,
@@ -79,6 +80,8 @@ def _meaning(context: ActionContext, typed: Typed) -> Meaning | None:
     party, step = context.party, context.step
     if explaining.is_told_to_stop(context, typed.text):
         return Manage(Task.STOP_EXPLAINING)
+    if room_mode.is_told_to_stop(party, typed.text):
+        return room.code(RoomButton.STOP)
     buttons = _buttons_in_sight(context)
     is_choosing = step is not None or bool(_choices(buttons)) or party.phase is not Phase.PLAYING
     if (

@@ -221,9 +221,16 @@ def test_a_reply_that_waits_for_no_answer_is_not_worded_as_a_question(language):
 
 
 @pytest.mark.parametrize("text", ["Stop listening, please.", "Arrête d'écouter !"])
-def test_told_to_stop_listening_it_says_which_tap_does_that(evening, banker, text):
-    assert "tap Stop" in Room(banker).say(text).spoken.text
-    assert not evening.party.over and ROOM not in evening.party.state.steps
+def test_told_to_stop_listening_it_stops_and_the_game_goes_on(evening, banker, text):
+    voice = Room(banker)
+    assert voice.say(text, woken=False) is None
+    assert voice.say(text, version=OVER_OWN_VOICE) is None
+    assert "listening" in voice.say(text, version=0).spoken.text
+    assert evening.party.state.room.ear is None and not evening.party.over
+
+    Room(banker)
+    banker.type(text)
+    assert evening.party.state.room.ear is None
 
 
 def test_a_choice_is_answered_by_a_name(evening, playing):
