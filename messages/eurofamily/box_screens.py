@@ -9,8 +9,11 @@ from messages.eurofamily import box, families, layout, members, presents
 from messages.eurofamily.codes import BankCode, BankContext, BankStep
 from messages.eurofamily.families import FamilyName
 from messages.intents import Intent, OpenStep, Popup, SetNotes
-from messages.names import MAX_LABEL, clean_text, name_key
+from messages.lists import read_entries, read_name
+from messages.lists.contacts import has_contact
+from messages.names import MAX_LABEL, clean_text, name_key, words_of
 from messages.presenter_parts import Notes
+from messages.teams import team_members
 from messages.ui.panel import Field, Keyboard, Line, Panel, Style, in_rows
 
 _SCREENS = (BankStep.BOX, BankStep.MISHAPS, BankStep.MEMBERS)
@@ -146,19 +149,29 @@ def tap(context: BankContext, choice: BankCode) -> Intent | None:
 
 
 def read_field(context: BankContext, step: BankCode, text: str) -> Intent | None:
-    """None unless one of these screens is asking for text."""
+    """None unless one of these screens is asking for text, and this may be its answer."""
     family, member = _place(step)
+    if _is_about_a_player(context, text):
+        return None
     if step.name == BankStep.BOX and family and member:
         return _read_present(context, family, member, clean_text(text, _LONGEST_ANSWER))
     if step.name != BankStep.MEMBERS:
         return None
     if member:
-        return _rename(context, {member: text})
-    listed = [name for name in re.split(r"[,;\n]", text) if name.strip()]
-    listed = listed if len(listed) > 1 else text.split()
+        return _rename(context, {member: read_name(text)})
+    listed = read_entries(text)
+    listed = listed if len(listed) > 1 else read_entries(",".join(text.split()))
     if len(listed) != GIFTS:
         return Popup(context.tr("euro-members-need-five", count=len(listed)))
     return _rename(context, dict(zip(MEMBERS, listed, strict=True)))
+
+
+def _is_about_a_player(context: BankContext, text: str) -> bool:
+    """ "Tom +100" is a move, even if the MC has left one of these screens open."""
+    first, *rest = words_of(text) or [""]
+    players = (name for label in context.labels.values() for name in team_members(label))
+    has_figure = any(word.isdecimal() for word in rest) and not has_contact(text)
+    return has_figure and any([first] == words_of(name)[:1] for name in players)
 
 
 def _read_present(context: BankContext, family: FamilyName, member: int, text: str) -> Intent:
@@ -179,8 +192,7 @@ def _read_present(context: BankContext, family: FamilyName, member: int, text: s
     return _change(context, notes, replace(_HOME, entry=family.number))
 
 
-def _rename(context: BankContext, typed: dict[int, str]) -> Intent:
-    names = {member: clean_text(name, MAX_LABEL) for member, name in typed.items()}
+def _rename(context: BankContext, names: dict[int, str]) -> Intent:
     after = replace(context, notes=members.renamed(context.notes, names))
     distinct = {name_key(members.bare_name(after, member)) for member in MEMBERS}
     if len(distinct) < GIFTS or not all(map(_has_letters, names.values())):

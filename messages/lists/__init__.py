@@ -1,10 +1,11 @@
 """Reads names as people type or paste them. Letter case never changes the reading."""
 
+import re
 from dataclasses import dataclass
 
 from messages.lists.contacts import without_contacts
 from messages.lists.entries import Findings, ListedName, trim
-from messages.lists.lines import read_lines
+from messages.lists.lines import read_lines, without_marker
 from messages.lists.mail import read_mail_headers
 from messages.lists.tables import read_table
 from messages.lists.words import is_first_name
@@ -39,6 +40,12 @@ def read_name(text: str) -> str:
     line = " ".join(visible_lines(text))
     bare = without_contacts(line)
     return clean_text(bare if bare == line else without_contacts(trim(bare)), MAX_LABEL)
+
+
+def read_entries(text: str) -> list[str]:
+    """Each line or comma's words, without numbering or contacts. None is judged to be chat."""
+    parts = (part for line in visible_lines(text) for part in re.split("[,;]", line))
+    return list(filter(None, (read_name(without_marker(part.strip())) for part in parts)))
 
 
 def _is_chat(found: Findings) -> bool:

@@ -185,6 +185,29 @@ def test_members_are_renamed_once_for_the_box_and_go_in_the_record():
     assert PRESENTER.notes.to_record(again.context)["members"][2] == "l'aîné"
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Papa Maman Léo Mia Papi",
+        "1. Papa\n2. Maman\n3. Léo\n4. Mia\n5. Papi\n6.",
+        "- Papa\tp@example.org\n- Maman, m@example.org\n- Léo 06 12 34 56 78\n- Mia\n- Papi",
+    ],
+)
+def test_members_are_read_as_people_paste_them(pasted):
+    counter = Counter(PAIR)
+    counter.tap("📦 The box", "👪 Members' names")
+    counter.type(pasted)
+    assert counter.board.lines[0].text == "Papa, Maman, Léo, Mia, Papi"
+
+
+@pytest.mark.parametrize("screen", [["👪 Members' names"], ["⚽ Sport", "👦 Son"]])
+def test_a_move_typed_while_a_screen_of_the_box_is_open_is_a_move(screen):
+    counter = Counter(PAIR)
+    counter.tap("📦 The box", *screen)
+    counter.type("Tom gets 50 euros now")
+    assert (counter.euros["Tom"], box.known(counter.notes).as_json()) == (50, {})
+
+
 def test_amounts_remembered_by_the_release_open_unchanged():
     released = {"amounts": {"income": [[15000, 2], None, [2000, 1]], "buy": [[6000, 1]]}}
     counter = Counter(PAIR, notes=released)
