@@ -50,6 +50,10 @@ def show_board(context: ActionContext) -> Reply:
             _take_over(context)
     elif not draft.silent_for(limits.ABANDONED_AFTER):
         context.require_member(invite=True)
+    step = context.step
+    if step is not None and step.lasting and step.opened_by == context.person.id:
+        # They asked for the board, and not for the menu that they left on it.
+        context.close_step()
     return Reply()
 
 

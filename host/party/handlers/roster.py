@@ -177,7 +177,8 @@ def rename(context: ActionContext, seat: Seat, text: str) -> Reply:
     if context.party.seat_named(label) not in (None, seat):
         raise context.refusal("party-name-taken", name=label)
     context.state.seat_info[seat] = replace(info, label=label, namesake=None)
-    context.draft.announce("party-renamed", topic=f"name:{seat}", before=info.label, name=label)
+    if label != info.label:
+        context.draft.announce("party-renamed", topic=f"name:{seat}", before=info.label, name=label)
     return context.close_step()
 
 

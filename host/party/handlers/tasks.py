@@ -20,6 +20,8 @@ from host.party.handlers import (
 from host.party.handlers.context import ActionContext
 from host.party.state import Phase
 from messages.intents import SPEAKING_TASKS, AddNames, Manage, Task
+from messages.lists import read_name
+from messages.lists.contacts import has_contact
 from messages.names import shorten
 
 _MAX_LISTED = 1600
@@ -46,6 +48,11 @@ _LIKE_A_BUTTON: Mapping[Task, Callable[[ActionContext, str], Reply]] = {
 
 
 def manage(context: ActionContext, wanted: Manage) -> Reply:
+    if wanted.task in (Task.JOIN, Task.RENAME) and any(map(has_contact, wanted.names)):
+        # A question would put the address on the board and in the database.
+        wanted = replace(wanted, names=(read_name(wanted.names[0]),))
+        if not wanted.names[0]:
+            raise context.refusal("party-no-name")
     if not wanted.doubtful or wanted.task is Task.END or wanted.task in SPEAKING_TASKS:
         return carry_out(context, wanted)
     is_own = wanted.seat is not None and wanted.seat == context.seat

@@ -121,3 +121,26 @@ def test_a_look_whose_answer_was_lost_shows_the_same_card_and_no_other(evening, 
     assert "again" not in evening.board.text
     other = claire.send(claire.button("It's me, Leo"), receipt="r1")
     assert (other.outcome, other.text) == (Outcome.REPEATED, "")
+
+
+def test_a_question_about_a_new_name_holds_no_address(evening, lobby):
+    assert "no name" in lobby[0].type("rename Leo to leo@example.org").text
+    assert "example.org" not in evening.party.state.as_text()
+
+
+def test_the_games_command_closes_the_menu_that_its_sender_left_open(evening, lobby):
+    claire, paul = lobby
+    claire.tap("Invitation", "Place")
+    paul.command("show")
+    assert "Where is it?" in evening.board.text
+    claire.command("show")
+    assert "Deal" in claire.labels
+
+
+def test_anybody_may_close_a_trade_that_was_left_half_chosen(evening, playing):
+    claire, paul = playing
+    claire.tap("Unwrap", "Next")
+    claire.command("stop")
+    claire.tap("Trade gifts")
+    paul.tap("Back")
+    assert "Play again" in claire.labels
