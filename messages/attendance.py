@@ -1,9 +1,10 @@
-"""Reads a guest's typed answer to an invitation, in any language."""
+"""Reads a guest's answer to an invitation, typed by them or by an MC, in any language."""
 
 import re
 from functools import cache
 
 from messages.invitation import listed
+from messages.lists import read_list
 from messages.names import fold
 from messages.translator import languages, translator_for
 
@@ -20,6 +21,25 @@ def read_attendance(text: str, *, is_asked: bool) -> str | None:
         if _pattern(answer, is_asked).fullmatch(said):
             return answer
     return None
+
+
+def read_attendance_of(text: str) -> tuple[str, tuple[str, ...]] | None:
+    """The answer and the names in "Ana and Ben can't come"."""
+    if len(text) > _LONGEST_TEXT or "?" in text:
+        return None
+    for space in re.finditer(r"\s+", text):
+        rest = _words(text[space.end() :])
+        for answer in _ANSWERS:
+            if _pattern_for_others(answer).fullmatch(rest):
+                names = read_list(text[: space.start()]).names
+                return (answer, names) if names else None
+    return None
+
+
+@cache
+def _pattern_for_others(answer: str) -> re.Pattern[str]:
+    phrase, ending = _any_of(f"invitation-words-others-{answer}"), _any_of("invitation-words-after")
+    return re.compile(rf"(?:{phrase})(?: (?:{ending}))*")
 
 
 @cache

@@ -32,6 +32,11 @@ invitation-are-you-coming =
 invitation-tap-to-change = To change your answer, tap a button.
 invitation-button-maybe = Maybe
 invitation-button-no = Can't
+invitation-list-yes =
+    { $count ->
+        [0] Nobody has said yes yet.
+       *[other] Coming: { $names }
+    }
 invitation-list-maybe = Maybe: { $names }
 invitation-list-no = Can't: { $names }
 invitation-list-absent = Not here: { $names }
@@ -55,6 +60,13 @@ invitation-words-no =
 invitation-words-short-yes = yes, yeah, yep, sure, of course, coming
 invitation-words-short-maybe = perhaps, possibly, not sure, not sure yet, I don't know
 invitation-words-short-no = no, nope, not this time
+invitation-words-others-yes =
+    is coming, are coming, can come, will come, can make it, will be there, is in, are in, is here, are here, said yes
+invitation-words-others-maybe = might come, may come, is a maybe, are a maybe, isn't sure, is not sure, aren't sure
+invitation-words-others-no =
+    can't come, cannot come, can't make it, isn't coming, is not coming, aren't coming, are not coming
+    won't come, won't be there, is out, are out, said no, cancelled, has cancelled
+invitation-words-after = after all, too, yet, anymore, any more, sadly, unfortunately, tonight
 invitation-words-polite = sorry, thanks, thank you, please, sadly, unfortunately, great
 
 ## Questions about it: regular expressions for a whole sentence, without accents or punctuation
@@ -70,6 +82,7 @@ invitation-asks-budget =
     (what\ (is|s|was)\ the\ |whats\ the\ |is\ there\ an?\ )?(budget|(price|spending)\ limit)\ (again\ )?
     | how\ much\ (should|do|can)\ (i|we)\ spend\ (on\ (a|the)\ gift\ )?
 invitation-asks-theme = (what\ (is|s|was)\ the\ |whats\ the\ |is\ there\ a\ )theme\ (again\ )?
+invitation-asks-who = (who\ (is|s)|whos)\ coming\ () | who\ (has\ )?(answered|replied)\ ()
 invitation-not-given = The invitation doesn't say.
 
 ## An MC's new value: regular expressions for what comes before it

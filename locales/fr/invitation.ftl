@@ -32,6 +32,11 @@ invitation-are-you-coming =
 invitation-tap-to-change = Pour changer ta réponse, touche un bouton.
 invitation-button-maybe = Peut-être
 invitation-button-no = Je ne peux pas
+invitation-list-yes =
+    { $count ->
+        [0] Personne n'a encore dit oui.
+       *[other] On attend : { $names }
+    }
 invitation-list-maybe = Peut-être : { $names }
 invitation-list-no = Pas disponibles : { $names }
 invitation-list-absent = Pas là : { $names }
@@ -55,6 +60,15 @@ invitation-words-no =
 invitation-words-short-yes = oui, ouais, bien sûr, avec plaisir, présent, présente
 invitation-words-short-maybe = pas sûr, pas sûre, je ne sais pas, à voir
 invitation-words-short-no = non, pas cette fois
+invitation-words-others-yes =
+    vient, viennent, viendra, viendront, peut venir, peuvent venir, sera là, seront là, est là, sont là, a dit oui
+invitation-words-others-maybe =
+    vient peut-être, viendra peut-être, viennent peut-être, viendront peut-être, hésite, hésitent, ne sait pas encore
+invitation-words-others-no =
+    ne vient pas, vient pas, ne viennent pas, ne viendra pas, ne viendront pas, ne vient plus, ne viennent plus
+    ne peut pas, ne peut pas venir, peut pas venir, ne peuvent pas venir, ne pourra pas venir
+    ne sera pas là, ne seront pas là, a dit non, a annulé
+invitation-words-after = finalement, aussi, encore, malheureusement, ce soir
 invitation-words-polite = désolé, désolée, merci, hélas, malheureusement, super
 
 ## Les questions : des expressions régulières pour toute la phrase, sans accents ni ponctuation
@@ -70,6 +84,7 @@ invitation-asks-budget =
     | on\ (met|depense)\ combien\ ()
 invitation-asks-theme =
     ((quel\ (est|etait)|c\ est\ quoi)\ le\ |quel\ |(il\ )?y\ a\ (t\ il\ )?un\ )theme\ (deja\ )?
+invitation-asks-who = (c\ est\ qui\ |qui\ est\ ce\ )?qui\ (vient|sera\ la|a\ repondu)\ ()
 invitation-not-given = L'invitation ne le dit pas.
 
 ## Une nouvelle valeur : des expressions régulières pour ce qui la précède

@@ -1,14 +1,17 @@
 """Text about the invitation that no field asked for: a question, a new value, or an edit."""
 
+from collections.abc import Mapping
+
 from host.party.actions import Reply, Typed
 from host.party.codes import HostCode, PartyCode
-from host.party.handlers import invitation
+from host.party.handlers import invitation, rsvp
 from host.party.handlers.context import ActionContext
 from host.party.invitation import InvitationStep
 from host.party.state import Phase, Step
-from host.party.views.invitation import rules_in_brief
+from host.party.views.invitation import guest_list, rules_in_brief
 from messages.invitation import Detail, detail_line
-from messages.invitation_sentences import detail_asked, detail_given
+from messages.invitation_sentences import detail_asked, details_given
+from messages.set_phrases import is_set_phrase
 
 # During the game, "where is it?" is about a gift.
 _ASKED_AT_ANY_TIME = (Detail.BUDGET, Detail.THEME)
@@ -16,37 +19,53 @@ _ASKED_AT_ANY_TIME = (Detail.BUDGET, Detail.THEME)
 
 def reply_to(context: ActionContext, typed: Typed) -> Reply | None:
     """None for text about anything else."""
-    party, person_id = context.party, context.person.id
-    is_invited = party.is_member(person_id) or party.state.invitation.answer_of(person_id)
-    in_lobby, asked = party.phase is Phase.LOBBY, detail_asked(typed.text)
-    if asked and is_invited and (in_lobby or asked in _ASKED_AT_ANY_TIME):
-        line = detail_line(context.tr, party.state.invitation.details, asked)
-        is_possible = rules_in_brief(party, context.tr)
-        return Reply(text=line or context.tr("invitation-not-given")) if is_possible else None
-    if not (in_lobby and context.is_mc) or typed.spoken or not rules_in_brief(party, context.tr):
+    party = context.party
+    if not rules_in_brief(party, context.tr):
         return None
-    given = detail_given(typed.text) or (_corrected(context, typed) if typed.edited else None)
-    return _write(context, *given) if given else None
+    if answer := _answer(context, typed.text):
+        return Reply(text=answer)
+    if party.phase is not Phase.LOBBY or not context.is_mc or typed.spoken:
+        return None
+    if given := details_given(typed.text) or _corrected(context, typed):
+        return _write(context, given)
+    return None if typed.edited or context.step else rsvp.answer_for_others(context, typed.text)
 
 
-def _corrected(context: ActionContext, typed: Typed) -> tuple[str, str] | None:
-    """The detail that this message gave, or the date that the host is still asking for."""
+def _answer(context: ActionContext, text: str) -> str:
+    party, tr, person_id = context.party, context.tr, context.person.id
+    if not (party.is_member(person_id) or party.state.invitation.answer_of(person_id)):
+        return ""
+    in_lobby, asked = party.phase is Phase.LOBBY, detail_asked(text)
+    if asked and (in_lobby or asked in _ASKED_AT_ANY_TIME):
+        return detail_line(tr, party.state.invitation.details, asked) or tr("invitation-not-given")
+    return guest_list(party, tr) if in_lobby and is_set_phrase("invitation-asks-who", text) else ""
+
+
+def _corrected(context: ActionContext, typed: Typed) -> dict[str, str]:
+    """The detail that an edited message gave, or the date that the host is still asking for."""
+    if not typed.edited:
+        return {}
     for detail, message in context.state.invitation.messages:
         if message == typed.message:
-            return detail, typed.text
+            return {detail: typed.text}
     asked = _detail_on(context.step)
-    return (asked, typed.text) if asked == InvitationStep.DATE else None
+    return {asked: typed.text} if asked == InvitationStep.DATE else {}
 
 
-def _write(context: ActionContext, detail: str, text: str) -> Reply:
-    """Unless the host has a question about it, the screen stays where it was."""
+def _write(context: ActionContext, given: Mapping[str, str]) -> Reply:
+    """Unless the host has a question about the date, the screen stays where it was."""
     before = context.step
-    reply = invitation.typed(context, detail, text)
-    if _detail_on(context.step) == InvitationStep.OVERVIEW and _detail_on(before) != detail:
-        context.close_step()
-        if before is not None:
-            context.state.steps[context.screen] = before
-    return reply
+    for detail in sorted(given, key=lambda each: each == InvitationStep.DATE):
+        invitation.typed(context, detail, given[detail])
+    if _detail_on(context.step) != InvitationStep.OVERVIEW or _detail_on(before) in given:
+        return Reply()
+    if before is None:
+        return context.close_step()
+    context.state.steps[context.screen] = before
+    if _detail_on(before) == InvitationStep.OVERVIEW:
+        return Reply()
+    details = context.state.invitation.details
+    return Reply(text="\n".join(detail_line(context.tr, details, detail) for detail in given))
 
 
 def _detail_on(step: Step | None) -> str | None:

@@ -15,7 +15,7 @@ from host.party.invitation import MAX_ANSWERS, Attendance, Rsvp
 from host.party.state import Member, Phase
 from host.party.threads import require_thread
 from host.party.views.calendar import calendar_file
-from messages.attendance import read_attendance
+from messages.attendance import read_attendance, read_attendance_of
 from messages.names import name_key, unique_label
 
 
@@ -35,6 +35,23 @@ def typed_answer(context: ActionContext, typed: Typed) -> HostCode | None:
         return None
     answer = read_attendance(typed.text, is_asked=not party.is_member(person_id))
     return HostCode(PartyCode.RSVP, answer) if answer else None
+
+
+def answer_for_others(context: ActionContext, text: str) -> Reply | None:
+    """An MC passes on what somebody already listed has told them: "Gran can't come"."""
+    told = read_attendance_of(text) if context.state.invitation.is_sent else None
+    if told is None:
+        return None
+    attendance, names = Attendance(told[0]), told[1]
+    if not all(context.party.seat_named(name) or _answer_named(context, name) for name in names):
+        return None
+    for name in names:
+        seat = context.party.seat_named(name)
+        if seat is not None and attendance is not Attendance.YES:
+            _set_aside(context, seat, attendance)
+        elif seat is None and (earlier := _answer_named(context, name)):
+            _change_answer(context, earlier, attendance)
+    return Reply() if context.draft.changed else Reply(text=context.party.status(context.tr))
 
 
 def known_name(context: ActionContext) -> str:
@@ -109,7 +126,7 @@ def tick(context: ActionContext, argument: str) -> Reply:
     if came == "1" and answer is not None and answer.name:
         _seat_again(context, answer)
     elif came == "0" and seat in context.state.seat_info:
-        _set_aside(context, seat)
+        _set_aside(context, seat, Attendance.ABSENT)
     return context.open_step(HostCode(PartyCode.CAME), lasting=True)
 
 
@@ -142,11 +159,24 @@ def _note(context: ActionContext, attendance: Attendance, name: str, seat: Seat 
     return name
 
 
-def _set_aside(context: ActionContext, seat: Seat) -> None:
+def _answer_named(context: ActionContext, name: str) -> Rsvp | None:
+    answers = context.state.invitation.answers
+    return next((one for one in answers if name_key(one.name) == name_key(name)), None)
+
+
+def _change_answer(context: ActionContext, earlier: Rsvp, attendance: Attendance) -> None:
+    if attendance is Attendance.YES:
+        _seat_again(context, earlier)
+    else:
+        changed = replace(earlier, attendance=attendance)
+        context.state.invitation = context.state.invitation.with_answer(changed)
+
+
+def _set_aside(context: ActionContext, seat: Seat, attendance: Attendance) -> None:
     state, info = context.state, context.state.seat_info[seat]
     person = _person(info.owner, state.members[info.owner]) if info.owner else None
     roster.drop_seat(context, seat)
-    invitation = state.invitation.with_answer(Rsvp(seat, info.label, Attendance.ABSENT, person))
+    invitation = state.invitation.with_answer(Rsvp(seat, info.label, attendance, person))
     state.invitation = replace(invitation, answers=invitation.answers[-2 * MAX_ANSWERS :])
 
 

@@ -35,8 +35,7 @@ def on_lobby(lobby: Panel, party: Party, tr: Translator, viewer: str | None) -> 
     if not invitation.is_sent:
         return replace(lobby, rows=(*lobby.rows, (write,)))
     details = detail_lines(tr, invitation.details)
-    answers = (Attendance.MAYBE, Attendance.NO, Attendance.ABSENT)
-    others = [line for answer in answers for line in _names_line(party, tr, answer)]
+    others = _not_playing(party, tr)
     hosting = (write, Button(tr("invitation-button-came"), PartyCode.CAME))
     if viewer is not None and party.is_mc(viewer):
         # The way to the deal stays where it is on an MC's own screen.
@@ -102,6 +101,17 @@ def answer_rows(party: Party, tr: Translator, viewer: str | None) -> list[Row]:
     )
     calendar = Button(tr("invitation-button-calendar"), str(HostCode(PartyCode.RSVP, CALENDAR)))
     return [buttons, (calendar,)] if party.state.invitation.details.day else [buttons]
+
+
+def guest_list(party: Party, tr: Translator) -> str:
+    names = ", ".join(party.labels.values())
+    coming = tr("invitation-list-yes", names=names, count=len(party.labels))
+    return "\n".join([coming, *(line.text for line in _not_playing(party, tr))])
+
+
+def _not_playing(party: Party, tr: Translator) -> list[Line]:
+    answers = (Attendance.MAYBE, Attendance.NO, Attendance.ABSENT)
+    return [line for answer in answers for line in _names_line(party, tr, answer)]
 
 
 def _names_line(party: Party, tr: Translator, attendance: Attendance) -> list[Line]:

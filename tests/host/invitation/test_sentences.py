@@ -2,7 +2,7 @@
 
 import pytest
 
-from messages.invitation_sentences import detail_asked, detail_given
+from messages.invitation_sentences import detail_asked, details_given
 
 
 @pytest.mark.parametrize(
@@ -26,18 +26,21 @@ def test_questions_are_read_in_either_language(text, detail):
 @pytest.mark.parametrize(
     ("text", "given"),
     [
-        ("The budget is $30", ("budget", "$30")),
-        ("budget 15 €", ("budget", "15 €")),
-        ("Lieu\u00a0: chez Mamie", ("place", "chez Mamie")),
-        ("le thème, c’est fait main", ("theme", "fait main")),
-        ("c'est reporté au 9 janvier", ("date", "9 janvier")),
-        ("the budget is what?", None),
-        ("Place, Theme, Date", None),
-        ("Budget Bob, Ana", None),
+        ("The budget is $30", {"budget": "$30"}),
+        ("budget 15 €", {"budget": "15 €"}),
+        ("Lieu\u00a0: chez Mamie", {"place": "chez Mamie"}),
+        ("le thème, c’est fait main", {"theme": "fait main"}),
+        ("c'est reporté au 9 janvier", {"date": "9 janvier"}),
+        ("place: Elm St, Leeds, budget 20", {"place": "Elm St, Leeds", "budget": "20"}),
+        ("Xmas!\n📍 Where: Elm St\n🎨 Theme: red", {"place": "Elm St", "theme": "red"}),
+        ("C'est le 24 décembre à 19h chez Mamie, budget 15 €", {}),
+        ("the budget is what?", {}),
+        ("Place, Theme, Date", {}),
+        ("Budget Bob, Ana", {}),
     ],
 )
 def test_a_new_value_follows_its_details_name(text, given):
-    assert detail_given(text) == given
+    assert details_given(text) == given
 
 
 def test_an_mc_gives_a_detail_and_a_guest_asks_for_it(evening, lobby):
@@ -67,3 +70,13 @@ def test_an_edited_answer_corrects_its_own_detail_whatever_is_asked_by_then(even
     claire.type("tomorrow at 7pm", message="date", edited=True)
     details = evening.party.state.invitation.details
     assert (details.place, details.hour.hour, len(evening.labels)) == ("14 Elm Street", 19, 4)
+
+
+def test_an_mc_passes_on_other_peoples_answers(evening, lobby):
+    claire, paul = lobby
+    claire.type("date: tomorrow at 7pm, budget: $20")
+    claire.type("Paul and Gran can't come")
+    claire.type("Gran viendra peut-être")
+    assert paul.type("who's coming?").text == "Coming: Claire, Leo\nMaybe: Gran\nCan't: Paul"
+    claire.type("Paul is coming after all")
+    assert evening.party.label_of(evening.party.seat_of(paul.person.id)) == "Paul"
