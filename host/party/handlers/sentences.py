@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from host.party.actions import Outcome, Reply, Typed
-from host.party.codes import AnyCode, HostCode, PartyCode, read_code
+from host.party.codes import AnyCode, HostCode, PartyCode
 from host.party.handlers import (
     edits,
     explaining,
     invitation,
     joining,
+    named_buttons,
     questions,
     room_mode,
     roster,
@@ -33,18 +34,12 @@ from messages.intents import (
     Undo,
 )
 from messages.lists import read_list
-from messages.names import words_of
 from messages.teams import read_teams
 from messages.translator import translator_for
 from messages.ui.buttons import CommonCode
-from messages.ui.panel import Answer, Button
 
 Meaning: TypeAlias = Intent | LobbyIntent | AnyCode | Reply
 """A code is to be tapped. A reply means that there is nothing left to do."""
-
-# Their answer is a secret, which only a tap can be given.
-_TAP_ONLY = (CommonCode.MY_CARD, PartyCode.LOOK)
-_LONGEST_LABEL = 80
 
 
 def interpret(context: ActionContext, typed: Typed) -> Meaning:
@@ -82,12 +77,16 @@ def _meaning(context: ActionContext, typed: Typed) -> Meaning | None:
         return Manage(Task.STOP_EXPLAINING)
     if room_mode.is_told_to_stop(party, typed.text):
         return room.code(RoomButton.STOP)
-    buttons = _buttons_in_sight(context)
-    is_choosing = step is not None or bool(_choices(buttons)) or party.phase is not Phase.PLAYING
+    buttons = named_buttons.in_sight(context)
+    is_choosing = (
+        step is not None
+        or bool(named_buttons.choices_among(buttons))
+        or party.phase is not Phase.PLAYING
+    )
     if (
         (is_choosing or party.over)
         and not typed.doubtful
-        and (code := _labelled(context, buttons, typed.text))
+        and (code := named_buttons.labelled(context, buttons, typed.text))
     ):
         return code
     if not typed.spoken and (answer := _answer_prompt(context, typed)):
@@ -100,43 +99,12 @@ def _meaning(context: ActionContext, typed: Typed) -> Meaning | None:
         typed.text, tr, context.person.id, context.viewer, typed.spoken, has_question
     )
     if isinstance(intent, Ask) and not typed.doubtful:
-        intent = _singled_out(context, intent) or intent
+        intent = named_buttons.singled_out(context, intent) or intent
     if isinstance(intent, Choose):
-        return _chosen(buttons, intent)
+        return named_buttons.chosen(buttons, intent)
     if isinstance(intent, Manage) and intent.task is Task.START and not intent.doubtful:
-        return _way_to_start(context, buttons) or intent
+        return named_buttons.way_to_start(context, buttons) or intent
     return intent
-
-
-def _buttons_in_sight(context: ActionContext) -> list[Button]:
-    """Those of the person's question, or else of the screen that they are typing to."""
-    own = context.state.steps.get(context.person.id)
-    viewer = context.person.id if own and own.ask else context.viewer
-    panel = screens.board(context.party, viewer, context.tr.language)
-    return [button for row in panel.rows for button in row]
-
-
-def _labelled(context: ActionContext, buttons: list[Button], text: str) -> AnyCode | None:
-    """The one button that this names, symbols and small words aside.
-
-    A bare figure is left to the game.
-    """
-    said = words_of(text) if len(text) <= _LONGEST_LABEL else []
-    if not any(word.isalpha() for word in said):
-        return None
-    small = set(words_of(context.tr("reader-around-a-label")))
-    telling = set(said) - small if "?" not in text else set()
-    named = [button for button in buttons if words_of(button.label) == said]
-    if not named and any(word.isalpha() for word in telling):
-        named = [button for button in buttons if set(words_of(button.label)) - small == telling]
-        # "The tea" picks one of several moves that a question offers.
-        choices = _choices(buttons)
-        fitting = [each for each in choices if telling <= set(words_of(each.label))]
-        named = named or (fitting if len(choices) > 1 else [])
-    codes = [read_code(button.code) for button in named]
-    if len(codes) != 1 or (isinstance(codes[0], HostCode) and codes[0].name in _TAP_ONLY):
-        return None
-    return codes[0]
 
 
 def _answer_prompt(context: ActionContext, typed: Typed) -> Meaning | None:
@@ -162,41 +130,6 @@ def _answer_prompt(context: ActionContext, typed: Typed) -> Meaning | None:
         case HostCode(PartyCode.ADD) if (listed := read(typed.text)).names:
             return Manage(Task.ADD, names=listed.names, doubtful=listed.doubtful)
     return None
-
-
-def _choices(buttons: list[Button]) -> list[Button]:
-    asked = (each for each in buttons if each.code.startswith(f"{PartyCode.ASK}:"))
-    return [each for each in asked if each.answer is not Answer.NO]
-
-
-def _singled_out(context: ActionContext, ask: Ask) -> Choose | None:
-    """The sentence alone is in doubt, but it fits one of the moves that the host has offered."""
-    own = context.state.steps.get(context.person.id)
-    offered = own.ask.plays if own and own.ask and not own.undoes else ()
-    if len(offered) > 1 and len(ask.plays) == 1 and ask.plays[0] in offered:
-        return Choose(offered.index(ask.plays[0]) + 1)
-    return None
-
-
-def _chosen(buttons: list[Button], choose: Choose) -> AnyCode | None:
-    if isinstance(choose.answer, int):
-        choices = _choices(buttons)
-        place = len(choices) if choose.answer == -1 else choose.answer
-        found = choices[place - 1 : place] if place > 0 else []
-    else:
-        found = [each for each in buttons if each.answer is choose.answer]
-    return read_code(found[0].code) if found else None
-
-
-def _way_to_start(context: ActionContext, buttons: list[Button]) -> AnyCode | None:
-    """In the lobby, "let's start" taps the main button: Deal, then Yes."""
-    party = context.party
-    if party.phase is not Phase.LOBBY or not context.is_mc:
-        return None
-    home = party.presenter.lobby.draw(replace(context.lobby(), step="", last_names=()))
-    shown = buttons if party.game_step(context.viewer) else []
-    candidates = [*shown, *(button for row in home.rows for button in row)]
-    return next((read_code(button.code) for button in candidates if button.primary), None)
 
 
 def _require_same_question(context: ActionContext, typed: Typed) -> None:
