@@ -102,9 +102,11 @@ def room_may(party: Party, intent: Intent | LobbyIntent) -> bool:
 def _room_may_undo(party: Party) -> bool:
     """The last move only: nothing brings back a game that a prankster has unwound."""
     state = party.state
-    if party.phase is not Phase.PLAYING or any(each.topic == UNDO_TOPIC for each in state.notices):
+    if party.phase is not Phase.PLAYING:
         return False
     if state.last_change is not None:
         return state.last_change.notes is not None
+    if any(each.topic == UNDO_TOPIC for each in state.notices):
+        return False
     last = party.timeline.last_move if party.timeline is not None else None
     return last is None or last.name not in (END, JOIN, LEAVE)

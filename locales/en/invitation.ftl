@@ -83,6 +83,7 @@ invitation-asks-budget =
     | how\ much\ (should|do|can)\ (i|we)\ spend\ (on\ (a|the)\ gift\ )?
 invitation-asks-theme = (what\ (is|s|was)\ the\ |whats\ the\ |is\ there\ a\ )theme\ (again\ )?
 invitation-asks-who = (who\ (is|s)|whos)\ coming\ () | who\ (has\ )?(answered|replied)\ ()
+invitation-place-not-here = The place is on the invitation. I keep it off the TV.
 invitation-not-given = The invitation doesn't say.
 
 ## An MC's new value: regular expressions for what comes before it

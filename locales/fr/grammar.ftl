@@ -32,4 +32,6 @@ grammar-teams =
     te rendre, @=vous rendre, @; ta carte Chance, @=votre carte Chance, @;
     règles-tu, @=réglez-vous, @; économises-tu, @=économisez-vous, @;
     ton Joker protège-t-il, @=votre Joker protège-t-il, @;
+    @, il te manque=@, il vous manque; Presque, @ ! Touche=Presque, @ ! Touchez;
+    @ : c'est à toi quand tu veux=@ : c'est à vous quand vous voulez;
     poses-tu ta carte, @=posez-vous votre carte, @; de @=de @

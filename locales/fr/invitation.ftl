@@ -85,6 +85,7 @@ invitation-asks-budget =
 invitation-asks-theme =
     ((quel\ (est|etait)|c\ est\ quoi)\ le\ |quel\ |(il\ )?y\ a\ (t\ il\ )?un\ )theme\ (deja\ )?
 invitation-asks-who = (c\ est\ qui\ |qui\ est\ ce\ )?qui\ (vient|sera\ la|a\ repondu)\ ()
+invitation-place-not-here = Le lieu est sur l'invitation. Je ne le montre pas sur la télé.
 invitation-not-given = L'invitation ne le dit pas.
 
 ## Une nouvelle valeur : des expressions régulières pour ce qui la précède

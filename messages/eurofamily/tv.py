@@ -84,6 +84,8 @@ def tv_view(context: BankContext) -> TvView:
 def status(context: BankContext) -> str:
     if context.view.over:
         return recap.verdict(context)
+    if count := counting.shown_to(context, context.viewer):
+        return shorten(counting.question(context, count), _STATUS_LENGTH)
     refereed = isinstance(context.view, RefereeView)
     next_up = referee.question(context) if refereed else till.question(context, context.viewer)
     events = context.history.events[:1]

@@ -8,37 +8,23 @@ from host.party.handlers import invitation, rsvp
 from host.party.handlers.context import ActionContext
 from host.party.invitation import InvitationStep
 from host.party.state import Phase, Step
-from host.party.views.invitation import guest_list, rules_in_brief
-from messages.invitation import Detail, detail_line
-from messages.invitation_sentences import detail_asked, details_given
-from messages.set_phrases import is_set_phrase
-
-# During the game, "where is it?" is about a gift.
-_ASKED_AT_ANY_TIME = (Detail.BUDGET, Detail.THEME)
+from host.party.views.invitation import answer_to, rules_in_brief
+from messages.invitation import detail_line
+from messages.invitation_sentences import details_given
 
 
 def reply_to(context: ActionContext, typed: Typed) -> Reply | None:
     """None for text about anything else."""
-    party = context.party
-    if not rules_in_brief(party, context.tr):
-        return None
-    if answer := _answer(context, typed.text):
+    party, person_id = context.party, context.person.id
+    is_invited = party.is_member(person_id) or party.state.invitation.answer_of(person_id)
+    if is_invited and (answer := answer_to(party, context.tr, typed.text, with_place=True)):
         return Reply(text=answer)
-    if party.phase is not Phase.LOBBY or not context.is_mc or typed.spoken:
+    may_write = party.phase is Phase.LOBBY and context.is_mc and not typed.spoken
+    if not (may_write and rules_in_brief(party, context.tr)):
         return None
     if given := details_given(typed.text) or _corrected(context, typed):
         return _write(context, given)
     return None if typed.edited or context.step else rsvp.answer_for_others(context, typed.text)
-
-
-def _answer(context: ActionContext, text: str) -> str:
-    party, tr, person_id = context.party, context.tr, context.person.id
-    if not (party.is_member(person_id) or party.state.invitation.answer_of(person_id)):
-        return ""
-    in_lobby, asked = party.phase is Phase.LOBBY, detail_asked(text)
-    if asked and (in_lobby or asked in _ASKED_AT_ANY_TIME):
-        return detail_line(tr, party.state.invitation.details, asked) or tr("invitation-not-given")
-    return guest_list(party, tr) if in_lobby and is_set_phrase("invitation-asks-who", text) else ""
 
 
 def _corrected(context: ActionContext, typed: Typed) -> dict[str, str]:

@@ -15,7 +15,7 @@ from host.party.room.reading import read_room, room_board, room_prompt
 from host.party.room.state import ROOM, Exchange
 from host.party.room.wire import OVER_OWN_VOICE
 from host.party.state import Phase
-from host.party.views import room
+from host.party.views import invitation, room
 from host.party.views.room import RoomButton
 from messages.intents import (
     SPEAKING_TASKS,
@@ -63,6 +63,8 @@ class RoomSentence:
             return dispatch.carry_out(context, room.code(RoomButton.STOP))
         if explaining.is_told_to_stop(context, self.text):
             intent = Manage(Task.STOP_EXPLAINING)
+        elif answer := invitation.answer_to(party, context.tr, self.text, with_place=False):
+            intent = Popup(answer)
         if utterance.version == OVER_OWN_VOICE:
             # The one thing that the host's own voice could then do is to silence it.
             if not (isinstance(intent, Manage) and intent.task is Task.STOP_EXPLAINING):

@@ -45,7 +45,9 @@ def read_room(party: Party, text: str) -> RoomReading:
         return RoomReading(intent, intent != unasked.read(text, tr, ROOM, ROOM, spoken=True))
     tapped = [_tapped(party, each) for each in (buttons if board.payment else answers)]
     if board.payment and isinstance(intent, SetNotes):
-        return RoomReading(intent, intent in tapped)
+        # Any sum that the count takes in is an answer, even a wrong one that no button offers.
+        after = room_board(replace(party, state=replace(party.state, notes=dict(intent.notes))))
+        return RoomReading(intent, intent in tapped or after.lines != board.lines)
     offered = [play.move for play in tapped if isinstance(play, Play)]
     if isinstance(intent, Play) and intent.move in offered:
         return RoomReading(intent, True)
@@ -66,7 +68,7 @@ def board_asks(party: Party) -> bool:
 def room_prompt(party: Party) -> str:
     """What the room's board asks for, such as an amount."""
     board, has_step = room_board(party), ROOM in party.state.steps
-    if board.field is not None and (has_step or board.payment):
+    if board.field is not None and has_step and not board.payment:
         return board.field.label
     titles = [line.text for line in board.lines if line.style is Style.TITLE]
     return titles[-1] if has_step and titles else party.status(party.translator())

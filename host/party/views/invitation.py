@@ -6,14 +6,19 @@ from dataclasses import replace
 from host.party.codes import HostCode, PartyCode
 from host.party.invitation import CALENDAR, Attendance
 from host.party.party import Party
+from host.party.state import Phase
 from host.party.views.menus import name_rows
-from messages.invitation import detail_lines
+from messages.invitation import Detail, detail_line, detail_lines
+from messages.invitation_sentences import detail_asked
 from messages.names import shorten
+from messages.set_phrases import is_set_phrase
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode
 from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Row, Style
 
 _MAX_NAMES_LENGTH = 400
+# During the game, "where is it?" is about a gift.
+_ASKED_AT_ANY_TIME = (Detail.BUDGET, Detail.THEME)
 ANSWER_LABELS = {
     Attendance.YES: "button-join",
     Attendance.MAYBE: "invitation-button-maybe",
@@ -103,7 +108,19 @@ def answer_rows(party: Party, tr: Translator, viewer: str | None) -> list[Row]:
     return [buttons, (calendar,)] if party.state.invitation.details.day else [buttons]
 
 
-def guest_list(party: Party, tr: Translator) -> str:
+def answer_to(party: Party, tr: Translator, text: str, *, with_place: bool) -> str:
+    """Nothing, unless this is a question that the invitation answers."""
+    in_lobby, asked = party.phase is Phase.LOBBY, detail_asked(text)
+    if in_lobby and is_set_phrase("invitation-asks-who", text):
+        return _guest_list(party, tr)
+    if not (asked and (in_lobby or asked in _ASKED_AT_ANY_TIME) and rules_in_brief(party, tr)):
+        return ""
+    if asked == Detail.PLACE and not with_place:
+        return tr("invitation-place-not-here")
+    return detail_line(tr, party.state.invitation.details, asked) or tr("invitation-not-given")
+
+
+def _guest_list(party: Party, tr: Translator) -> str:
     names = ", ".join(party.labels.values())
     coming = tr("invitation-list-yes", names=names, count=len(party.labels))
     return "\n".join([coming, *(line.text for line in _not_playing(party, tr))])

@@ -360,3 +360,20 @@ def test_taking_back_a_rematch_does_not_bring_back_an_ear(evening, banker):
     banker.tap("Stop listening")
     banker.command("undo")
     assert (evening.party.over, evening.party.state.room.ear) == (True, None)
+
+
+def test_the_room_is_told_the_budget_and_never_the_place(evening, lobby):
+    lobby[0].type("place: 12 Elm Street, budget: $20")
+    voice = Room(lobby[0])
+    assert "20" in voice.say("what's the budget").spoken.text
+    assert "off the TV" in voice.say("where is it").spoken.text
+
+
+def test_a_child_who_counts_aloud_gets_a_hint_for_any_wrong_change(evening, banker):
+    for text in ("turn on counting mode for Tom", "Tom +200", "Tom pays 135", "200"):
+        banker.type(text)
+    voice = Room(banker)
+    assert voice.say("Zoe takes the Food family", woken=False) is None
+    voice.say("sixty", woken=False)
+    assert "€135 and €60" in evening.board.text
+    assert "change" in voice.say("say that again").spoken.text
