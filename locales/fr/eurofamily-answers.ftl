@@ -37,10 +37,10 @@ euro-answer-short = Il manque { $difference } à { $name } pour payer { $price }
 euro-answer-enough = Oui, { $name } a assez : { $amount }, et il restera { $difference } après avoir payé { $price }.
 euro-answer-which-price = Donne-moi un prix, et je te dirai ce qui manque.
 euro-answer-gifts =
-    { $name } { $count ->
-        [0] n'a encore aucun cadeau : 0
-        [one] a 1 cadeau
-       *[other] a { $count } cadeaux
+    { $count ->
+        [0] { $name } n'a encore aucun cadeau : 0
+        [one] { $name } a 1 cadeau
+       *[other] { $name } a { $count } cadeaux
     } sur { $gifts }.
 euro-answer-gifts-to-go =
     { $count ->
