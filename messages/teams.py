@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 from math import ceil
 
 from messages.lists import NameList, read_list
 from messages.lists.entries import split_couples
+from messages.lists.words import any_phrase
 from messages.names import MAX_LABEL, fold, visible_lines
 
 MAX_TEAM_SIZE = 4
@@ -30,6 +32,7 @@ def read_teams(text: str, *, spaces: bool = False) -> NameList:
     It takes two teams, or a team and somebody else, to make teams: "Ana & Ben" alone is two
     players. The last "and" of a line of commas joins no team either: "Ana, Ben and Cléo".
     """
+    text = _with_plain_links(text)
     listed = read_list(text, spaces=spaces)
     gaps = _gaps_between(listed.names, text)
     links = [_is_link(gap) for gap in gaps]
@@ -55,6 +58,26 @@ def form_teams(labels: Sequence[str], seats: int) -> tuple[str, ...]:
     count = ceil(len(names) / ceil(len(names) / seats))
     teams = groupby(enumerate(names), key=lambda placed: placed[0] * count // len(names))
     return tuple(team_label([name for _, name in team]) for _, team in teams)
+
+
+def _with_plain_links(text: str) -> str:
+    """Rewrites "Red team: Ana, Ben" and "Ana with Dad vs Ben with Mum" with "&" and line breaks."""
+    lines = [line for line in visible_lines(text) if line]
+    titled = [_titled_team().fullmatch(line) for line in lines]
+    if len(lines) > 1 and all(titled):
+        teams = [read_list(found[1], spaces=True) for found in titled if found]
+        if all(team.names and not team.doubtful for team in teams):
+            return "\n".join(team_label(team.names) for team in teams)
+    link, against = any_phrase("list-team-links"), any_phrase("list-against")
+    linked, count = re.subn(rf"(?<=\w) {link} (?=\w)", _JOINER, text)
+    text = linked if count > 1 else text
+    sides = re.split(rf" {against}\.? ", text)
+    return "\n".join(sides) if any(len(split_couples(side)) > 1 for side in sides) else text
+
+
+@cache
+def _titled_team() -> re.Pattern[str]:
+    return re.compile(rf"[^:]{{0,30}}\b{any_phrase('list-team')}\b[^:]{{0,30}}: ?(.+)")
 
 
 def _gaps_between(names: Sequence[str], text: str) -> list[str]:

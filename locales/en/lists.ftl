@@ -20,8 +20,13 @@ list-column-name =
     player name, participant, participants, participant name, attendee, attendees, attendee name
     person, people, who, employee, employee name, member, child, student, invitee, contact name
 list-column-surname = last name, lastname, surname, family name, last
+list-column-answer = rsvp, coming, attending, answer, response, reply, status, confirmed, are you coming
+list-answer-no = no, n, false
 list-double-names = mary jane, mary ann, mary anne, mary lou, mary kate, sarah jane, billy bob, john paul, lily rose, anna maria, juan carlos
 list-speaker = me, myself, I
+# In a game with teams: before a team's name, and between two of its members.
+list-team = team
+list-team-links = with
 list-against = against, versus, vs
 list-name-as-verb = will be, will play, will go, will join, will also
 # Chat whose words could each be a name.
@@ -43,6 +48,8 @@ list-kin =
     friend friends neighbour neighbor grandson granddaughter grandchildren
 # These join the next word: Uncle Bob.
 list-honorifics = mr mrs ms miss dr prof sir aunt auntie aunty uncle cousin little big baby old young st
+# A couple may share the surname that follows: Mr and Mrs Roy.
+list-spouse-titles = mr mrs ms
 # These do too, when there is only one other word: Grandma Jo.
 list-elders = gran granny grandma grandpa grandad granddad nan nana nanny gramps
 list-relatives = mum mom mummy mommy dad daddy gran granny grandma grandpa grandad granddad nan nana nanny gramps aunt auntie aunty uncle cousin sis bro mr mrs ms dr

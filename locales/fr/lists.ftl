@@ -20,6 +20,8 @@ list-column-name =
     invitée, invité e, joueur, joueurs, joueuse, personne, personnes, qui, enfant, élève, convive
     convives, membre, collègue, salarié
 list-column-surname = nom de famille, patronyme, nom d'usage
+list-column-answer = réponse, présent, présente, présence, vient, confirmé, statut
+list-answer-no = non, faux
 list-double-names =
     jean luc, jean paul, jean pierre, jean claude, jean marc, jean michel, jean louis, jean marie
     jean françois, jean baptiste, jean jacques, jean philippe, jean yves, jean charles, jean christophe
@@ -28,6 +30,8 @@ list-double-names =
     pierre yves, marc andré, marc antoine, louis philippe, grand mère, grand père, grand maman
     grand papa, belle maman, beau papa
 list-speaker = moi, moi-même
+list-team = équipe
+list-team-links = avec
 list-against = contre
 list-name-as-verb = ben alors, ben on, ben il, ben c'est, ben y'a
 # Chat whose words could each be a name.
@@ -49,6 +53,7 @@ list-kin =
     fils fille filles enfants femme mari compagne compagnon frère soeur sœur neveu nièce ami amie
     amis copain copine voisin voisine
 # These join the next word: Uncle Bob.
+list-spouse-titles = m mme monsieur madame
 list-honorifics = m mme mlle monsieur madame docteur oncle tante tonton tata tatie matante mononcle cousine petit petite grand grande bébé
 # These do too, when there is only one other word: Grandma Jo.
 list-elders = mamie mamy papi papy mémé pépé mémère pépère

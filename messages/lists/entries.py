@@ -75,8 +75,13 @@ def declines(text: str) -> bool:
 
 
 def split_couples(text: str) -> list[str]:
-    """At "and", "&" or "+", but not in "Zoé & co"."""
-    return _conjunction().split(text)
+    """At "and", "&" or "+", but not in "Zoé & co". Mr and Mrs Roy each get the surname."""
+    parts = _conjunction().split(text)
+    if len(parts) == 2 and plain(parts[0]) in single_words("list-spouse-titles"):
+        title, _, surname = parts[1].strip().partition(" ")
+        if plain(title) in single_words("list-spouse-titles"):
+            return [f"{parts[0].strip()} {surname}", parts[1]]
+    return parts
 
 
 @cache

@@ -28,6 +28,7 @@ _BARE_NUMBER = re.compile(r"\d{1,2}\s+(?=\D)")
 _NEXT_NUMBER = re.compile(r" (?=(?:\d{1,2} ?[.)°]|\(\d{1,2}\)|#\d{1,2}) ?[^\W\d])")
 _SEPARATOR = re.compile(r"[,;\t|•·◦▪、，；،]| [-–—/] |(?<=\w\w)/(?=\w\w)|(?<=\w[>]) (?=[\"\w])")
 _ASIDE = re.compile(r" ?:(?: |$)| [-–—] | ?(?:->|=>|→) ?| = ")
+_STRUCK_OUT = re.compile(r"~*[^~]+~+")
 _EMPHASIS = re.compile(r"([*_]{1,2})([^*_]+)\1")
 
 
@@ -37,8 +38,12 @@ def without_marker(line: str) -> str:
     return line[marker.end() :] if marker else line
 
 
+def has_aside(text: str) -> bool:
+    return bool(_ASIDE.search(without_marker(text)))
+
+
 def read_lines(lines: Sequence[str], found: Findings) -> None:
-    lines = _without_lone_title(lines, found)
+    lines = _without_lone_title(_without_doubts(lines, found), found)
     lines = [part.strip() for line in lines for part in _numbered_parts(line) if part.strip()]
     items = [_item(line, in_column=len(lines) > 1) for line in lines]
     marked = [at for at, (is_marked, _) in enumerate(items) if is_marked]
@@ -61,6 +66,20 @@ def read_lines(lines: Sequence[str], found: Findings) -> None:
     # A sentence above or below a list is a greeting or a signature. Inside it, it may hide a name.
     count = len(found.entries)
     found.chat += sum(chat for before, chat in remarks if 0 < before < count or count < 2)
+
+
+def _without_doubts(lines: Sequence[str], found: Findings) -> Sequence[str]:
+    """In a column, "~Ana~" has been struck out, and "Ben ?" may be coming."""
+    if len(lines) < 2:
+        return lines
+    kept = (line for line in lines if not _STRUCK_OUT.fullmatch(without_marker(line)))
+    firm = [line.rstrip(" ?") if _is_a_maybe(without_marker(line)) else line for line in kept]
+    found.doubtful |= firm != list(lines)
+    return firm
+
+
+def _is_a_maybe(text: str) -> bool:
+    return text.endswith("?") and is_first_name(text) and _is_one_word(text.rstrip(" ?"))
 
 
 def _without_lone_title(lines: Sequence[str], found: Findings) -> Sequence[str]:

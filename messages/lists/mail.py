@@ -16,11 +16,14 @@ _TIME = r"\d{1,2}[:h.]\d\d(?::\d\d)?(?: ?(?i:[ap]\.?m\.?))?"
 _DATE = r"\d{1,4}[./-]\d{1,2}(?:[./-]\d{2,4})?"
 _MOMENT = rf"(?:{_DATE},? (?:à )?{_TIME}|{_TIME}(?:,? {_DATE})?)"
 _MESSAGE = re.compile(rf"(?:\[{_MOMENT}\]|{_MOMENT} [-–]) ?(?:([^:]{{1,40}}):)? ?(.*)")
+_CARD_NAME = re.compile(r"(?i:FN)(?:;[^:]*)?:(.+)")
 _SENDER_LINE = re.compile(rf"[^,]{{1,40}}, \[{_MOMENT}\]")
 
 
 def read_mail_headers(lines: list[str], found: Findings) -> list[str]:
     """The same lines, with only their lists left."""
+    if any(line.upper() == "BEGIN:VCARD" for line in lines):
+        return [card[1] for line in lines if (card := _CARD_NAME.fullmatch(line))]
     lines = [_without_timestamp(_without_header(line), found) for line in lines]
     inverted = [match for line in lines for match in _SURNAME_FIRST.finditer(line)]
     if len(inverted) == 1 and not _is_surname_first(inverted[0]):

@@ -15,7 +15,7 @@ from messages.lists.entries import (
     split_couples,
     without_remarks,
 )
-from messages.lists.lines import without_marker
+from messages.lists.lines import has_aside, without_marker
 from messages.lists.words import is_first_name, is_title, phrases, plain
 
 _DELIMITERS = "\t|;,"
@@ -34,7 +34,11 @@ def read_table(lines: Sequence[str], found: Findings) -> bool:
         if sum(delimiter in without_remarks(line) for line in lines) < 2:
             continue
         rows = [row for line in lines if any(row := _cells(line, delimiter))]
-        if _read_with_header(rows, found) or _read_without_header(rows, delimiter, found):
+        if _read_with_header(rows, found):
+            return True
+        # In "Kids: Ana, Ben" and "Ana - 4 Elm Street, Leeds", the comma makes no column.
+        is_prose = delimiter in _ALSO_TYPED and _mostly((has_aside(row[0]) for row in rows), rows)
+        if not is_prose and _read_without_header(rows, delimiter, found):
             return True
     return False
 
@@ -55,9 +59,16 @@ def _read_with_header(rows: list[Row], found: Findings) -> bool:
         columns = [column for key in keys if (column := _column_of(header, key)) is not None]
         if columns and len(header) > 1:
             body = [row for row in rows[at + 1 :] if row != header]
+            body = _without_refusals(body, _column_of(header, "list-column-answer"), found)
             _read_rows(body, columns[0], columns[-1] if columns[1:] else None, found)
             return True
     return False
+
+
+def _without_refusals(rows: list[Row], answers: int | None, found: Findings) -> list[Row]:
+    kept = [row for row in rows if plain(_at(row, answers)) not in phrases("list-answer-no")]
+    found.doubtful |= len(kept) < len(rows)
+    return kept
 
 
 def _read_without_header(rows: list[Row], delimiter: str, found: Findings) -> bool:

@@ -39,6 +39,8 @@ def test_a_list_is_read_however_it_is_typed(typed):
 
 
 CLEAR = [
+    "Ana - 12 rue des Lilas, 75011 Paris\nBen - 4 Elm Street, Leeds",
+    "BEGIN:VCARD\nFN:Ana\nTEL:0612345678\nEND:VCARD\nBEGIN:VCARD\nFN:Ben\nEND:VCARD",
     "Ana\ta@example.org\nBen\tb@example.org",
     "a@example.org\tAna\nb@example.org\tBen",
     "Name,Email\nAna,a@example.org\nBen,b@example.org",
@@ -117,6 +119,9 @@ def test_a_clear_paste_seats_the_same_people_as_a_clean_list(pasted):
 
 
 DOUBTFUL = [
+    "Name\tRSVP\nAna\tYes\nCleo\tNo\nBen\tYes",
+    "Ana ✅\nCleo ❌\nBen ?",
+    "1. Ana\n2. ~Cleo~\n3. Ben",
     "ana.roy@example.org, ben@example.org",
     "Ana\nben.diaz@example.org",
     "Ana <a@example.org>; ben.diaz@example.org",
@@ -225,6 +230,14 @@ def test_several_names_to_a_line_are_all_seated():
 )
 def test_surnames_tell_namesakes_apart(pasted):
     assert read_list(pasted) == NameList(("Alex Roy", "Alex Diaz", "Ben"))
+
+
+def test_a_title_on_each_line_hides_nobody():
+    assert read_list("Adults: Ana, Ben\nKids: Cleo, Dev") == NameList(("Ana", "Ben", "Cleo", "Dev"))
+
+
+def test_a_couple_shares_its_surname():
+    assert read_list("M. et Mme Roy, Ana").names == ("M. Roy", "Mme Roy", "Ana")
 
 
 def test_letter_case_changes_nothing():
