@@ -144,7 +144,7 @@ euro-csv-recorder = Noté par
 ## Le grand écran et le palmarès
 
 euro-progress = { $count ->
-        [0] Aucun cadeau acheté pour l'instant
+        [0] Aucun cadeau acheté
         [one] 1 cadeau acheté
        *[other] { $count } cadeaux achetés
     }

@@ -78,7 +78,9 @@ def tv_view(context: BankContext) -> TvView:
         return shown
     say = counting.hint if count.is_wrong else counting.question
     prompt, speech = say(context, count), say(context, count, say_amount)
-    return replace(shown, prompt=prompt, speech=speech, payment=counting.picture(context, count))
+    turn = tr.vary("euro-your-turn", context.history.length, name=context.labels[count.seat])
+    payment = counting.picture(context, count)
+    return replace(shown, headline=turn, prompt=prompt, speech=speech, payment=payment)
 
 
 def status(context: BankContext) -> str:

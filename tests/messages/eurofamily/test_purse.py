@@ -201,3 +201,7 @@ def test_a_goals_price_is_kept_while_the_host_asks_whose_present_it_is():
     counter = Counter(PAIR, "fr")
     counter.type("Zoe économise pour le vélo à 250")
     assert "250" in counter.tap("👦 Fils").answer
+
+
+def test_the_tv_calls_whoever_is_counting_and_not_whoever_is_next():
+    assert "Zoe" in PRESENTER.tv(paying_120_from_270().context).headline
