@@ -20,6 +20,7 @@ invitation-rules-plain =
     Robbed? You choose again. Everyone goes home with a gift.
 invitation-button-calendar = 📅 Add to calendar
 invitation-calendar-sent = The calendar file is on its way: in our private chat if I may write to you, otherwise here.
+invitation-date-changed = 📅 The date has changed. It was { $before }.
 invitation-no-date = There's no date yet.
 
 ## Answering

@@ -20,6 +20,7 @@ invitation-rules-plain =
     On te vole ? Tu rejoues. Tout le monde repart avec un cadeau.
 invitation-button-calendar = 📅 Ajouter à l'agenda
 invitation-calendar-sent = Le fichier pour ton agenda arrive : en privé si je peux t'écrire, sinon ici.
+invitation-date-changed = 📅 La date a changé. C'était { $before }.
 invitation-no-date = Il n'y a pas encore de date.
 
 ## Answering

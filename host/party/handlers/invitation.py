@@ -165,10 +165,29 @@ def _save(context: ActionContext, details: PartyDetails) -> None:
         due = reminders.reminder_time(details)
         is_owed = due and due > now and state.has_board and details.day != before.reminded_of
         after = replace(after, starts_at=start, remind_at=due if is_owed else None)
+    old = before.details
+    is_moved = old.hour is not None and (old.day, old.hour) != (details.day, details.hour)
+    if is_moved and _has_guests(context):
+        _tell_of_new_date(context, old)
     state.invitation = after
     if state.last_change is not None and state.last_change.is_rematch:
         # Going back to the last game would lose the invitation.
         state.last_change = None
+
+
+def _has_guests(context: ActionContext) -> bool:
+    party = context.party
+    return bool(party.state.invitation.answers or set(party.state.members) - set(party.mcs))
+
+
+def _tell_of_new_date(context: ActionContext, old: PartyDetails) -> None:
+    """An edit of the board makes no sound, so a group gets it anew."""
+    day = old.day
+    assert day is not None
+    context.state.reposts += context.state.shared
+    context.draft.announce_translated(
+        lambda tr: tr("invitation-date-changed", before=say_when(tr, day, old.hour)), topic="date"
+    )
 
 
 def _require_possible(context: ActionContext, when: When, zone: str) -> None:

@@ -80,3 +80,16 @@ def test_an_mc_passes_on_other_peoples_answers(evening, lobby):
     assert paul.type("who's coming?").text == "Coming: Claire, Leo\nMaybe: Gran\nCan't: Paul"
     claire.type("Paul is coming after all")
     assert evening.party.label_of(evening.party.seat_of(paul.person.id)) == "Paul"
+
+
+def test_a_group_hears_of_a_new_date_once_guests_have_answered(bot):
+    claire, paul = bot.telegram.users("Claire", "Paul")
+    group = bot.telegram.group(claire, paul)
+    claire.command(group, "/whiteelephant")
+    for hour in ("6 pm", "7 pm"):
+        claire.reply(group, f"date: tomorrow at {hour}")
+        board = group.wait_for(hour)
+    assert "has changed" not in board.text
+    paul.press(group, "Maybe")
+    claire.reply(group, "date: tomorrow at 9 pm")
+    assert group.wait_for("The date has changed").id > board.id
