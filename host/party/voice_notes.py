@@ -145,5 +145,6 @@ def expected_in_game(
         )
 
     names = (*context.labels.values(), *conversation.things(context).values())
-    vocabulary = conversation.vocabulary(context)
+    # Whisper imitates its prompt, and hears less well after French no-break spaces.
+    vocabulary = " ".join(conversation.vocabulary(context).split())
     return Expected(context.tr.language, vocabulary, meaning, names, is_refused)

@@ -69,9 +69,13 @@ def with_other_amounts(text: str, language: str) -> list[str]:
 def with_other_names(text: str, expected: Expected) -> list[str]:
     """With each name replaced by those that sound like it: Sam by Pam, Julie by Jules."""
     others = []
-    names = [(name, sound_of(name, expected.language)) for name in expected.names[:_MAX_NAMES]]
+    whole = expected.names[:_MAX_NAMES]
+    # The first half of a double name stands for it, so « Mamie » may become Marie-Anne.
+    halves = (name.partition("-")[0] for name in whole)
+    names = [(name, sound_of(name, expected.language)) for name in dict.fromkeys([*whole, *halves])]
     for name, sound in names:
-        if said := re.search(rf"(?<!\w){re.escape(name.rstrip('.'))}(?!\w)", text, re.IGNORECASE):
+        pattern = rf"(?<!\w){re.escape(name.rstrip('.'))}(?:-\w+)?(?!\w)"
+        if said := re.search(pattern, text, re.IGNORECASE):
             others += [
                 text[: said.start()] + other + text[said.end() :]
                 for other, other_sound in names

@@ -67,6 +67,7 @@ reader-till-follows-money = The till only follows money. Say a player's name to 
 
 reader-prompt = With { $names }. { $examples }
 reader-prompt-gifts = On the table: { $gifts }.
+# Grammar: a language names $up, whose turn it is, or two others, $name and $other.
 reader-prompt-turn = { $name } steals { $other }'s gift. { $other } unwraps a gift. Whose turn is it?
 reader-prompt-showing = { $name } plays a card. { $other } is done. Next!
 reader-prompt-answer = { $name } asks { $other }. { $other } accepts, declines or hands it over.

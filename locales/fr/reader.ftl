@@ -68,13 +68,13 @@ reader-till-follows-money = La caisse ne suit que l'argent. Dis un prénom pour 
 
 reader-prompt = Avec { $names }. { $examples }
 reader-prompt-gifts = Sur la table : { $gifts }.
-reader-prompt-turn = On prend, on pique. Je vole. { $name } vole le cadeau à { $other }. { $other } déballe un cadeau. À qui le tour ?
+reader-prompt-turn = Scrooge et l'esprit des Noëls futurs. À qui le tour ? On prend, on pique. Je vole. Chacun vole le cadeau de son voisin ou déballe un cadeau. { $up } joue.
 reader-prompt-showing = { $name } joue sa carte. { $other } a fini. Au suivant !
 reader-prompt-answer = { $name } demande à { $other }. { $other } accepte, refuse ou le donne.
 reader-prompt-pause = { $name } joue sa carte et échange avec { $other }. On continue !
 reader-prompt-final = { $name } vole le cadeau à { $other }. { $other } échange ou garde son cadeau.
 reader-prompt-till = On gagne, touche, encaisse, dépense ou perd. { $name } reçoit 20 euros. { $other } achète un cadeau à 230. { $name } paie 30 euros.
-reader-prompt-referee = { reader-prompt-till } Un imprévu sur le membre 2. Une pénalité, un demi-tour, un joker.
+reader-prompt-referee = { reader-prompt-till } Un imprévu sur le membre 2. Un revenu, une pénalité, un demi-tour, un joker.
 
 ## party-host understand
 

@@ -21,10 +21,10 @@ def vocabulary(context: RenderContext[Table]) -> str:
     names = [context.labels[seat] for seat in seats]
     if not names:
         return ""
-    # The examples are about other people, so that a recogniser that echoes one plays nothing.
+    # No example is a move of whoever is up, so that a recogniser that echoes one plays nothing.
     name, other = (names[1:] or names)[0], names[-1]
     prompt = _PROMPTS.get(type(table.phase), "answer" if up else "pause")
-    examples = tr(f"reader-prompt-{prompt}", name=name, other=other)
+    examples = tr(f"reader-prompt-{prompt}", up=names[0], name=name, other=other)
     gifts = (gift_name(context.notes, held[seat].index) for seat in seats if seat in held)
     if named := ", ".join(filter(None, gifts)):
         examples = f"{tr('reader-prompt-gifts', gifts=named)} {examples}"

@@ -98,6 +98,22 @@ def test_a_name_is_checked_against_those_that_sound_like_it(jules, doubtful):
     assert choose([model], game("fr", "cousins", 16, "Maëlle")).doubtful == doubtful
 
 
+@pytest.mark.parametrize(
+    ("heard", "rival"), [("Marie-Anne", "Mamie"), ("Marie", "Mamie"), ("Mamie", "Marie")]
+)
+def test_so_is_the_first_half_of_a_double_name(heard, rival):
+    model = Model({f"Paul vole {heard}.": -0.8}, {f"Paul vole {rival}.": -1.5})
+
+    assert choose([model], game("fr", "scrooge", 16, "Claire")).doubtful
+
+
+def test_the_french_prompt_ends_on_whoever_is_up_and_has_only_plain_spaces():
+    prompt = game("fr", "scrooge", 16, "Claire").vocabulary
+
+    assert prompt.endswith("Paul joue.")
+    assert "À qui le tour ?" in prompt
+
+
 def test_another_spelling_of_the_same_sounds_needs_no_second_model():
     models = [Model({"À Nul le dernier coup.": -0.9}), Model({})]
 
