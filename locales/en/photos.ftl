@@ -5,7 +5,7 @@ photo-removed = The photo is deleted.
 photo-which = 📷 Which gift is this?
 photo-subject-taken = There is already a photo for { $subject }.
 photo-subject-undone = The gift that it was for has been wrapped again.
-photo-set-aside = 📷 Its photo is set aside. To use it again: ⋯, then Photos.
+photo-set-aside = 📷 The gift's photo is set aside. To use it again: ⋯, then Photos.
 photo-unplaced = ❓ Set aside · { $name }
 photo-ask-replace =
     Replace the photo of { $subject }?

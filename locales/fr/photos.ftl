@@ -5,7 +5,7 @@ photo-removed = La photo est supprimée.
 photo-which = 📷 C'est quel cadeau ?
 photo-subject-taken = Il y a déjà une photo pour { $subject }.
 photo-subject-undone = Le cadeau auquel elle était destinée a été remballé.
-photo-set-aside = 📷 Sa photo est mise de côté. Pour la reprendre : ⋯, puis Photos.
+photo-set-aside = 📷 La photo du cadeau est mise de côté. Pour la reprendre : ⋯, puis Photos.
 photo-unplaced = ❓ De côté · { $name }
 photo-ask-replace =
     On remplace la photo pour { $subject } ?

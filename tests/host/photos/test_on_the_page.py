@@ -53,7 +53,7 @@ def test_a_photo_follows_its_gift_and_an_undo_never_passes_it_on(bot, phone_on):
     rooms.move(mc, "UNDO")
     before = mc.page.frame["version"]
     rooms.move(mc, "UNDO")
-    mc.page.wait_for("Its photo is set aside")
+    mc.page.wait_for("photo is set aside")
     rooms.move(mc, "unwrap")
     late = upload(mc, plain("blue"), 1, version=before)
     assert "wrapped again" in late["panel"]
