@@ -127,6 +127,7 @@ party-button-let-in-as = Let { $name } in as { $seat }
 party-button-let-in-again = Let { $name } in, on a new phone
 party-button-let-in-namesake = It's another { $name }
 party-button-turn-away = Not now
+party-purse-in-private = Your purse is in our private chat.
 party-no-name = I found no name in that. Type a first name, such as: Claire
 party-no-last-names = I remember no earlier game here. Type the names.
 party-button-undo-names =

@@ -127,6 +127,7 @@ party-button-let-in-as = Faire entrer { $name } (place : { $seat })
 party-button-let-in-again = Faire entrer { $name } (nouveau téléphone)
 party-button-let-in-namesake = { $name }, mais une autre personne
 party-button-turn-away = Pas maintenant
+party-purse-in-private = Ton porte-monnaie est dans notre conversation privée.
 party-no-name = Je n'ai trouvé aucun prénom. Écris-en un, par exemple : Claire
 party-no-last-names = Je ne me souviens d'aucune partie ici. Écris les prénoms.
 party-button-undo-names =

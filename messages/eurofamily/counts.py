@@ -3,11 +3,12 @@
 Nothing reaches the books until the count is right, and then it is the very move that was asked for.
 """
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from math import gcd
 
 from engine.bank import Kind
-from engine.protocol import Move, Seat
+from engine.protocol import Event, Move, Seat
 from messages.eurofamily import box, cash, families, narration
 from messages.eurofamily.codes import BankCode, BankContext, books_after, is_legal
 from messages.intents import Play, SetNotes
@@ -100,18 +101,24 @@ def without(notes: Notes, seat: Seat) -> Notes:
     return {**notes, _COUNTS: [each for each in notes.get(_COUNTS, ()) if each["seat"] != seat]}
 
 
-def without_any(notes: Notes) -> Notes:
-    return {key: value for key, value in notes.items() if key != _COUNTS}
-
-
 def after_move(context: BankContext) -> Notes:
     """A count ends with any move that touches its seat's money, its own payment included."""
-    postings = narration.postings_of(context.history.events[0])
-    notes = without_any(context.notes)
-    for seat, count in open_counts(context).items():
-        if all(posting.seat != seat for posting in postings):
-            notes = with_count(notes, count)
-    return notes
+    return _keeping(context, _untouched_by(context, context.history.events[:1]))
+
+
+def after_undo(context: BankContext, undone: Sequence[Event]) -> Notes:
+    """A child who counts on their own phone goes on, unless it was their money that moved."""
+    return _keeping(context, [each for each in _untouched_by(context, undone) if not each.on_board])
+
+
+def _untouched_by(context: BankContext, events: Sequence[Event]) -> list[Count]:
+    touched = {posting.seat for event in events for posting in narration.postings_of(event)}
+    return [count for seat, count in open_counts(context).items() if seat not in touched]
+
+
+def _keeping(context: BankContext, kept: Sequence[Count]) -> Notes:
+    others = {key: value for key, value in context.notes.items() if key != _COUNTS}
+    return {**others, _COUNTS: list(map(asdict, kept))} if kept else others
 
 
 def picking(context: BankContext, count: Count, cents: int) -> Count | None:

@@ -23,7 +23,8 @@ class BankNotes(NoteKeeper[Books]):
         return _with_seats_and_cards(context, events)
 
     def after_undo(self, context: BankContext, undone: Sequence[Event]) -> Notes:
-        notes = dict(counts.without_any(learning.after_undo(context, undone)))
+        context = replace(context, notes=learning.after_undo(context, undone))
+        notes = dict(counts.after_undo(context, undone))
         if notes.get(STILL_OWES, 0) > context.history.length:
             del notes[STILL_OWES]
         return _with_seats_and_cards(replace(context, notes=notes), undone)

@@ -8,6 +8,7 @@ from host.party.actions import Outcome, Reply
 from host.party.handlers import roster
 from host.party.handlers.context import ActionContext, RefusalError
 from host.party.state import Member, Phase
+from host.party.views import screens
 from messages.ui.buttons import CommonCode
 
 _MC_TOPIC = "mc"
@@ -37,9 +38,15 @@ def open_menu(context: ActionContext, _argument: str) -> Reply:
     elif not is_member:
         raise RefusalError(replace(context.stranger(invite=True), outcome=Outcome.NEEDS_MC))
     elif not context.is_mc and context.action.shared:
-        text = context.ask_the_mcs("party-mc-only")
-        raise RefusalError(Reply(Outcome.NEEDS_MC, text, alert=True))
+        raise RefusalError(_answer_to_a_player(context))
     return context.open_menu(CommonCode.MENU)
+
+
+def _answer_to_a_player(context: ActionContext) -> Reply:
+    """A group's board has no room for a child's purse, so ⋯ is the way to it."""
+    if screens.board(context.party, context.person.id).purse is not None:
+        return Reply(Outcome.NEEDS_MC, context.tr("party-purse-in-private"), open_private=True)
+    return Reply(Outcome.NEEDS_MC, context.ask_the_mcs("party-mc-only"), alert=True)
 
 
 def show_board(context: ActionContext) -> Reply:

@@ -39,3 +39,17 @@ def test_editing_the_change_that_ended_a_count_offers_no_income(dad):
     dad.type("200")
     dad.type("170", message="m")
     assert dad.type("171", message="m", edited=True).panel.rows[0][0].label == "Yes"
+
+
+def test_a_child_finds_their_purse_by_the_menu_and_counts_through_somebody_elses_undo(evening, dad):
+    tom = evening.person("Tom")
+    tom.own.type("Tom")
+    dad.own.tap("Let Tom in")
+    assert tom.tap("⋯").open_private
+    tom.own.type("I pay 30")
+    dad.type("Zoe +5")
+    dad.tap("↩")
+    assert tom.own.screen.payment.price == "€30"
+    dad.tap("↩")
+    dad.type("Tom +100")
+    assert tom.own.screen.payment is None
