@@ -197,6 +197,8 @@ date-words-at = at, around, about, from, @
 date-words-until = to, until, till
 date-words-hour = o'clock, oclock
 date-words-named-hours = noon=12, midday=12, 12 noon=12, midnight=24
+date-words-about = ish
+date-words-past-the-hour = and a half=30
 date-words-evening = evening, night, afternoon, in the evening, in the afternoon
 date-words-morning = morning, in the morning
 date-words-filler = on, the, of, this, next, coming, it's, sharp

@@ -206,12 +206,15 @@ date-words-at = à, vers, dès, à partir de
 date-words-until = à, jusqu'à
 date-words-hour = h, heure, heures
 date-words-named-hours = midi=12, minuit=24
+date-words-about = environ
+date-words-past-the-hour = et demie=30, et demi=30, et quart=15
 date-words-evening = soir, soirée, après-midi, l'après-midi, après midi, aprem
 date-words-morning = matin
 date-words-filler = le, ce, cet, de, du, au, en, prochain, c'est, pile
 date-words-named-days =
     Noël=25 december, jour de Noël=25 december, veille de Noël=24 december, la veille de Noël=24 december
-    réveillon de Noël=24 december, Saint-Sylvestre=31 december, la Saint-Sylvestre=31 december
+    réveillon de Noël=24 december, réveillon=24 december, réveillon du nouvel an=31 december
+    Saint-Sylvestre=31 december, la Saint-Sylvestre=31 december
     jour de l'an=1 january, ce soir=today evening
 invitation-zone-names =
     France=Europe/Paris, Lyon=Europe/Paris, Marseille=Europe/Paris, Belgique=Europe/Brussels

@@ -7,9 +7,9 @@ from datetime import time
 from messages.dates.words import any_of, meanings, word_pattern
 
 _STARTS = r"(?<![\d/:.])"
-_HALF = r"[ap]\.?m\b\.?"
+_HALF = r"(?:[ap]\.?m\b\.?|(?<=\d)[ap]\b)"
 # Figures that go on as a date does are not minutes: « 19h 24/12 », "at 24 dec".
-_ENDS = r"(?![\d/]|[-.]\d)"
+_ENDS = r"(?![\d/]|[-.]\d(?!\d?[:h]))"
 
 
 class NoSuchHourError(ValueError):
@@ -27,11 +27,13 @@ class TypedHour:
 
 def take_hour(text: str, *, twelve_hour_clock: bool) -> TypedHour:
     """Of a span, such as 7-10pm, the start. `text` is lower case, with no accents."""
+    text = _with_minutes_in_figures(_without_vagueness(text))
     at, until = word_pattern("date-words-at"), word_pattern("date-words-until")
     unit, named = word_pattern("date-words-hour"), meanings("date-words-named-hours")
     hour, minutes = rf"{_STARTS}(?P<hour>\d\d?)", r"(?P<minutes>\d\d)"
+    span_end = rf"(?:-| ?– ?| {until} )(?P<span>\d\d?)(?:[:.]\d\d)? ?(?P<end>{_HALF})"
     forms = (
-        rf"{hour}(?:[:.]{minutes})?(?:-| {until} )\d\d?(?:[:.]\d\d)? ?{_HALF}(?P<span>)",
+        rf"{hour}(?:[:.]{minutes})?{span_end}",
         rf"{hour}(?:[:.h]{minutes})? ?(?P<half>{_HALF})",
         rf"{hour} ?(?P<unit>{unit})(?:(?: (?=\d\d$))?{minutes}{_ENDS})?",
         rf"{hour}:{minutes}(?::00)?{_ENDS}",
@@ -55,6 +57,9 @@ def take_hour(text: str, *, twelve_hour_clock: bool) -> TypedHour:
     else:
         number, minute = int(parts["hour"]), int(parts["minutes"] or 0)
     half = (parts.get("half") or "")[:1]
+    if parts.get("span") and number % 12 < int(parts["span"]) % 12:
+        # It ends before noon or midnight comes round.
+        half = parts["end"][:1]
     if minute > 59 or number > 24 or (half == "a" and number > 12):
         raise NoSuchHourError
     if half and number <= 12:
@@ -68,3 +73,18 @@ def take_hour(text: str, *, twelve_hour_clock: bool) -> TypedHour:
         may_be_evening = (twelve_hour_clock or "span" in parts) and not is_morning
         hours = [number + 12, number] if may_be_evening else [number]
     return TypedHour(tuple(time(each, minute) for each in hours), rest, number == 24)
+
+
+def _with_minutes_in_figures(text: str) -> str:
+    """« 19h et demie » and « midi et quart », as 19h30 and 12h15."""
+    unit, named = word_pattern("date-words-hour"), meanings("date-words-named-hours")
+    parts = meanings("date-words-past-the-hour")
+    said = rf"(?:{_STARTS}(\d\d?) ?{unit}|({any_of(named)})) ({any_of(parts)})"
+    return re.sub(said, lambda found: f"{found[1] or named[found[2]]}h{parts[found[3]]}", text)
+
+
+def _without_vagueness(text: str) -> str:
+    """Its "ish" is all that makes a time of "7ish"."""
+    about = word_pattern("date-words-about")
+    text = re.sub(rf"{_STARTS}(\d\d?)-?{about}", r"@\1", text)
+    return re.sub(rf"-?{about}", "", text)
