@@ -17,8 +17,8 @@ class Detail(StrEnum):
     THEME = "theme"
 
 
-_DATE = "date"
-DETAILS = (_DATE, *Detail)
+DATE = "date"
+DETAILS = (DATE, *Detail)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ def detail_lines(tr: Translator, details: PartyDetails) -> list[Line]:
 
 def detail_line(tr: Translator, details: PartyDetails, detail: str) -> str:
     """Nothing if it was not given."""
-    text = _date_in_full(tr, details) if detail == _DATE else details.text_of(Detail(detail))
+    text = _date_in_full(tr, details) if detail == DATE else details.text_of(Detail(detail))
     return text and tr(f"invitation-line-{detail}", text=text)
 
 

@@ -9,6 +9,7 @@ from host.party.state import Phase
 from host.store.errors import UnreadablePartyError
 from host.web.dependencies import Site
 from host.web.visitor import Visitor
+from messages.invitation import DATE, detail_line
 from messages.names import shorten
 from messages.translator import translator_for
 
@@ -22,6 +23,7 @@ class ListedGame:
     title: str
     players: str
     status: str
+    """For a party that is still to come, its date."""
     played_at: datetime
     code: str
     """The TV's code, which is all that differs between two new lobbies."""
@@ -41,11 +43,12 @@ async def games_of(site: Site, visitor: Visitor) -> list[ListedGame]:
 
 async def _listed(site: Site, party: Party, language: str) -> ListedGame:
     tr = translator_for(language)
+    date = detail_line(tr, party.state.invitation.details, DATE)
     return ListedGame(
         await site.play_path(party.id),
         party.presenter.title(tr),
         shorten(", ".join(map(party.label_of, party.seats)), _MAX_NAMES_LENGTH),
-        party.status(tr),
+        date if date and party.phase is Phase.LOBBY else party.status(tr),
         datetime.fromtimestamp(party.state.active_at, UTC),
         (await site.links.table(party.id)).code,
         party.over,

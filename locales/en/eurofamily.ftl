@@ -179,7 +179,7 @@ euro-rules-bank =
 
 ## The start page, and the printed sheet
 
-eurofamily-pitch = The bank for your Eurofamily box, with no change to count. 2 to 6 players.
+eurofamily-pitch = The bank for your Eurofamily box, with a purse that a child can follow. 2 to 6 players.
 eurofamily-leaflet-rules =
     Take a family board and six cards. Nobody has any money yet.
     Do one thing on your turn: cash an Income or a Chance, buy a gift, play a Mishap on an opponent, pay one bill, or play a Joker.

@@ -182,7 +182,7 @@ euro-rules-bank =
 
 ## The start page, and the printed sheet
 
-eurofamily-pitch = La banque de ta boîte Eurofamily, sans monnaie à compter. De 2 à 6 personnes.
+eurofamily-pitch = La banque de ta boîte Eurofamily, avec un porte-monnaie qu'un enfant peut suivre. De 2 à 6 personnes.
 eurofamily-leaflet-rules =
     Prends un plateau famille et six cartes. Personne n'a d'argent au départ.
     À ton tour, une seule action : encaisser un Revenu ou une Chance, acheter un cadeau, poser un Imprévu chez quelqu'un, régler une dette ou jouer un Joker.

@@ -93,3 +93,9 @@ def test_a_group_hears_of_a_new_date_once_guests_have_answered(bot):
     paul.press(group, "Maybe")
     claire.reply(group, "date: tomorrow at 9 pm")
     assert group.wait_for("The date has changed").id > board.id
+
+
+def test_the_start_page_lists_a_coming_party_by_its_date(bot, phone_on):
+    mc = phone_on(bot).host("whiteelephant")
+    mc.type("date: tomorrow at 7pm")
+    assert "at 7 pm" in " ".join(mc.http.get("/").text.split())
