@@ -182,6 +182,9 @@ class _Judge:
     ) -> bool:
         if chosen.has_amount and _may_have_lost_figures(firsts[-1]):
             return False
+        if chosen.figures and all(each.figures != chosen.figures for each in firsts):
+            # In noise, a beam makes up an amount, often the prompt's.
+            return False
         if self._is_suspect(chosen) and not _is_among(chosen, firsts):
             return False
         alike = with_other_amounts(chosen.sentence, self._expected.language)

@@ -72,6 +72,7 @@ reader-prompt-turn = { $name } steals { $other }'s gift. { $other } unwraps a gi
 reader-prompt-showing = { $name } plays a card. { $other } is done. Next!
 reader-prompt-answer = { $name } asks { $other }. { $other } accepts, declines or hands it over.
 reader-prompt-pause = { $name } plays a card and swaps with { $other }. Go on!
+# Grammar: as for a turn, $up, or $name and $other.
 reader-prompt-final = { $name } steals { $other }'s gift. { $other } swaps or keeps it.
 reader-prompt-till = { $name } gets 20 euros. { $other } buys a gift for 500. { $name } pays 30 euros.
 reader-prompt-referee = { reader-prompt-till } A mishap on member 2. A penalty, a U-turn, a joker.

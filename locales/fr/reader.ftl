@@ -72,8 +72,8 @@ reader-prompt-turn = Scrooge et l'esprit des Noëls futurs. À qui le tour ? On
 reader-prompt-showing = { $name } joue sa carte. { $other } a fini. Au suivant !
 reader-prompt-answer = { $name } demande à { $other }. { $other } accepte, refuse ou le donne.
 reader-prompt-pause = { $name } joue sa carte et échange avec { $other }. On continue !
-reader-prompt-final = { $name } vole le cadeau à { $other }. { $other } échange ou garde son cadeau.
-reader-prompt-till = On gagne, touche, encaisse, dépense ou perd. { $name } reçoit 20 euros. { $other } achète un cadeau à 230. { $name } paie 30 euros.
+reader-prompt-final = On prend, on pique. Je vole. Chacun vole le cadeau de son voisin, échange ou garde son cadeau. { $up } joue.
+reader-prompt-till = On gagne, touche, encaisse, dépense, règle ou perd. J'achète, je paie. { $name } reçoit 20 euros. { $other } achète un cadeau à 230. { $name } paie 30 euros.
 reader-prompt-referee = { reader-prompt-till } Un imprévu sur le membre 2. Un revenu, une pénalité, un demi-tour, un joker.
 
 ## party-host understand

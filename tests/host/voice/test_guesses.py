@@ -134,6 +134,13 @@ def test_a_figure_that_the_first_model_heard_counts_even_among_garbled_words(til
     assert not choose([careful], till).doubtful
 
 
+@pytest.mark.parametrize(("greedy", "doubtful"), [("Hum, hats off.", True), ("Hum, 40.", False)])
+def test_an_amount_that_only_the_beam_found_is_asked_about(till, greedy, doubtful):
+    model = Model({greedy: -4, "Tom gets 40.": -1})
+
+    assert choose([model], till) == Heard("Tom gets 40.", doubtful)
+
+
 def test_a_less_likely_guess_never_settles_what_the_speaker_left_open(scrooge):
     model = Model({"Paul steals from Alex.": -0.3, "Paul steals from Alex M.": -3})
 
