@@ -87,6 +87,7 @@ class Assertion(StrEnum):
     FROZEN = "frozen"
     PLAYED = "played"
     ENOUGH = "enough"
+    EXISTS = "exists"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +101,8 @@ class Question:
     """From 0, in the order of unwrapping."""
     card: str | None = None
     """A Scrooge `Card`, or at the bank a `Kind` of move."""
+    unknown_card: str = ""
+    """A name that was said in the place of a card's."""
     term: str | None = None
     """A `Term`."""
     member: int | None = None

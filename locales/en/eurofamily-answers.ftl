@@ -84,6 +84,7 @@ euro-answer-one-move = Players take turns, and a turn is exactly one move.
 
 ## Each card and each word of the rules, in two sentences at most
 
+euro-answer-no-such-card = No card is called “{ $name }”. The cards are Income, Chance, Mishap, Penalty, Skip a turn, U-turn and Joker.
 euro-answer-card-income = Play an Income card, and the bank pays you its value. That is your move for the turn.
 euro-answer-card-chance = Play a Chance card, and the bank pays you its value, as for an Income. That is your move for the turn.
 euro-answer-card-buy = On your turn you may buy one gift for a member who has none, if you have its price. Debts don't stop you.

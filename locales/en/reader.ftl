@@ -36,6 +36,21 @@ reader-given-names =
 reader-around-a-label =
     ok okay right so well now then um uh please let s lets the a my our me us can could you i we
     send show give see tap press hit from with one
+# Phrases that the reader looks for and the model does not see. `WordCue` in lexicon.py explains each.
+reader-cue-title = cousin, nephew, niece, doctor, dr, mrs, ms, miss, coach, captain, father, sister, brother, baby
+reader-cue-team = team(s|), teammate
+reader-cue-exists = is there, will there be, do we have, are we (having|doing|playing)
+reader-cue-negation = no, not, t, dont, doesnt, isnt, wont, aint, didnt
+reader-cue-sympathy = sorry, soz, sry, apologies, unlucky, luck
+reader-cue-too = too, also, likewise, ditto
+reader-cue-costing = (which|that|it|and it|and that) (is|s|costs|comes to|is priced at|will be|ll be|sets (him|her|me) back)
+reader-cue-price = for
+reader-cue-asking = did, does, do, is, has, was
+reader-cue-but = but, only
+reader-cue-earlier = after, having, first
+reader-cue-age = years old, year old, years, aged
+reader-cue-hoping = hoping, hoped, expecting, expected, wanted, wished, dreading
+reader-cue-after = after, having
 
 ## Replies
 

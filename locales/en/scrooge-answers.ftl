@@ -155,6 +155,7 @@ scrooge-answer-my-card =
     } Tap “{ button-my-card }” to see yours in private; with no phone, an MC passes theirs.
 scrooge-answer-no-cards = This game has no cards.
 scrooge-answer-unused-card = { $rule } { scrooge-answer-no-cards }
+scrooge-answer-no-such-card = No card is called “{ $name }”. The cards are { $cards }.
 scrooge-answer-classic = This game has no cards, so that doesn't come into it: you only unwrap and steal.
 scrooge-answer-out-of-deck = That card was taken out of this game.
 scrooge-answer-no-card-played = No card has been played yet.

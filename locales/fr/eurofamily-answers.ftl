@@ -84,6 +84,7 @@ euro-answer-one-move = On joue à tour de rôle, et un seul coup par tour.
 
 ## Each card and each word of the rules, in two sentences at most
 
+euro-answer-no-such-card = Aucune carte ne s'appelle « { $name } ». Voici celles du jeu : Revenu, Chance, Imprévu, Pénalité, Passer son tour, Demi-tour et Joker.
 euro-answer-card-income = Joue une carte Revenu, et la banque te verse sa valeur. C'est ton coup pour ce tour.
 euro-answer-card-chance = Joue une carte Chance, et la banque te verse sa valeur, comme pour un Revenu. C'est ton coup pour ce tour.
 euro-answer-card-buy = À ton tour, tu peux acheter un cadeau pour un membre qui n'en a pas, si tu as de quoi le payer. Les dettes ne t'en empêchent pas.

@@ -37,6 +37,21 @@ reader-given-names =
 reader-around-a-label =
     ok bon alors allez ben euh donc maintenant stp svp s il te vous plaît le la les l un une mon ma moi
     nous me m tu peux on je envoie envoyer envoyez montre montrer donne voir appuie sur à de d avec celui celle
+# Phrases that the reader looks for and the model does not see. `WordCue` in lexicon.py explains each.
+reader-cue-title = cousin, cousine, neveu, nièce, docteur, parrain, marraine, père, mère, sœur, frère, bébé, coach
+reader-cue-team = équipe(s|), binôme, team
+reader-cue-exists = y a t il, y aura t il, (il |)y (a|aura), on (fait|a)
+reader-cue-negation = pas, ne, n
+reader-cue-sympathy = désolé, désolée, dsl, déso, pardon, navré, navrée, sorry
+reader-cue-too = aussi, pareil, également, idem
+reader-cue-costing = (qui|il|elle|ça|et il|et elle|et ça|ce qui) (est à|est de|coûte|vaut|fait|revient à|lui coûte|me coûte)
+reader-cue-price = à
+reader-cue-asking = qui, est ce, (est ce|es|s|ce|c est ce|et ce|) que, esk, eske, esque
+reader-cue-but = mais
+reader-cue-earlier = après, ayant, d abord
+reader-cue-age = ans
+reader-cue-hoping = espérais, espérait, attendais, attendait, voulais, voulait, rêvais, rêvait
+reader-cue-after = après, ayant
 
 ## Réponses
 

@@ -152,6 +152,7 @@ scrooge-answer-my-card =
     } Touche « { button-my-card } » pour regarder en privé ; sans téléphone, la personne aux commandes te passe le sien.
 scrooge-answer-no-cards = Cette partie se joue sans cartes.
 scrooge-answer-unused-card = { $rule } { scrooge-answer-no-cards }
+scrooge-answer-no-such-card = Aucune carte ne s'appelle « { $name } ». Voici celles du jeu : { $cards }.
 scrooge-answer-classic = Cette partie se joue sans cartes, donc la question ne se pose pas : on déballe ou on vole, c'est tout.
 scrooge-answer-out-of-deck = Cette carte a été retirée de la partie.
 scrooge-answer-no-card-played = Aucune carte n'a encore été jouée.

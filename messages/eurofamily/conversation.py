@@ -82,6 +82,8 @@ class BankConversation(Conversation[Books]):
         cents = amount.readings[0] if isinstance(amount, Amount) else None
         member = mentions.member_said(context, clause, context.view.seats)
         question = replace(question, member=member, cents=cents)
+        if question.topic is Topic.ALLOWED and not question.card and clause.has(Kind.BUY):
+            question = replace(question, card=Kind.BUY)
         return answers.answer(context, question, clause.speaker)
 
     def not_understood(self, context: BankContext, speaker: Speaker, spoken: bool) -> Intent | None:

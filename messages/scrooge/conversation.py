@@ -78,7 +78,8 @@ class ScroogeConversation(Conversation[Table]):
         if is_robbed and span.has(WordClass.ME) and span.has("back") and span.has("it"):
             expected |= {"ask.allowed" if span.is_asked else "move.steal": 0.9, "room.undo": -1.5}
         expected |= _EXPECTED.get(type(table.phase), {})
-        is_only_a_gift = span.without(WordClass.ARTICLE).features.labels == [Placeholder.THING]
+        bare = span.without(WordClass.ARTICLE).without("please").without(WordClass.FILLER)
+        is_only_a_gift = bare.features.labels == [Placeholder.THING]
         is_awaited = context.has_question or speaker.seat in _choosing(table)
         if is_only_a_gift and is_awaited and not span.is_asked:
             expected["move.pick"] = 1

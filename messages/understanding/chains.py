@@ -27,10 +27,11 @@ from messages.translator import Translator
 from messages.understanding import room
 from messages.understanding.clause import Clause
 from messages.understanding.doubts import is_hedged
-from messages.understanding.lexicon import WordClass
+from messages.understanding.lexicon import WordClass, WordCue
 from messages.understanding.meanings import Interpreter, reply
 from messages.understanding.parsing import Parse
 from messages.understanding.ranking import Interpretation
+from messages.understanding.remarks import with_antecedents
 from messages.understanding.roles import SlotRole
 from messages.understanding.span import Span
 
@@ -38,6 +39,8 @@ MAX_MOVES = 5
 MAX_CHOICES = 6
 _WORTH_ASKING = -0.3
 _FAINT = 0.3
+_SAID_ONCE = ("move.accept", "move.decline", "move.hand_over")
+_NOT_TAKING = ("move.decline", "move.hand_over")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +80,11 @@ class ChainReader:
         cause = parsed.cause
         if cause and not interpreter.is_possible(spans[0]) and interpreter.is_possible(cause):
             spans.insert(0, cause)
-        elif spans[1:] and spans[0].family == "move" and spans[0].score < _FAINT:
-            # "No theft from Paul, he unwraps."
-            is_remark = not interpreter.is_possible(spans[0]) and interpreter.is_possible(spans[1])
-            spans = spans[is_remark:]
+        elif spans[1:] and _may_be_a_remark(spans[0]) and not interpreter.is_possible(spans[0]):
+            second = with_antecedents(spans[1], spans[:1])
+            if interpreter.is_possible(second):
+                doubtful |= any(token.amount for token in spans[0].tokens)
+                spans[:2] = [second]
         while spans:
             span = spans.pop(0)
             found = interpreter.best(span)
@@ -108,12 +112,11 @@ class ChainReader:
         if found.sure or found.clause.intent.startswith("ask."):
             return meaning
         if isinstance(meaning, Manage):
-            # With so little to go on, a task that lacks its name is more likely talk.
-            if (
-                meaning.task in (Task.ADD, Task.RENAME)
-                and not meaning.names
-                and found.clause.score < 0
-            ):
+            # With so little to go on, a newcomer or a renaming with no name is more likely talk.
+            is_vague = meaning.task is Task.ADD or (
+                meaning.task is Task.RENAME and not meaning.names
+            )
+            if is_vague and found.clause.score < 0:
                 return None
             return room.in_doubt(meaning, self._speaker) if found.clause.score > -0.3 else None
         if found.clause.score < 0:
@@ -162,7 +165,8 @@ class ChainReader:
         if self._says_it_again(branch, span):
             return self._continue(branch, rest[1:])
         if is_move and state.pause:
-            return [replace(branch, remark=state.pause)]
+            # What is not played is not checked, so it must clearly be a further move.
+            return [replace(branch, remark=state.pause, asks=branch.asks or span.score < _FAINT)]
         if is_move and state.implied and span.intent != "move.next":
             return self._continue(self._extend(branch, Play(state.implied), rest), rest)
         if span.intent == "move.next" and state.guessed and not span.has_person:
@@ -191,9 +195,11 @@ class ChainReader:
         return self._continue(branch, rest[1:])
 
     def _says_it_again(self, branch: _Branch, span: Span) -> bool:
-        """ "No thanks, I'm keeping mine" is one move: the last, which cannot be made twice."""
+        """ "No thanks, I'm keeping mine" is one move, and so is "Paul robs Leo and takes it"."""
         last, conversation = branch.moves[-1], self._presenter.conversation
-        if last.target or last.details or branch.before is None or span.intent == "move.unwrap":
+        if span.intent == f"move.{last.name}" and span.intent in _SAID_ONCE:
+            return True
+        if last.details or branch.before is None or span.intent == "move.unwrap":
             return False
         if not isinstance(conversation.rehearse(branch.state.context, last, None), Refused):
             return False
@@ -268,6 +274,12 @@ class ChainReader:
 def refused_in_secret(tr: Translator) -> Refusal:
     """The reason could name somebody whom the secret order has not called yet."""
     return Refusal(tr("reader-chain-refused"), tr("reader-why-secret"))
+
+
+def _may_be_a_remark(span: Span) -> bool:
+    """ "No theft from Paul" and "Paul won't have it", before "he unwraps"."""
+    is_negative = span.intent in _NOT_TAKING or span.part(0, 1).has_cue(WordCue.NEGATION)
+    return span.family == "move" and (span.score < _FAINT or is_negative)
 
 
 def _plays_of(meaning: Intent | None) -> Sequence[Play]:

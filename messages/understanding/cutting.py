@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 
-from messages.understanding.lexicon import SMALL_WORDS, WordClass
+from messages.understanding.features import label_of
+from messages.understanding.lexicon import SMALL_WORDS, WordClass, WordCue
 from messages.understanding.mending import marker_at
 from messages.understanding.span import IDLE, Span
 from messages.understanding.tokens import Placeholder
@@ -20,6 +21,8 @@ _CUT_WEIGHT = 0.9
 _CLEAR = 0.8
 _TWO_SUBJECTS = 0.5
 _JOINING = frozenset({WordClass.LINK, WordClass.AND, WordClass.JOINT, WordClass.BECAUSE})
+_WHOLE_MOVES = ("move.steal", "move.unwrap", "move.income", "move.buy", "move.pay")
+"""Those that need no second clause, as a card needs its target."""
 _NAMES = frozenset({Placeholder.PERSON, Placeholder.THING})
 
 
@@ -34,7 +37,9 @@ def cut(whole: Span) -> list[Span]:
         ways = []
         for start in [*best][-_MAX_CUTS_SPANNED:] if end < len(tokens) else best:
             piece = whole.part(start, end)
-            piece = piece if piece is whole else _with_verb(on_its_own(piece), whole, start)
+            if piece is not whole:
+                follows_name = start > 0 and tokens[start - 1].word == Placeholder.PERSON
+                piece = _with_verb(on_its_own(piece, follows_name=follows_name), whole, start)
             gain = _clarity(piece, start) - _PIECE_COST + _CUT_WEIGHT * min(scores.get(start, 0), 1)
             ways.append((best[start][0] + gain, [*best[start][1], piece]))
         best[end] = max(ways, key=lambda way: way[0])
@@ -64,7 +69,7 @@ def without_doubled_subjects(whole: Span) -> Span:
     return whole.with_tokens(tuple(token for at, token in enumerate(tokens) if at not in doubled))
 
 
-def on_its_own(piece: Span) -> Span:
+def on_its_own(piece: Span, *, follows_name: bool = False) -> Span:
     """ "Which means Leo unwraps" is "Leo unwraps", and "who then steals" is "he then steals"."""
     if piece.is_asked or (piece.family == "move" and piece.score > _CLEAR):
         return piece
@@ -83,7 +88,9 @@ def on_its_own(piece: Span) -> Span:
     elif not start:
         return piece
     plain = piece.with_tokens((first, *rest))
-    is_better = plain.family == "move" and plain.score > (piece.score if piece.is_acting else 0)
+    # Just after a name, "who has taken the tea" is no question.
+    is_rival = piece.is_acting and not (follows_name and piece.family == "ask")
+    is_better = plain.family == "move" and plain.score > (piece.score if is_rival else 0)
     return plain if is_better else piece
 
 
@@ -131,14 +138,75 @@ def _pair_starts(whole: Span) -> Iterator[int]:
             yield from (at for at in (start, end) if at < len(tokens))
 
 
+def _payment_starts(whole: Span) -> Iterator[int]:
+    """Each later sum of "200 for Tom 150 for Lily 90 for me", as a recogniser writes it."""
+    tokens = whole.tokens
+    sums = [at for at, token in enumerate(tokens) if token.amount]
+    for at in sums[1:]:
+        before, link, payee = (whole.part(place, place + 1) for place in (at - 1, at + 1, at + 2))
+        is_joined = before.has(WordClass.AND)
+        is_apart = is_joined or before.has_subject or at - 1 in sums or tokens[at].after_pause
+        if is_apart and link.has("to") and payee.has_subject:
+            yield at - is_joined
+
+
+def _joints_of_moves(whole: Span) -> Iterator[int]:
+    """Each "and" or "so" that has a whole move before it, and another after it."""
+    tokens = whole.tokens
+    joints = [
+        at
+        for at in range(1, len(tokens) - 1)
+        if whole.is_in(tokens[at], WordClass.AND, WordClass.LINK)
+    ]
+    for start, at, end in zip((0, *joints), joints, (*joints[1:], len(tokens)), strict=False):
+        first, second = whole.part(start, at), on_its_own(whole.part(at, end))
+        names = sum(token.is_slot or whole.is_in(token, WordClass.ME) for token in first.tokens)
+        if names < 2 or first.intent not in _WHOLE_MOVES or first.score < _CLEARLY_ONE_MOVE:
+            continue
+        is_another = second.intent != first.intent or any(t.is_slot for t in second.tokens)
+        if is_another and second.intent in _WHOLE_MOVES and second.score > 0:
+            yield at
+
+
+def _starts_with_another_player(whole: Span, at: int) -> bool:
+    """ "Tom discards, Zoe too", and "Paul robs Leo, Leo has the tea off Zoe"."""
+    tokens = whole.tokens
+    has_verb = any(verb < at for verb in whole.features.verbs)
+    if not (has_verb and tokens[at].after_pause and tokens[at].word == Placeholder.PERSON):
+        return False
+    if whole.part(at + 1, at + 2).has_cue(WordCue.TOO):
+        return True
+    rest = takewhile(lambda token: not token.after_pause, tokens[at + 1 :])
+    return tokens[at - 1].word == Placeholder.PERSON and sum(t.is_slot for t in rest) > 1
+
+
+def _inseparable(whole: Span) -> Iterator[int]:
+    """The gaps of "Zoe and Lily pay", "add Ana and Ben", "wins 40" and "with Marley, Paul…"."""
+    tokens, verb = whole.tokens, next(iter(whole.features.verbs), 0)
+    for at in range(1, len(tokens) - 1):
+        pair = tokens[at - 1], tokens[at + 1]
+        are_players = at < verb and all(token.word == Placeholder.PERSON for token in pair)
+        are_players &= not whole.part(0, at).has(WordClass.PREPOSITION)
+        are_strangers = pair[0].unknown and all(t.capitalised and not t.is_slot for t in pair)
+        if whole.is_in(tokens[at], WordClass.AND) and (are_players or are_strangers):
+            yield from (at, at + 1)
+    labels = whole.features.labels
+    for at in (verb + 1 for verb in whole.features.verbs if verb + 1 < len(tokens)):
+        is_asked = labels[at - 1] == label_of("offer") and tokens[at].word == Placeholder.PERSON
+        if (is_asked or tokens[at].amount) and not tokens[at].after_pause:
+            yield at
+    if whole.intent == "move.card" and labels[0] in map(label_of, ("with", "play")):
+        subjects = (at for at, token in enumerate(tokens) if token.word == Placeholder.PERSON)
+        yield from (at for at in islice(subjects, 1) if tokens[at].after_pause)
+
+
 def _apologies(whole: Span) -> Iterator[tuple[int, int]]:
     """Each "sorry, I mean," between two verbs. It belongs with the second."""
     tokens, verbs, at = whole.tokens, whole.features.verbs, 2
     while verbs and at < verbs[-1]:
         is_open = tokens[at].after_pause and at > verbs[0]
         marker = marker_at(whole.model.lexicon, tokens, at) if is_open else None
-        is_closed = marker and marker.end <= verbs[-1] and tokens[marker.end].after_pause
-        if marker and is_closed:
+        if marker and marker.end <= verbs[-1] and (marker.firm or tokens[marker.end].after_pause):
             yield at, marker.end
         at = marker.end if marker else at + 1
 
@@ -195,6 +263,8 @@ def _cut_scores(whole: Span) -> dict[int, float]:
         is_joined = tokens[at].after_pause and lexicon.is_in(tokens[at].word, WordClass.AND)
         if is_joined and whole.part(at, at + 2).has_person and not tokens[at - 1].is_slot:
             scores[at] = max(scores[at], 1)
+        if _starts_with_another_player(whole, at):
+            scores[at] = 1
         # "The robot Leo opened" describes the robot.
         follows_gift = tokens[at - 1].word == Placeholder.THING and not tokens[at].after_pause
         is_owner = follows_gift and tokens[at].word == Placeholder.PERSON
@@ -202,7 +272,9 @@ def _cut_scores(whole: Span) -> dict[int, float]:
         is_owner &= whole.intent != "move.card"
         if is_owner and whole.family == "move" and whole.score > _CLEARLY_ONE_MOVE:
             scores[at] = _NO_CUT
-    scores.update(dict.fromkeys(_pair_starts(whole), 1))
+    joints = () if whole.intent == "move.card" else _joints_of_moves(whole)
+    scores.update(dict.fromkeys((*_pair_starts(whole), *_payment_starts(whole), *joints), 1))
+    scores.update(dict.fromkeys(_inseparable(whole), _NO_CUT))
     for start, end in _apologies(whole):
         scores.update(dict.fromkeys(range(start + 1, end + 1), _NO_CUT) | {start: 1})
     return scores

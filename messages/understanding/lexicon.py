@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cache, lru_cache
 
 from messages.translator import translator_for
-from messages.understanding.templates import expansions, read_data
+from messages.understanding.templates import expansions, parse_template, read_data
 from messages.understanding.tokens import Phrase, split_words
 
 
@@ -57,6 +57,35 @@ class WordClass(StrEnum):
     OPEN_QUESTION = "asks.open"
 
 
+class WordCue(StrEnum):
+    """The lists `reader-cue-…` of `reader.ftl`, which need no training."""
+
+    AFTER = "after"
+    """Opens a remark on what came before the move: "after a long think"."""
+    ASKING = "asking"
+    """Opens a question when a name follows, even as a recogniser garbles it."""
+    BUT = "but"
+    EARLIER = "earlier"
+    """Puts a move before the one that was said first."""
+    AGE = "age"
+    """Follows a number that is no sum."""
+    HOPING = "hoping"
+    """Comes before a gift that somebody did not get."""
+    COSTING = "costing"
+    """Stands between a purchase and its price: "which comes to"."""
+    PRICE = "price"
+    """The one plain word for that."""
+    EXISTS = "exists"
+    """Asks whether the game has something: "is there"."""
+    NEGATION = "negation"
+    SYMPATHY = "sympathy"
+    """Said to a victim, before their name."""
+    TEAM = "team"
+    TITLE = "title"
+    """With a capital, a part of the name that follows: "Cousin Al"."""
+    TOO = "too"
+
+
 DETERMINERS = (WordClass.ARTICLE, WordClass.INDEFINITE, WordClass.MY)
 SMALL_WORDS = (*DETERMINERS, WordClass.PREPOSITION, WordClass.OWNS, WordClass.FILLER)
 
@@ -94,6 +123,7 @@ class Lexicon:
             for short, *written_out in [split_words(pair)]
         }
         self.given_names = frozenset(split_words(translator_for(language)("reader-given-names")))
+        self.cues = {cue: _phrases(language, f"reader-cue-{cue}") for cue in WordCue}
         self.sound = lru_cache(maxsize=512)(self._sound)
 
     def classes(self, *phrase: str) -> tuple[str, ...]:
@@ -141,6 +171,11 @@ def _once(words: tuple[str, ...]) -> tuple[str, ...]:
 @cache
 def lexicon_for(language: str, game: str) -> Lexicon:
     return Lexicon(language, game)
+
+
+def _phrases(language: str, key: str) -> tuple[Phrase, ...]:
+    templates = map(parse_template, translator_for(language)(key).split(","))
+    return tuple(split_words(text) for each in templates for text in expansions(each, {}))
 
 
 def _rewrites(language: str, key: str) -> list[tuple[re.Pattern[str], str]]:

@@ -14,6 +14,7 @@ from messages.understanding import room
 from messages.understanding.clause import Clause
 from messages.understanding.features import label_of
 from messages.understanding.lexicon import WordClass
+from messages.understanding.move_doubts import has_another_object
 from messages.understanding.ranking import CORROBORATED, Interpretation, best_meaning
 from messages.understanding.roles import SlotRole
 from messages.understanding.span import Span
@@ -23,11 +24,13 @@ _MAX_POPUP = 200
 _GOING_ON = ("room.start", "room.resume", "move.next")
 _ASKING_WORDS = "may"
 """The word class that turns a move into a question about it."""
+_WISH = "wish"
 _STRANGER_NAMED = 0.3
 _A_MOVE_AT_ALL = -0.5
 _MAY_BE_ASKED = -0.75
 _NEARLY = 0.2
 _AWAITED = 0.3
+_ANOTHER_OBJECT = 0.6
 _ADJUSTED = 6
 
 
@@ -44,9 +47,10 @@ def _by_its_opening(span: Span, *, is_first: bool) -> Iterator[tuple[str, float]
     is_statement = span.part(0, 2).has_subject and not opening.has(_ASKING_WORDS, WordClass.ECHO)
     is_statement &= not span.is_asked and not span.has(WordClass.OPEN_QUESTION)
     for intent, _ in span.ranked[:_ADJUSTED]:
-        if intent.startswith(("move.", "room.")) and (
-            is_condition or (is_first and opening.has(WordClass.WHO))
-        ):
+        is_an_act = intent.startswith(("move.", "room."))
+        if is_an_act and is_first and opening.has(WordClass.WHO):
+            yield intent, -1.5 if span.tokens[0].start == 0 else -0.6
+        elif is_an_act and is_condition:
             yield intent, -0.6
         elif intent.startswith("ask.") and is_statement:
             yield intent, -0.2
@@ -78,6 +82,9 @@ class Interpreter:
             expected |= {name: -0.4 for name, _ in span.ranked if name.startswith("ask.")}
         for intent, change in _by_its_opening(span, is_first=not self.earlier):
             expected[intent] = expected.get(intent, 0) + change
+        for intent, _ in span.ranked[:2]:
+            if has_another_object(span, intent):
+                expected[intent] = expected.get(intent, 0) - _ANOTHER_OBJECT
         if not self.context.started or self.context.paused:
             expected |= dict.fromkeys(_GOING_ON[:2], _AWAITED)
         if self.context.has_question:
@@ -85,12 +92,29 @@ class Interpreter:
         found = best_meaning(span, self.speaker, self._meaning, self._fit, expected)
         if found and found.clause.intent.startswith("move.") and not self.earlier:
             found = None if _is_foretold(span) else found
+        if not (found and found.sure) and (wished := self._wished(span)):
+            return wished
         return found or self._announced(span) or self._familiar_question(span)
 
     def is_possible(self, span: Span) -> bool:
         """Whether it is a move that could be made now."""
         found = self.best(span)
         return found is not None and self._fit(found.clause, found.meaning) > 0
+
+    def _wished(self, span: Span) -> Interpretation[Intent] | None:
+        """From whoever may make it now, "I'd like to swap with Leo" is the move itself."""
+        plain = span.without(_WISH)
+        is_own = plain is not span and plain.part(0, 2).has(WordClass.ME) and plain.features.verbs
+        if not is_own or span.is_asked or any(token.amount for token in span.tokens):
+            return None
+        if plain.has(WordClass.FRAME, WordClass.UNREAL):
+            return None
+        found = best_meaning(plain, self.speaker, self._meaning, self._fit)
+        if found is None or not found.sure or self._fit(found.clause, found.meaning) < 1:
+            return None
+        plays = found.meaning.plays if isinstance(found.meaning, Ask) else [found.meaning]
+        is_mine = all(isinstance(p, Play) and p.move.by == self.speaker.seat for p in plays)
+        return found if is_mine else None
 
     def _announced(self, span: Span) -> Interpretation[Intent] | None:
         """ "Paul will take the robot" is a choice or a prediction, so it is only offered."""

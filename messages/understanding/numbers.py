@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from text_to_num import text2num
 
 from messages.amounts import Amount, Problem, read_amount
-from messages.understanding.lexicon import Lexicon, WordClass
+from messages.understanding.lexicon import SMALL_WORDS, Lexicon, WordClass
 from messages.understanding.tokens import Placeholder, Token
 
 _MAX_WORDS = 10
@@ -50,11 +50,18 @@ class NumberFinder:
     def _ordinal(self, at: int) -> tuple[Token, int] | None:
         for size, classes in self._lexicon.phrases_at(self._words, at):
             if rank := next((name for name in classes if name.startswith("ordinal.")), None):
+                if self._is(at + size - 1, WordClass.EUROS) and not self._has_a_noun(at + size):
+                    return None
                 number = int(rank.partition(".")[2])
                 token = replace(self._tokens[at], word=Placeholder.ORDINAL, number=number)
                 return token, at + size
             break
         return None
+
+    def _has_a_noun(self, at: int) -> bool:
+        """« 3e tour » is the third, and « 3e pour Tom » three euros."""
+        is_joined = at < len(self._tokens) and not self._tokens[at].after_pause
+        return is_joined and not self._is(at, *SMALL_WORDS, WordClass.AND, WordClass.NUMERAL)
 
     def _number(self, at: int) -> tuple[Token, int] | None:
         is_symbol = self._is(at, WordClass.EUROS) and not self._words[at].isalpha()

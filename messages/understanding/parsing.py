@@ -5,17 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from messages.understanding.cutting import cut, on_its_own, without_doubled_subjects
-from messages.understanding.lexicon import WordClass
+from messages.understanding.lexicon import WordClass, WordCue
 from messages.understanding.mending import mend_slots
 from messages.understanding.model import SentenceModel
 from messages.understanding.neighbours import implied_steal, leaning_to_moves
 from messages.understanding.remarks import (
     ONLY_POINTING,
     has_frame,
+    may_be_another_move,
     with_antecedents,
     without_remarks,
 )
 from messages.understanding.restating import (
+    has_second_thoughts,
     is_specific,
     may_take_back,
     opens_with_no,
@@ -25,7 +27,8 @@ from messages.understanding.restating import (
 )
 from messages.understanding.slots import SlotFinder
 from messages.understanding.span import ASIDE, IDLE, UNREAL, Span
-from messages.understanding.tokens import Placeholder, Token
+from messages.understanding.tidying import tidied
+from messages.understanding.tokens import Placeholder, Token, Tokens
 
 _TOKENS_PARSED = 72
 """In all the variants of one sentence, so that a long one has fewer."""
@@ -65,20 +68,45 @@ def parse(
 ) -> Parse:
     text = unicodedata.normalize("NFC", text)
     variants = SlotFinder(model, people, things).variants(text)
+    if _opens_as_a_question(Span(model, text, variants[0].tokens)):
+        variants = [replace(each, tokens=_with_question_mark(each.tokens)) for each in variants]
     sentence = Span(model, text, variants[0].tokens)
     parses: list[tuple[float, Parse]] = []
     for variant in variants[: max(_TOKENS_PARSED // len(sentence.tokens), 1)]:
         if any(merit >= _CERTAIN - variant.cost for merit, _ in parses):
             break
-        mended = sentence.with_tokens(mend_slots(model.lexicon, variant.tokens))
+        plain = tidied(sentence.with_tokens(variant.tokens))
+        mended = sentence.with_tokens(mend_slots(model.lexicon, plain.tokens))
         parsed = _parse_span(without_doubled_subjects(mended))
-        parses.append((_merit(parsed) - variant.cost, parsed))
+        if not parses or not _ignores_its_first_word(parsed):
+            parses.append((_merit(parsed) - variant.cost, parsed))
     best = max(parses, key=lambda each: each[0])[1]
     # "Tom's 80, actually it's 18" corrects an earlier move, and not the sentence itself.
     is_weak = best.score < 0 or (best.is_idle and best.whole.tokens != sentence.tokens)
     if is_weak and sentence.family == "fix" and sentence.score > 0:
         return Parse(sentence, (sentence,))
     return best
+
+
+def _opens_as_a_question(sentence: Span) -> bool:
+    """A recogniser may leave the question mark off "did Paul take the robot"."""
+    is_unbroken = not any(token.after_pause for token in sentence.tokens)
+    words = [token.word for token in sentence.tokens]
+    opening = words[: words.index(Placeholder.PERSON)] if sentence.has_person else []
+    return is_unbroken and tuple(opening) in sentence.model.lexicon.cues[WordCue.ASKING]
+
+
+def _with_question_mark(tokens: Tokens) -> Tokens:
+    return (*tokens[:-1], replace(tokens[-1], before_question_mark=True))
+
+
+def _ignores_its_first_word(parsed: Parse) -> bool:
+    """ "Delete" is no stranger's name in "Delete the 60 that Tom paid"."""
+    first, lexicon = parsed.whole.tokens[0], parsed.whole.model.lexicon
+    is_hidden = first.unknown and lexicon.is_in(
+        first.word, "undo", WordClass.ECHO, WordClass.UNREAL
+    )
+    return is_hidden and first.word not in lexicon.given_names and parsed.spans[0].family == "move"
 
 
 def _merit(parsed: Parse) -> float:
@@ -158,10 +186,19 @@ def _from_pieces(whole: Span, pieces: Sequence[Span]) -> Parse:
     best = max(acting, key=lambda span: span.score - (span.family == "reply"))
     edge = 0.5 if whole.intent in IDLE else -0.3 if whole.intent == best.intent else 0
     is_unreal = any(piece.intent == UNREAL or piece.has(WordClass.FRAME) for piece in remarks)
+    if best.intent == "room.undo" and best is pieces[-1]:
+        # "Paul hadn't chosen yet" is the reason for the undo.
+        is_unreal = any(has_frame(remark.part(0, 1)) for remark in remarks)
     if whole.score > best.score + edge or (is_unreal and whole.intent in IDLE):
         return Parse(whole, (whole,))
     later = [piece for piece in pieces if piece.tokens[0].start > best.tokens[-1].start]
     is_taken_back = best.intent != "room.undo" and any(map(opens_with_no, later))
+    # "That's a mistake, Leo has the tea" may call for a repair.
+    is_taken_back |= best.intent == "room.undo" and any(
+        token.word == Placeholder.THING and not piece.features.verbs
+        for piece in later
+        for token in piece.tokens
+    )
     # In "yes please, Claire, a small sherry", the yes may not be for the host.
     is_aside = best.intent.startswith(("reply.", "room.resume")) and any(
         piece.intent != ASIDE and is_specific(piece) for piece in pieces if piece is not best
@@ -211,11 +248,16 @@ def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: lis
         piece.part(-1).has(WordClass.FRAME) for piece in pieces[:-1] if piece.family == "reply"
     )
     takes_back |= acting[-1].intent == "ask.allowed"
+    takes_back |= any(has_second_thoughts(piece) for piece in acting[1:])
     if pieces[0] in remarks:
+        takes_back |= may_be_another_move(pieces[0], acting[0])
         named = with_antecedents(acting[0], pieces[:1])
         acting[0] = named if named.family == acting[0].family else acting[0]
         # In "Tom is in luck, 300 more", the move must not go to whoever is up.
         takes_back |= pieces[0].has_person and not acting[0].has_subject
+        # A player and a sum may be a move that was not understood.
+        sums = [{t.amount for t in piece.tokens} - {None} for piece in (pieces[0], acting[0])]
+        takes_back |= pieces[0].has_person and not sums[0] <= sums[1]
     is_unclear = is_talk and any(piece.intent not in IDLE for piece in remarks)
     is_unclear &= whole.intent != acting[0].intent or whole.score < _CLEAR_WITH_NO_NAME
     is_unclear |= whole.intent in IDLE and (is_talk or (has_extras and whole.score > -0.4))
@@ -260,7 +302,12 @@ def _follows_because(whole: Span, first: Span, second: Span) -> bool:
     between = [t.word for t in whole.tokens if first.tokens[-1].start < t.start < start.start]
     phrases_at = whole.model.lexicon.phrases_at
     found = (next(phrases_at(between, at), (0, ()))[1] for at in range(len(between[:2])))
-    return any(WordClass.BECAUSE in classes for classes in found)
+    opening = whole.with_tokens(
+        tuple(t for t in whole.tokens if first.tokens[-1].start < t.start < start.start)
+    )
+    is_earlier = opening.has_cue(WordCue.EARLIER) and second.has_person
+    is_earlier &= opening.has_cue(WordCue.BUT) or (second.has("robbed") and not opening.has_person)
+    return is_earlier or any(WordClass.BECAUSE in classes for classes in found)
 
 
 def _with_person(piece: Span, whole: Span) -> Span:

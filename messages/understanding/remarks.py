@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from messages.understanding.lexicon import SMALL_WORDS, WordClass
+from messages.understanding.lexicon import SMALL_WORDS, WordClass, WordCue
 from messages.understanding.mending import marker_at
 from messages.understanding.span import ASIDE, IDLE, UNREAL, Span
 from messages.understanding.tokens import Placeholder, Token
@@ -44,14 +44,35 @@ def without_remarks(whole: Span) -> Trimmed | None:
     remarks = (*before, *after)
     if not remarks or any(has_frame(remark) for remark in remarks):
         return None
-    if any(_is_retraction(remark) for remark in after):
+    # In "…, no, I do", the "no" is left with nothing after it.
+    is_cut_short = bool(after) and last > first + 1 and _is_retraction(segments[last - 1])
+    # "…, sorry, the white one"
+    is_mended = any(
+        apology.has(WordClass.APOLOGY) and following.part(0, 1).has(WordClass.ARTICLE)
+        for apology, following in pairwise(after)
+    )
+    if is_cut_short or is_mended or any(_is_retraction(remark) for remark in after):
         return None
     core = whole.part(starts[first], starts[last] if after else None)
     named = with_antecedents(core, before)
     is_doubtful = any(r.is_asked or (r.has_person and r.intent != ASIDE) for r in after)
     is_doubtful |= any(remark.has(WordClass.FUTURE) for remark in remarks)
-    is_doubtful |= not named.has_subject and any(r.has_person for r in before)
+    is_doubtful |= any(may_be_another_move(remark, core) for remark in before)
+    is_doubtful |= named.intent == "room.undo" and any(map(_has_thing, after))
+    is_about_them = named.has_subject or named.intent == "room.undo"
+    is_doubtful |= not is_about_them and any(r.has_person for r in before)
     return Trimmed(named, is_doubtful, all(remark.intent == ASIDE for remark in remarks))
+
+
+def may_be_another_move(remark: Span, move: Span) -> bool:
+    """It has a verb and a gift of its own, and does not say that nothing happened."""
+    is_real = not remark.has(WordClass.UNREAL) and not has_frame(remark)
+    is_real &= not remark.has_cue(WordCue.NEGATION)
+    return is_real and bool(remark.features.verbs) and _has_thing(remark) and _has_thing(move)
+
+
+def _has_thing(span: Span) -> bool:
+    return any(token.word == Placeholder.THING for token in span.tokens)
 
 
 def with_antecedents(clause: Span, remarks: Sequence[Span]) -> Span:
@@ -75,7 +96,11 @@ def _with_subject(clause: Span, person: Token) -> Span:
     if any(t.word == Placeholder.PERSON or is_in(t.word, WordClass.ME) for t in opening):
         return clause
     places = [at for at, token in enumerate(opening) if is_in(token.word, WordClass.THEY)]
-    if not places and clause.features.verbs and is_in(tokens[0].word, WordClass.AND):
+    if (
+        not places
+        and clause.features.verbs
+        and is_in(tokens[0].word, WordClass.AND, WordClass.LINK)
+    ):
         places = [0]
     if not places:
         return clause
@@ -132,6 +157,8 @@ def _may_open(segment: Span, rest: Sequence[Span]) -> bool:
         return not any(token.is_slot for token in segment.tokens)
     has_sum = any(token.amount for token in segment.tokens)
     is_repeated = any(token.amount for later in rest for token in later.tokens)
+    # A sum and a player may be a move that was not understood.
+    is_repeated &= not (segment.family == "move" or segment.has_person)
     # "Nadine has come in, put her in the game" needs its newcomer.
     has_stranger = any(t.unknown and t.capitalised for t in segment.tokens[1:])
     return _is_remark(segment) and not has_stranger and (not has_sum or is_repeated)

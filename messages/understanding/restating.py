@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from messages.understanding.features import label_of
 from messages.understanding.lexicon import WordClass
 from messages.understanding.mending import Marker, marker_at, opening_marker
 from messages.understanding.remarks import has_frame
@@ -25,6 +26,14 @@ def starts_mending(span: Span) -> bool:
     return is_marked and is_talk and not _may_name_a_gift(span, marker)
 
 
+def has_second_thoughts(span: Span) -> bool:
+    """ "…, well, so I thought, she steals" may replace the move before it."""
+    before = span.part(0, next(iter(span.features.verbs), 0))
+    is_marked = span.tokens[0].after_pause and span.is_in(span.tokens[0], WordClass.APOLOGY)
+    is_a_thought = before.has(WordClass.ME) and before.has(WordClass.THEY)
+    return is_marked and (is_a_thought or label_of(WordClass.UNREAL) in before.features.labels)
+
+
 def sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
     """Those that ask for something, less any that are repeated or said again better; the rest."""
     acting: list[Span] = []
@@ -33,12 +42,16 @@ def sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
         marker = opening_marker(piece.model.lexicon, piece.tokens)
         following = pieces[at + 1 : at + 2]
         is_only_no = marker and marker.firm and marker.end == len(piece.tokens)
-        if acting and is_only_no and following and following[0].family == acting[-1].family:
+        is_continued = following and (
+            (is_only_no and acting and _as_a_choice(following[0]).family == acting[-1].family)
+            or (marker and marker.end == len(piece.tokens) and opens_with_no(following[0]))
+        )
+        if acting and is_continued:
             # "…, no, she gives it to Penny"
             joined = piece.with_tokens((*piece.tokens, *following[0].tokens))
             return sort_out([*pieces[:at], joined, *pieces[at + 2 :]])
         if acting and marker and marker.end < len(piece.tokens):
-            restated = _with_subject(piece.part(marker.end), acting[-1])
+            restated = _with_subject(_as_a_choice(piece.part(marker.end)), acting[-1])
             if _replaces(restated, acting[-1], piece, marker):
                 acting[-1] = restated
                 continue
@@ -55,6 +68,20 @@ def sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
             is_fuller = is_fuller and not (acting[-1].has(WordClass.ME) and subject_of(piece))
             acting[len(acting) - bool(is_fuller) :] = [piece]
     return acting, remarks
+
+
+def _as_a_choice(restated: Span) -> Span:
+    """After "no", "he wants the tea" is "he takes the tea"."""
+    taking = restated.model.lexicon.phrases.get("take")
+    has_gift = any(token.word == Placeholder.THING for token in restated.tokens)
+    if not (taking and has_gift) or restated.features.verbs:
+        return restated
+    return restated.with_tokens(
+        tuple(
+            replace(token, word=taking[0][0]) if restated.is_in(token, "desire.verb") else token
+            for token in restated.tokens
+        )
+    )
 
 
 def _replaces(restated: Span, first: Span, piece: Span, marker: Marker) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from messages.understanding.features import label_of
-from messages.understanding.lexicon import WordClass
+from messages.understanding.features import UNKNOWN, label_of
+from messages.understanding.lexicon import WordClass, WordCue
 from messages.understanding.span import ASIDE, Span
 from messages.understanding.tokens import Placeholder, Token
 
@@ -31,6 +31,8 @@ class SlotRole(StrEnum):
     NONE = "none"
 
 
+_ANSWERS = ("move.accept", "move.decline", "move.keep", "move.hand_over")
+_AGAINST_SOMEBODY = ("move.steal", "move.mishap", "move.penalty", "move.skip")
 _FREE = (SlotRole.NAME, SlotRole.NEWCOMER, SlotRole.NONE)
 ROLES_OF: Mapping[str, tuple[SlotRole, ...]] = {
     Placeholder.PERSON: (
@@ -58,6 +60,14 @@ def roles_in(span: Span, intent: str) -> list[SlotRole]:
             possible.sort(key=lambda role: -scores.get(role, -9))
         if _is_numbering(span, at) and possible[0] is SlotRole.AMOUNT:
             possible = [SlotRole.NUMBER]
+        if (
+            possible[:1] == [SlotRole.AMOUNT]
+            and intent.startswith("move.")
+            and _counts_something(span, at)
+        ):
+            possible = [SlotRole.NONE]
+        if intent.startswith("move.") and _is_apologised_to(span, intent, at):
+            possible = [SlotRole.TARGET]
         roles.append(possible[0] if possible else SlotRole.NONE)
     if intent.startswith("name.") and SlotRole.NAME not in roles:
         roles[_likeliest_name_start(span)] = SlotRole.NAME
@@ -79,6 +89,8 @@ def _objects_shown(span: Span) -> list[int]:
         nouns = tokens[at + has_article : at + 3 * has_article + 1]
         is_noun = any(span.is_in(noun, WordClass.OBJECT) for noun in nouns)
         is_noun |= has_article and any(noun.word == Placeholder.THING for noun in nouns)
+        is_new = has_article and at + 1 < len(tokens) and labels[at + 1] in (nouns[0].word, UNKNOWN)
+        is_noun |= is_new and not nouns[0].is_slot and labels[at - 1] == label_of("unwrap")
         is_noun |= ":" in span.text[tokens[at - 1].end : tokens[at].start]
         is_shown = tokens[at].after_pause or (has_article and labels[at - 1] in leading)
         return is_shown and is_noun
@@ -87,12 +99,42 @@ def _objects_shown(span: Span) -> list[int]:
     return list(filter(is_a_name, range(min(features.verbs, default=0) + 1, len(tokens))))
 
 
+def _is_apologised_to(span: Span, intent: str, at: int) -> bool:
+    """Ben does nothing in "sorry Ben, it's a no", nor in "sorry Ben I'm playing Scrooge"."""
+    tokens = span.tokens
+    if tokens[at].word != Placeholder.PERSON or not 0 < at < len(tokens) - 1:
+        return False
+    is_turned_to = tokens[at + 1].after_pause and intent in _ANSWERS
+    is_turned_to |= span.is_in(tokens[at + 1], WordClass.ME)
+    is_turned_to |= intent in _AGAINST_SOMEBODY and span.part(at).has("you")
+    return is_turned_to and span.part(at - 1, at).has_cue(WordCue.SYMPATHY)
+
+
+def _counts_something(span: Span, at: int) -> bool:
+    """The 2 of "Tom pays 25 for 2 broken windows", where another number is the sum."""
+    tokens, labels = span.tokens, span.features.labels
+
+    def has_a_noun(place: int) -> bool:
+        after = tokens[place + 1 : place + 2]
+        if tokens[place].word != Placeholder.NUMBER or not after or after[0].after_pause:
+            return False
+        is_plain = not after[0].is_slot and not labels[place + 1].isupper()
+        return is_plain or span.is_in(after[0], WordClass.GIFT, WordClass.OBJECT)
+
+    sums = [place for place, token in enumerate(tokens) if token.amount and not has_a_noun(place)]
+    return has_a_noun(at) and bool(sums)
+
+
 def _is_numbering(span: Span, at: int) -> bool:
-    """ "Gift 2" does not cost 2 euros."""
+    """ "Gift 2" does not cost 2 euros, nor "a PlayStation 5 for 250" 5."""
     token = span.tokens[at]
     is_small = token.word == Placeholder.NUMBER and token.number in range(1, 10)
     is_joined = at > 0 and not token.after_pause
-    return is_small and is_joined and span.is_in(span.tokens[at - 1], WordClass.NUMBER_SIGN)
+    if not (is_small and is_joined):
+        return False
+    before, is_priced = span.tokens[at - 1], any(later.amount for later in span.tokens[at + 1 :])
+    is_a_model = is_priced and before.capitalised and not before.is_slot and at > 1
+    return is_a_model or span.is_in(before, WordClass.NUMBER_SIGN)
 
 
 def _likeliest_name_start(span: Span) -> int:

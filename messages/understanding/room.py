@@ -8,12 +8,14 @@ from engine.protocol import Seat
 from messages.context import Speaker
 from messages.intents import SPEAKING_TASKS, Choose, Manage, Task, Undo
 from messages.lists import read_list
-from messages.questions import Question, Term, Topic
+from messages.names import MAX_LABEL, clean_text
+from messages.questions import Assertion, Question, Term, Topic
 from messages.ui.panel import Answer
+from messages.understanding import teams
 from messages.understanding.clause import Clause
-from messages.understanding.lexicon import DETERMINERS, WordClass
+from messages.understanding.lexicon import DETERMINERS, WordClass, WordCue
 from messages.understanding.roles import SlotRole
-from messages.understanding.strangers import newcomers
+from messages.understanding.strangers import newcomers, unknown_card
 from messages.understanding.tokens import Placeholder
 
 _ABOUT_SOMEBODY = (Task.REMOVE, Task.RENAME, Task.ADD_MC)
@@ -44,7 +46,8 @@ def task(
     wanted = Task(clause.kind)
     listed = read_list(newcomers(clause))
     if wanted is Task.ADD:
-        return _addition(clause, listed.names, seated, gone)
+        joining = teams.with_newcomers(clause, listed.names, seated)
+        return joining or _addition(clause, listed.names, seated, gone)
     if wanted is Task.JOIN:
         return Manage(wanted, names=listed.names[:1])
     if wanted not in _ABOUT_SOMEBODY:
@@ -55,7 +58,10 @@ def task(
     if seats and not any(seat in seated for seat in seats):
         return None
     seat = seats[0] if len(seats) == 1 else None
-    return Manage(wanted, seat, names[:1] if wanted is Task.RENAME else ())
+    manage = Manage(wanted, seat, names[:1] if wanted is Task.RENAME else ())
+    # "Will should be made a host, not Mark" renames nobody.
+    manage = replace(manage, doubtful=any(name in seated.values() for name in manage.names))
+    return teams.for_one_member(clause, manage, seated[seat]) if seat else manage
 
 
 def question(clause: Clause) -> Question:
@@ -67,7 +73,10 @@ def question(clause: Clause) -> Question:
     if any(
         (word,) in spellings
         and lexicon.is_in(word, WordClass.GIFT)
-        and (lexicon.is_in(before, *DETERMINERS) and not lexicon.classes(word, after))
+        and (
+            lexicon.is_in(before, *DETERMINERS, WordClass.QUALITY)
+            and not lexicon.classes(word, after)
+        )
         for before, word, after in zip(words, words[1:], [*words[2:], ""], strict=False)
     ):
         # "A present" is a gift, and not the Ghost of Christmas Present.
@@ -76,12 +85,17 @@ def question(clause: Clause) -> Question:
         (t.word,) in spellings for t in clause.unexplained
     ):
         topic = _WITH_A_CARD.get(topic, topic)
+    if topic in (Topic.RULE, Topic.CARDS) and (unknown := unknown_card(clause)):
+        return Question(Topic.RULE, unknown_card=clean_text(unknown, MAX_LABEL))
     if term in _WHOLE_QUESTIONS:
         return Question(Topic.RULE, term=term)
     people = clause.people() if topic not in (Topic.RULE, Topic.HELP) else []
     # "Who has yet to play, apart from Tom?" is not about Tom.
     people = [] if topic is Topic.WAITING and clause.has(WordClass.WHO) else people
     question = Question(topic, tuple(people), card=card, term=term, least=clause.has("asks.least"))
+    if topic is Topic.RULE and clause.span.part(0, 4).has_cue(WordCue.EXISTS):
+        is_open = clause.has(WordClass.OPEN_QUESTION) or clause.span.has_cue(WordCue.NEGATION)
+        return question if is_open else replace(question, claim=Assertion.EXISTS)
     # A "yes" to "isn't it frozen?" or to "is it Tom or me?" would say nothing.
     if clause.has(WordClass.OPEN_QUESTION, "asks.loaded") or len(people) > 1:
         return question
@@ -121,7 +135,12 @@ def _addition(
     clause: Clause, names: tuple[str, ...], seated: Mapping[Seat, str], gone: Mapping[Seat, str]
 ) -> Manage | None:
     """A name that is only like a player's is a newcomer's: Nadia is not Nadine."""
+    first = clause.span.tokens[0]
     doubtful = newcomers(clause)[:1].islower()
+    # "Little Ruby" may owe its first capital to opening the sentence.
+    doubtful |= first in clause.slots(SlotRole.NEWCOMER) and clause.span.is_in(
+        first, WordClass.QUALITY
+    )
     mentioned = clause.slots(SlotRole.PERSON)
     for token in mentioned:
         written = clause.span.text[token.start : token.end]

@@ -53,7 +53,12 @@ class SlotFinder:
 
     def variants(self, text: str) -> list[Variant]:
         """The likeliest first."""
-        words = [part for token in tokenize(text) for part in self._unstick(token)]
+        words = [
+            part
+            for token in tokenize(text)
+            # The "nd" of "2nd" is no shorthand for "and".
+            for part in ([token] if text[: token.start][-1:].isdigit() else self._unstick(token))
+        ]
         # Somebody who capitalises names means a word by "will".
         minds_case = any(word.capitalised and self._is_name(word.word) for word in words)
         reaching: list[list[Variant]] = [[Variant(())], *([] for _ in words)]

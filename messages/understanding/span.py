@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from messages.understanding.features import Features
-from messages.understanding.lexicon import WordClass
+from messages.understanding.lexicon import WordClass, WordCue
 from messages.understanding.model import SentenceModel
 from messages.understanding.tokens import Placeholder, Token, Tokens
 
@@ -53,6 +53,15 @@ class Span:
     def has(self, *classes: str) -> bool:
         """A single word of one of these classes."""
         return any(self.model.lexicon.is_in(token.word, *classes) for token in self.tokens)
+
+    def has_cue(self, cue: WordCue) -> bool:
+        words = tuple(token.word for token in self.tokens)
+        return any(
+            words[at : at + len(phrase)] == phrase
+            for phrase in self.model.lexicon.cues[cue]
+            for at, word in enumerate(words)
+            if word == phrase[0]
+        )
 
     def is_in(self, token: Token, *classes: str) -> bool:
         """False for a word that this reading takes for a stranger's name."""

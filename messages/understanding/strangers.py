@@ -1,10 +1,11 @@
-"""The names in a clause that are not this game's: a newcomer's, or a gift's that none has."""
+"""The names in a clause that are not this game's: a newcomer's, a gift's or a card's."""
 
 from itertools import takewhile
 
+from messages.questions import Term
 from messages.understanding.clause import Clause
 from messages.understanding.features import label_of
-from messages.understanding.lexicon import WordClass
+from messages.understanding.lexicon import WordClass, WordCue
 from messages.understanding.roles import SlotRole
 from messages.understanding.tokens import Placeholder
 
@@ -25,11 +26,11 @@ def newcomers(clause: Clause) -> str:
             bool(later) and not span.part(0, 2).has(WordClass.FILLER) and not capitalised[1:]
         )
         capitalised = capitalised if is_listed else capitalised[1:] or later[:1]
-    classes = span.model.lexicon.classes
+    lexicon = span.model.lexicon
     strangers = [
         token
         for token in span.tokens
-        if token.capitalised and (token.unknown or "kin." in "".join(classes(token.word)))
+        if token.capitalised and (token.unknown or "kin." in "".join(lexicon.classes(token.word)))
     ]
     # "Dot" is also a word, and "Mummy" a member of a family.
     things = (token for token in span.tokens if token.word == Placeholder.THING)
@@ -44,7 +45,11 @@ def newcomers(clause: Clause) -> str:
     rest = takewhile(lambda token: token.capitalised or span.is_in(token, WordClass.AND), after)
     names = [t for t in rest if t.capitalised and t.end > t.start + 1 and not t.is_slot]
     before = span.tokens[: span.tokens.index(tokens[0])][-1:]
-    titles = [token for token in before if token in strangers and not tokens[0].after_pause]
+    # "Cousin Al" is a name, unless "Cousin" owes its capital to opening the sentence.
+    titled = [
+        t for t in span.tokens[1:] if t.capitalised and (t.word,) in lexicon.cues[WordCue.TITLE]
+    ]
+    titles = [t for t in before if t in (*strangers, *titled) and not tokens[0].after_pause]
     return span.text[[*titles, *tokens][0].start : [tokens[-1], *names][-1].end]
 
 
@@ -64,4 +69,18 @@ def unknown_thing(clause: Clause) -> str:
         rest = takewhile(lambda t: t in strange and not t.after_pause, tokens[at + 1 :])
         if span.is_in(token, WordClass.ARTICLE) and (words := list(rest)):
             return span.text[words[0].start : words[-1].end]
+    return ""
+
+
+def unknown_card(clause: Clause) -> str:
+    """ "Rudolph", in "what does Rudolph do?" and in "what is the rudolph card?"."""
+    span = clause.span
+    if clause.value("card") or clause.value("term") not in (None, Term.CARDS):
+        return ""
+    for at, token in enumerate(span.tokens):
+        is_new = token.unknown or span.is_in(token, WordClass.OBJECT)
+        is_beside_card = span.part(max(at - 1, 0), at + 2).has("card-word")
+        if at and is_new and (is_beside_card or (token.capitalised and not span.has_person)):
+            rest = takewhile(lambda each: each.capitalised, span.tokens[at + 1 :])
+            return span.text[token.start : [token, *rest][-1].end]
     return ""

@@ -57,6 +57,8 @@ def _at_any_time(rules: BankRules, names: Sequence[str], question: Question) -> 
     match question.topic:
         case Topic.PLAYERS:
             return players(rules.tr, names)
+        case Topic.RULE if question.unknown_card:
+            return rules.tr("euro-answer-no-such-card", name=question.unknown_card)
         case Topic.ENDING:
             return rules.say("euro-answer-ending")
         case Topic.HELP:

@@ -32,7 +32,7 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
         question = Question(Topic.RULE, term=Term.LOAN)
         rule = answers.answer(context, question, clause.speaker)
         return Refusal(rule, rule)
-    amount = amount_said(clause)
+    amount = None if kind == WIN else amount_said(clause)
     if isinstance(amount, Problem):
         return Popup(explain(context.tr, amount))
     seats = _movers(context, clause, earlier)
@@ -52,6 +52,7 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
     if kind == _BARE:
         # "Tom gets 200, and Zoe 100."
         kind = earlier[-1].name if earlier and earlier[-1].name in _OWN_MONEY else Kind.INCOME
+        kind = Kind.PAY if clause.has("minus") else Kind.INCOME if clause.has("plus") else kind
     read = _refereed if isinstance(context.view, RefereeView) else _at_till
     first = read(context, clause, kind, seats[0], amount)
     if kind == Kind.BUY:
@@ -111,6 +112,9 @@ def _known_prices(context: BankContext, kind: str, seat: Seat, member: int | Non
 
 def _is_doubtful(clause: Clause) -> bool:
     """Money never goes to a guessed name."""
+    # "I've got three jokers" plays none.
+    if clause.kind == Kind.JOKER and clause.has("holds") and not clause.span.features.verbs:
+        return True
     if named := clause.slots(SlotRole.BY):
         # "Tom, you owe me 5" is said to Tom.
         is_addressed = clause.span.tokens[0] in named and clause.span.part(1, 2).has("you")
@@ -249,6 +253,8 @@ def _debts(
     places = [place for place, card in cards.items() if card.cents]
     if member:
         places = [member]
+    elif clause.has(Kind.PENALTY) and clause.has(Kind.MISHAP):
+        return places or [None], True
     elif clause.has(Kind.PENALTY):
         places = [None]
     elif clause.has(Kind.MISHAP):

@@ -7,7 +7,7 @@ from engine.scrooge import Table
 from engine.scrooge.deal import Options
 from messages.answers import players, sentences, yes_or_no
 from messages.context import LobbyContext, RenderContext, Speaker
-from messages.questions import Assertion, Question, Topic
+from messages.questions import Assertion, Question, Term, Topic
 from messages.scrooge.answers import cards, gifts, turns, verdicts
 from messages.scrooge.answers.rules import RuleBook, card_in
 from messages.scrooge.lobby import minutes
@@ -109,6 +109,11 @@ def _at_any_time(book: RuleBook, names: Sequence[str], question: Question) -> st
             return book.explain(None, question.term) or book.say("scrooge-answer-help")
         case Topic.HOW_TO_PLAY:
             return book.how_to_play()
+        case Topic.RULE if question.claim == Assertion.EXISTS and question.term == Term.FINAL_ROUND:
+            verdict = yes_or_no(book.tr, book.options.rules.final_round)
+            return sentences(verdict, book.term(question.term))
+        case Topic.RULE if question.unknown_card:
+            return cards.no_such_card(book, question.unknown_card)
         case Topic.RULE:
             return book.explain(card_in(question), question.term) or book.how_to_play()
         case _:

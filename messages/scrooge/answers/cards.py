@@ -9,7 +9,7 @@ from messages.questions import Question
 from messages.scrooge.answers.rules import RuleBook, card_in
 from messages.scrooge.honours import all_events
 from messages.scrooge.notes import known_cards
-from messages.scrooge.wording import Wording
+from messages.scrooge.wording import Wording, card_name
 
 
 def known(wording: Wording, question: Question) -> str:
@@ -34,6 +34,14 @@ def known(wording: Wording, question: Question) -> str:
         listed("scrooge-answer-cards-played", played) or tr("scrooge-answer-no-card-played"),
         listed("scrooge-answer-cards-shown", shown),
     )
+
+
+def no_such_card(book: RuleBook, name: str) -> str:
+    tr = book.tr
+    if not book.options.rules.cards:
+        return tr("scrooge-answer-no-cards")
+    names = [card_name(tr, card) for card in Card if not book.is_out_of_deck(card)]
+    return tr("scrooge-answer-no-such-card", name=name, cards=tr.listing(names))
 
 
 def is_played(wording: Wording, card: Card) -> bool:

@@ -55,7 +55,8 @@ def verdict(wording: Wording, question: Question) -> str:
         refused = wording.context.last_refused
         if refused and seat in (None, refused.by):
             return _on_move(wording, refused)
-        if question.term in _ASKED_IN_GENERAL:
+        may_swap = seat and question.term == Term.SWAP and isinstance(table.phase, phases.FinalTurn)
+        if question.term in _ASKED_IN_GENERAL and not may_swap:
             return RuleBook.of(wording.context).term(question.term)
         if seat is None or _has_just_taken(wording, seat, None):
             # "Why?" may follow a refusal that a hidden card caused, which is not in the context.

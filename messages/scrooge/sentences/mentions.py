@@ -9,7 +9,7 @@ from messages.context import RenderContext
 from messages.names import clean_text
 from messages.scrooge.notes import MAX_GIFT_NAME, gift_name
 from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass
+from messages.understanding.lexicon import WordClass, WordCue
 from messages.understanding.roles import SlotRole
 from messages.understanding.strangers import unknown_thing
 
@@ -44,7 +44,9 @@ def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
     is_advice = not earlier and speaker.seat != up and clause.has(WordClass.VERB)
     is_advice &= not clause.has("robbed")
     is_vague = (changes_hands or is_advice) and not clause.has(WordClass.THEY)
-    return Candidates([up] if up else [], is_stranger or is_vague or clause.has("you"))
+    is_to_victim = speaker.seat == up and clause.span.has_cue(WordCue.SYMPATHY)
+    is_vague |= clause.has("you") and not is_to_victim
+    return Candidates([up] if up else [], is_stranger or is_vague)
 
 
 def gifts_named(table: Table, clause: Clause) -> list[Gift]:

@@ -18,12 +18,20 @@ from messages.scrooge.sentences.mentions import gifts_named
 from messages.scrooge.wording import Wording, gift_just_unwrapped
 from messages.understanding.clause import Clause
 from messages.understanding.features import label_of
-from messages.understanding.lexicon import SMALL_WORDS, WordClass
+from messages.understanding.lexicon import SMALL_WORDS, WordClass, WordCue
 from messages.understanding.roles import SlotRole
 from messages.understanding.span import Span
 from messages.understanding.tokens import Placeholder
 
-_ANY_GIFT = (*SMALL_WORDS, WordClass.GIFT, "quality", "wrapped", "aside", "wait.noun")
+_ANY_GIFT = (
+    *SMALL_WORDS,
+    WordClass.GIFT,
+    "quality",
+    "wrapped",
+    "aside",
+    "wait.noun",
+    "abstract.noun",
+)
 
 
 _CLEARLY_A_NAME = 0.6
@@ -34,7 +42,7 @@ def name_said(clause: Clause) -> str:
     lexicon, words = clause.span.model.lexicon, clause.slots(SlotRole.NAME)
     # "Yo-yo" is more than its two fillers.
     if "-" not in clause.written(SlotRole.NAME) and all(
-        word.word in (Placeholder.PERSON, Placeholder.NUMBER)
+        word.word in (Placeholder.PERSON, Placeholder.NUMBER, Placeholder.ORDINAL)
         or lexicon.is_in(word.word, *_ANY_GIFT)
         for word in words
     ):
@@ -76,7 +84,7 @@ def expectation(context: RenderContext[Table], span: Span) -> float:
 
 def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
     table, name = context.view, name_said(clause)
-    if not name or clause.is_asked:
+    if not name or clause.is_asked or _is_not_there(clause):
         return None
     # In "ay, my nails", the first word is no name.
     is_cut_short = clause.slots(SlotRole.NAME)[-1] != clause.span.tokens[-1]
@@ -97,6 +105,15 @@ def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
     if gift_name(context.notes, gift.index) and not (is_correction or is_labelled or is_better):
         return None
     return rename(context, gift, name)
+
+
+def _is_not_there(clause: Clause) -> bool:
+    """ "I was hoping for a drone", and "it's not a blanket"."""
+    tokens = clause.span.tokens
+    start = tokens.index(clause.slots(SlotRole.NAME)[0])
+    opening = max((at for at in range(start + 1) if tokens[at].after_pause), default=0)
+    before = clause.span.part(opening, start)
+    return before.part(-2).has(WordClass.NOT) or before.has_cue(WordCue.HOPING)
 
 
 def rename(context: RenderContext[Table], gift: Gift, name: str) -> SetNotes:

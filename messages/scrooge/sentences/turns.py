@@ -129,9 +129,11 @@ def _is_a_choice(table: Table, clause: Clause, earlier: Sequence[Move]) -> bool:
     """ "I want the robot" from whoever is up, or "Paul would like the robot, please"."""
     if clause.keys(SlotRole.BY):
         # A scorekeeper writes "Paul -> robot", whereas "Paul, the robot!" is advice.
-        is_noted = len(clause.span.tokens) == 2 and not set(clause.span.text) & set(",!?")
+        tokens = clause.span.without(WordClass.ARTICLE).tokens
+        is_noted = len(tokens) == 2 and not set(clause.span.text) & set("!?")
+        is_noted &= "," not in clause.span.text[tokens[0].end : tokens[-1].start]
         return bool(earlier) or clause.has("please") or is_noted
-    return clause.speaker.seat == table.waiting_for and clause.has(WordClass.ME)
+    return clause.speaker.seat == table.waiting_for and clause.has(WordClass.ME, "please")
 
 
 def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move]) -> Intent | None:
@@ -145,6 +147,10 @@ def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move])
         )
         accept = Move(Act.ACCEPT, table.waiting_for)
         return if_allowed(table, accept, ask=not is_own) if is_answer else None
+    if isinstance(table.phase, phases.FredAwaits) and earlier and clause.has(WordClass.THEY):
+        # "I offer Gran a swap, and she takes it."
+        is_taken = kind == "steal" and not any(token.is_slot for token in clause.span.tokens)
+        return if_allowed(table, Move(Act.ACCEPT, table.waiting_for), ask=not is_taken)
     who = mover(table, clause, earlier)
     is_free_to_steal = isinstance(table.phase, phases.FinalTurn) or (
         kind != "swap" and kind != "offer"
@@ -159,7 +165,8 @@ def _aim(context: RenderContext[Table], clause: Clause, earlier: Sequence[Move])
     if not who.seats:
         return None
     aim = victims(context, clause, who.seats[0], earlier)
-    if kind == "pick" and (not aim.seats or (act is Act.STEAL and not clause.keys(SlotRole.GIFT))):
+    has_gift = clause.keys(SlotRole.GIFT) or (clause.has(WordClass.GIFT) and not ask)
+    if kind == "pick" and (not aim.seats or (act is Act.STEAL and not has_gift)):
         return None
     found = offer_aimed(context, Move(act, who.seats[0]), aim, ask=ask or who.doubtful)
     if not aim.seats and not ask and (unknown := no_such_gift(context, clause)):

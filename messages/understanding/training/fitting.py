@@ -15,7 +15,9 @@ from messages.understanding.templates import SHARED, data_files, sentences_folde
 from messages.understanding.training.samples import Chain, Sample, Sampler
 
 SEED = 1843
-_CHAINS = 4000
+_DRAWS = 3
+"""Of the intents' examples. With one, each training changes about one reading in a hundred."""
+_CHAINS = 9000
 _FREE_ROLES = (SlotRole.NAME, SlotRole.NEWCOMER)
 _SMALLEST_WEIGHT = 0.045
 _RAREST_FEATURE = 2
@@ -43,13 +45,16 @@ def train(language: str, game: str) -> bytes:
     samples = list(sampler.clauses())
     features = [Features(sampler.lexicon, sample.tokens) for sample in samples]
     intents = [(seen.of_clause(), s.intent) for s, seen in zip(samples, features, strict=True)]
+    for seed in range(SEED + 1, SEED + _DRAWS):
+        more = Sampler(language, game, seed).clauses()
+        intents += ((Features(sampler.lexicon, s.tokens).of_clause(), s.intent) for s in more)
     features = [seen for s, seen in zip(samples, features, strict=True) if not s.has_talk]
     samples = [sample for sample in samples if not sample.has_talk]
 
     chains = list(sampler.chains(_CHAINS // 4 if game == SHARED else _CHAINS))
-    several = [chain for chain in chains if chain.has_two_moves][: len(chains) // 4]
+    several = [chain for chain in chains if chain.has_two_moves][: len(chains) // 3]
     intents += ((Features(sampler.lexicon, c.tokens).of_clause(), SEVERAL) for c in several)
-    chains += (Chain(s.tokens, frozenset()) for s in samples[::7] if s.intent not in IDLE)
+    chains += (Chain(s.tokens, frozenset()) for s in samples[::3] if s.intent not in IDLE)
     cuts = [
         (seen.of_gap(at), CUT if at in chain.cuts else "")
         for chain in chains
@@ -59,8 +64,8 @@ def train(language: str, game: str) -> bytes:
     return write_sections(
         [
             (digest(language, game), _vocabularies(samples, features)),
-            _fit(intents, 0.06, _POSITIVE_WEIGHT),
-            _fit(cuts, 0.03),
+            _fit(intents, 0.06 / _DRAWS, _POSITIVE_WEIGHT),
+            _fit(cuts, 0.015),
             _fit(list(_role_rows(samples, features)), 0.1),
         ]
     )

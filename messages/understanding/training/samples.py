@@ -1,6 +1,7 @@
 """Draw labelled sentences from the templates, with fillers, typos and lost punctuation."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -61,15 +62,19 @@ class Sampler:
             # It has no moves for "if…" and "last year…" to be about.
             self._lists["@move"] = self._data.intents["room.remove"]
         self._odds: dict[str, list[int]] = {}
-        self._rng = Random(seed)
+        self._seed, self._rng = seed, Random(seed)
 
     def clauses(self, step: int = 1) -> Iterator[Sample]:
         """Examples of each intent as they are written, then with noise. `step` skips templates."""
+        met = Counter[tuple[str, Template]]()
         for intent, templates in sorted(self._data.intents.items()):
             wanted = [min(2 * self._variety(template), _MAX_PER_TEMPLATE) for template in templates]
             wanted = [max(count, 3) for count in wanted] if intent in IDLE else wanted
             repeats = -(-_MIN_PER_INTENT // sum(wanted))
             for template, count in islice(zip(templates, wanted, strict=True), 0, None, step):
+                # Each template has its own draws, so that adding one leaves the others' alone.
+                met[intent, template] += 1
+                self._rng.seed(f"{self._seed} {intent} {template} {met[intent, template]}")
                 is_plain = self._variety(template) == 1
                 for turn in range(count * repeats):
                     text = self._draw(template)
