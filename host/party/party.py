@@ -82,6 +82,14 @@ class Party(Seating):
         return self.has_draw and (self.phase is Phase.DEALT or unplayed)
 
     @property
+    def never_seated(self) -> set[Seat]:
+        """Latecomers whose arrival was undone."""
+        if self.timeline is None or not (leavers := self.leavers):
+            return set()
+        named = {seat for move in self.timeline.moves() for seat in (move.by, move.target)}
+        return set(leavers) - named - set(self.timeline.setup.players)
+
+    @property
     def preferences(self) -> Json:
         """What the next game in this chat or browser starts from."""
         state, presenter = self.state, self.presenter
@@ -207,7 +215,13 @@ class Party(Seating):
         presenter, speaker = self.presenter, self.speaker(person_id)
         if self.timeline is None:
             return read_in_lobby(presenter, self.lobby(tr, viewer), text, speaker, spoken=spoken)
-        rendering = replace(self.render_context(tr, viewer), has_question=has_question)
+        # A name that the rules have never met cannot be part of a move.
+        unknown = self.never_seated
+        labels = {seat: label for seat, label in self.labels.items() if seat not in unknown}
+        speaker = replace(speaker, seat=None) if speaker.seat in unknown else speaker
+        rendering = replace(
+            self.render_context(tr, viewer), labels=labels, has_question=has_question
+        )
         return read_in_game(presenter, rendering, self.timeline, text, speaker, spoken=spoken)
 
     def status(self, tr: Translator) -> str:

@@ -59,7 +59,7 @@ def _undo_moves(context: ActionContext, timeline: Timeline) -> Reply:
     for events in reversed(undone):
         rendering = party.render_context(translator_for(party.language))
         state.notes = dict(party.presenter.notes.after_undo(rendering, events))
-    _forget_undone_guests(context, earlier)
+    _forget_undone_guests(context)
     context.close_step()
     if not party.over:
         ending.warn_of_export(context)
@@ -78,12 +78,9 @@ def _events_by_move(timeline: Timeline, kept: int) -> Sequence[Sequence[Event]]:
     return groups
 
 
-def _forget_undone_guests(context: ActionContext, timeline: Timeline) -> None:
+def _forget_undone_guests(context: ActionContext) -> None:
     """A name that was added by mistake must not stay on as a leaver."""
     party = context.party
-    if gone := set(context.draft.before.seats) & set(party.leavers):
-        moves = timeline.moves()
-        known = {*timeline.setup.players, *(move.by for move in moves)}
-        for seat in gone - known - {move.target for move in moves}:
-            if party.owner_of(seat) is None:
-                roster.drop_seat(context, seat)
+    for seat in party.never_seated & set(context.draft.before.seats):
+        if party.owner_of(seat) is None:
+            roster.drop_seat(context, seat)

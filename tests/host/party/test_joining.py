@@ -132,3 +132,15 @@ def test_a_chat_holds_a_limited_number_of_games(evening):
     claire = evening.person("Claire")
     replies = [claire.open("scrooge", Home("chat:forum", topic, True)) for topic in range(11)]
     assert [reply.outcome for reply in replies] == [Outcome.DONE] * 10 + [Outcome.REFUSED]
+
+
+def test_a_latecomer_whose_arrival_was_undone_plays_nothing_and_can_come_back(evening, banker):
+    eve = evening.person("Eve")
+    eve.own.type("Eve")
+    banker.own.tap("Let Eve in")
+    banker.tap("↩")
+    for person, text in [(banker, "Eve buys a hat for 20"), (eve, "I get 20"), (eve, "Eve +20")]:
+        person.type(text)
+    assert evening.moves == []
+    banker.type("Eve just arrived")
+    assert evening.party.seat_of(eve.person.id) in evening.party.seats

@@ -43,6 +43,10 @@ TEXTS = [
     "call Gran Mamie",
     "play again",
     "Dev gets 200 and buys a gift for 80",
+    "counting mode for everybody",
+    "Ana gets 300, Ana pays 40 and Dev gets 5",
+    "place: Holly Lane, budget: 20",
+    "Gran can't come",
     "hello",
     "I steal the robot",
 ]
