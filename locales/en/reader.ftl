@@ -50,6 +50,8 @@ reader-cue-but = but, only
 reader-cue-earlier = after, having, first
 reader-cue-age = years old, year old, years, aged
 reader-cue-hoping = hoping, hoped, expecting, expected, wanted, wished, dreading
+reader-cue-passive = been, being, was, were, gets, got
+reader-cue-reversed = other way (round|around), vice versa, the (reverse|opposite)
 reader-cue-after = after, having
 
 ## Replies

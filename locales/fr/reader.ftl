@@ -51,6 +51,8 @@ reader-cue-but = mais
 reader-cue-earlier = après, ayant, d abord
 reader-cue-age = ans
 reader-cue-hoping = espérais, espérait, attendais, attendait, voulais, voulait, rêvais, rêvait
+reader-cue-passive = a, été, être, se, fait
+reader-cue-reversed = l inverse, le contraire, l autre sens, vice versa
 reader-cue-after = après, ayant
 
 ## Réponses

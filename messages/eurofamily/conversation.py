@@ -11,7 +11,7 @@ from engine.timeline import History, Timeline
 from messages.amounts import Amount, Problem, explain
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.conversation import Conversation, Rehearsal
-from messages.eurofamily import answers, box_screens, goals
+from messages.eurofamily import answers, box_screens, counting, goals
 from messages.eurofamily.codes import BankContext, BankStep, rules_of, step_of
 from messages.eurofamily.sentences import corrections, figures, mentions, moves, seats
 from messages.intents import Intent, Popup, SetNotes, SetOptions
@@ -78,6 +78,8 @@ class BankConversation(Conversation[Books]):
     def answer(self, context: BankContext, question: Question, clause: Clause) -> str:
         if question.move and question.topic is Topic.WHY:
             return answers.answer(context, question, clause.speaker)
+        if question.topic is Topic.OWES and (count := counting.shown_to(context, context.viewer)):
+            return counting.question(context, count)
         amount = moves.amount_said(clause)
         cents = amount.readings[0] if isinstance(amount, Amount) else None
         member = mentions.member_said(context, clause, context.view.seats)

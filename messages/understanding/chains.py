@@ -219,6 +219,8 @@ class ChainReader:
         first = branches[0]
         is_explained = first.worth_refusing and all(branch.refused for branch in branches)
         if (len(branches) == 1 and not first.asks) or is_explained:
+            if first.refused and (stranger := self._about_a_stranger(opening)):
+                return Popup(stranger)
             if first.refused and first.known is not None:
                 return refused_in_secret(self._tr)
             said = [move for move in first.moves if move.name == first.moves[0].name]

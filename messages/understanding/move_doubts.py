@@ -26,6 +26,7 @@ def casts_doubt_on_the_move(clause: Clause) -> bool:
         or _is_denied(clause)
         or _is_wished_on_another(clause)
         or _ends_with_an_afterthought(clause)
+        or _has_a_gift_for_a_player(clause)
         or _may_be_advice(clause)
         or _lacks_its_verb(clause)
         or _rests_on_a_vague_word(clause)
@@ -143,6 +144,17 @@ def _ends_with_an_afterthought(clause: Clause) -> bool:
     is_apology = span.is_in(span.tokens[pauses[-1] - 1], WordClass.APOLOGY) and len(pauses) > 1
     is_described = last.part(0, 1).has(WordClass.ARTICLE) and not last.features.verbs
     return (is_called and span.has(WordClass.ME)) or (is_apology and is_described)
+
+
+def _has_a_gift_for_a_player(clause: Clause) -> bool:
+    """« Le cadeau de livre » is how « le cadeau de Léo » may be misheard."""
+    span = clause.span
+    return any(
+        span.features.labels[at - 2] == label_of(WordClass.GIFT)
+        and span.is_in(span.tokens[at - 1], WordClass.PREPOSITION)
+        for at, token in enumerate(span.tokens)
+        if at > 1 and token.word == Placeholder.THING and clause.kind == "steal"
+    )
 
 
 def _may_be_advice(clause: Clause) -> bool:

@@ -169,7 +169,9 @@ def _from_pieces(whole: Span, pieces: Sequence[Span]) -> Parse:
         )
         rest = _from_pieces(whole.part(start) if pieces[2:] else pieces[1], pieces[1:])
         if rest.spans[0].family == "move":
-            return replace(rest, whole=whole, cause=implied)
+            # With no subject, the second move may be the first player's or the victim's.
+            is_unsaid = not (pieces[1].has_subject or pieces[1].has(WordClass.THEY))
+            return replace(rest, whole=whole, cause=implied, doubtful=rest.doubtful or is_unsaid)
     pieces = leaning_to_moves(pieces)
     acting, remarks = sort_out(pieces)
     if len(pieces) < 2 or not acting:

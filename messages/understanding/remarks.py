@@ -85,7 +85,23 @@ def with_antecedents(clause: Span, remarks: Sequence[Span]) -> Span:
     has_own = any(token.word == Placeholder.THING for token in clause.tokens)
     if len(things) == 1 and not has_own and clause.has("it") and clause.features.verbs:
         clause = _with_object(clause, things[0])
-    return clause
+    return with_sum(clause, said)
+
+
+def with_sum(clause: Span, said: Sequence[Token]) -> Span:
+    """After "Tom gets 70, no", "he pays it" is "he pays 70"."""
+    sums = [token for token in said if token.amount]
+    if len(sums) != 1 or any(token.amount for token in clause.tokens) or not clause.features.verbs:
+        return clause
+    pronouns = [token for token in clause.tokens[-3:] if clause.is_in(token, "it")]
+    if not pronouns or (pronouns[-1] is not clause.tokens[-1] and not _ends_with_its_verb(clause)):
+        return clause
+    rest = (token for token in clause.tokens if token is not pronouns[-1])
+    return clause.with_tokens((*rest, replace(sums[0], after_pause=False)))
+
+
+def _ends_with_its_verb(clause: Span) -> bool:
+    return clause.features.verbs[-1] == len(clause.tokens) - 1
 
 
 def _with_subject(clause: Span, person: Token) -> Span:

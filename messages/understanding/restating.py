@@ -6,7 +6,7 @@ from dataclasses import replace
 from messages.understanding.features import label_of
 from messages.understanding.lexicon import WordClass
 from messages.understanding.mending import Marker, marker_at, opening_marker
-from messages.understanding.remarks import has_frame
+from messages.understanding.remarks import has_frame, with_sum
 from messages.understanding.span import ASIDE, Span
 from messages.understanding.tokens import Placeholder
 
@@ -52,6 +52,7 @@ def sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
             return sort_out([*pieces[:at], joined, *pieces[at + 2 :]])
         if acting and marker and marker.end < len(piece.tokens):
             restated = _with_subject(_as_a_choice(piece.part(marker.end)), acting[-1])
+            restated = with_sum(restated, acting[-1].tokens)
             if _replaces(restated, acting[-1], piece, marker):
                 acting[-1] = restated
                 continue

@@ -158,11 +158,25 @@ def _name_range(span: Span, roles: list[SlotRole]) -> range:
         or roles[at] in (SlotRole.BY, SlotRole.TARGET)
         or (labels[at] == "WRAPPED" and span.is_in(tokens[at], WordClass.PREPOSITION))
     )
-    end = next(stops, len(tokens))
+    end = min(next(stops, len(tokens)), _passive_start(span, marked))
     while end > start + 2 and _is_trailing(span, tokens[end - 2], tokens[end - 1]):
         end -= 1
     roles[end:] = [SlotRole.NONE if role is SlotRole.NAME else role for role in roles[end:]]
     return range(start, end)
+
+
+def _passive_start(span: Span, name: int) -> int:
+    """Where "has been unwrapped by Paul" begins, or else the span's end."""
+    tokens, verbs = span.tokens, span.features.verbs
+    if not verbs or verbs[0] <= name or not span.part(verbs[0] + 2, verbs[0] + 3).has_person:
+        return len(tokens)
+    at, helping = verbs[0], (WordClass.AUXILIARY, WordClass.ECHO, WordClass.FILLER)
+    while at > name + 1 and (
+        span.features.labels[at - 1] in map(label_of, helping)
+        or span.part(at - 1, at).has_cue(WordCue.PASSIVE)
+    ):
+        at -= 1
+    return at
 
 
 def _name_start(span: Span, marked: int) -> int:

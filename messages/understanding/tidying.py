@@ -1,7 +1,7 @@
 """Take out of a wordy sentence what cannot change its meaning, before the model sees it."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from messages.understanding.features import label_of
 from messages.understanding.lexicon import SMALL_WORDS, WordClass, WordCue
@@ -26,6 +26,8 @@ def tidied(sentence: Span) -> Span:
         _without_parenthesis,
         _without_ages,
         _without_others,
+        _without_rival,
+        _with_players_reversed,
         _without_denial,
         _with_plain_price,
     ):
@@ -206,6 +208,38 @@ def _without_others(sentence: Span) -> Span:
         if not is_a_slip and is_clearer and rest.intent.startswith(_ABOUT_ONE):
             return rest
     return sentence
+
+
+def _without_rival(sentence: Span) -> Span:
+    """ "Paul plays Past, not on Leo but on Zoe"."""
+    tokens = sentence.tokens
+    for start in range(sentence.features.verbs[0] + 1, len(tokens)):
+        if not sentence.is_in(tokens[start], WordClass.NOT):
+            continue
+        rival = [
+            *takewhile(lambda t: t.keys or sentence.is_in(t, *SMALL_WORDS), tokens[start + 1 :])
+        ]
+        end = start + 1 + len(rival)
+        is_opposed = sentence.part(end, end + 1).has_cue(WordCue.BUT) and tokens[end + 1 :]
+        if is_opposed and any(token.keys for token in rival):
+            meant = replace(tokens[end + 1], after_pause=False)
+            rest = sentence.with_tokens((*tokens[:start], meant, *tokens[end + 2 :]))
+            return rest if rest.family == "move" and rest.score > _CLEAR else sentence
+    return sentence
+
+
+def _with_players_reversed(sentence: Span) -> Span:
+    """ "Leo steals from Paul, sorry, the other way round"."""
+    segments = _segments(sentence)
+    if len(segments) < 2 or not sentence.part(segments[-1][0]).has_cue(WordCue.REVERSED):
+        return sentence
+    said = list(sentence.part(*segments[0]).tokens)
+    places = [at for at, token in enumerate(said) if token.word == Placeholder.PERSON]
+    if len(places) != 2 or any(token.is_slot for token in sentence.tokens[len(said) :]):
+        return sentence
+    first, second = places
+    said[first], said[second] = said[second], said[first]
+    return sentence.with_tokens(tuple(said))
 
 
 def _without_ages(sentence: Span) -> Span:

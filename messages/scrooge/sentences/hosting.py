@@ -7,7 +7,7 @@ from messages.intents import Ask, Play
 from messages.scrooge.sentences.mentions import gifts_named
 from messages.understanding.chains import MAX_CHOICES
 from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass
+from messages.understanding.lexicon import WordClass, WordCue
 from messages.understanding.roles import SlotRole
 
 _UNASKED = (Act.PLAY_LAST, Act.PLAY_NEXT)
@@ -46,6 +46,9 @@ def _moves(table: Table, clause: Clause) -> list[Move]:
         case "fix.steals":
             said, count = clause.value("times"), clause.number(SlotRole.COUNT)
             count = int(said) if said and count is None else count
+            # "It says 3 steals, but it is 2."
+            numbers = [token.number for token in clause.span.tokens if token.amount]
+            count = numbers[-1] if numbers[1:] and clause.span.has_cue(WordCue.BUT) else count
             if count is None:
                 return []
             return [_repair(Act.SET_STEALS, gift, steals=count) for gift in gifts or held]

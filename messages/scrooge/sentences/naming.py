@@ -94,6 +94,9 @@ def interpret(context: RenderContext[Table], clause: Clause) -> SetNotes | None:
     meant = gifts_named(table, clause) or [table.held[s] for s in holders if s in table.held]
     if meant or holders:
         gift = meant[0] if len(meant) == 1 else None
+    elif table.over:
+        # "Show the album" is not the last gift's name.
+        return None
     else:
         gift = table.held.get(clause.speaker.seat or "") if clause.has("mine") else _latest(table)
     if gift is None:

@@ -50,3 +50,12 @@ def test_somebody_not_to_forget_is_seated_in_a_lobby(language, text, name):
 )
 def test_a_member_changes_only_their_part_of_a_team(language, text, seat, label, asks):
     assert bank(language, TEAMS).hears(text) == Manage(Task.RENAME, seat, (label,), asks)
+
+
+def test_a_strangers_move_that_the_rules_refuse_is_answered_with_their_name():
+    assert "Kevin" in bank("fr").hears("Kevin paie 900").text
+
+
+def test_a_gift_in_the_place_of_a_player_is_asked_about():
+    game = scrooge("fr", {"Léo": "robot", "Zoé": "livre"}, ["Paul"])
+    assert game.offers("Paul a volé le cadeau de livre") == [Move("steal", "Paul", "Zoé")]

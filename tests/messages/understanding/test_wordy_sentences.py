@@ -22,6 +22,7 @@ def room(language):
         ("en", "Paul won't take the tea, he is opening a parcel", [UNWRAP]),
         ("en", "Paul takes the tea, no, my eyes are going, the robot", [STEAL]),
         ("en", "Paul takes the tea, no, he wants the robot", [STEAL]),
+        ("en", "Leo robs Paul, sorry, the other way round", [STEAL]),
         ("en", "I'd like to steal the robot", [STEAL]),
         ("en", "Paul robs Leo and takes the robot", [STEAL]),
         (
@@ -63,6 +64,7 @@ def test_words_that_only_resemble_a_move_play_none(language, text):
         ("en", "200 for Tom 90 for me", [("income", "Tom", 200), ("income", "Zoe", 90)]),
         ("en", "Tom buys a gift, which comes to 80", [("buy", "Tom", 80)]),
         ("en", "Tom buys a 3 speed bike for 90", [("buy", "Tom", 90)]),
+        ("en", "Tom gets 70, no, he pays it", [("pay", "Tom", 70)]),
         ("en", "Tom gets 3 helpings", []),
         ("fr", "Lily, 9 ans, touche 300", [("income", "Lily", 300)]),
         ("fr", "Tom achète son 2e cadeau à 120", [("buy", "Tom", 120)]),
