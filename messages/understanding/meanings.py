@@ -122,6 +122,8 @@ class Interpreter:
         if not clause.has(WordClass.FUTURE) or clause.has(WordClass.FRAME) or clause.is_asked:
             return None
         present = clause.without(WordClass.FUTURE)
+        if not present.has_person:
+            return None
         found = best_meaning(present, self.speaker, self._meaning, self._fit)
         if found is None or found.clause.unexplained or not found.clause.keys(SlotRole.BY):
             return None

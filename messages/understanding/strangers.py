@@ -80,7 +80,13 @@ def unknown_card(clause: Clause) -> str:
     for at, token in enumerate(span.tokens):
         is_new = token.unknown or span.is_in(token, WordClass.OBJECT)
         is_beside_card = span.part(max(at - 1, 0), at + 2).has("card-word")
-        if at and is_new and (is_beside_card or (token.capitalised and not span.has_person)):
+        is_odd = is_new or token.capitalised or token in clause.unexplained
+        is_a_card = (
+            is_beside_card
+            and is_odd
+            and not (token.is_slot or span.is_in(token, "card-word", WordClass.ME, WordClass.MY))
+        )
+        if at and (is_a_card or (is_new and token.capitalised and not span.has_person)):
             rest = takewhile(lambda each: each.capitalised, span.tokens[at + 1 :])
             return span.text[token.start : [token, *rest][-1].end]
     return ""
