@@ -27,6 +27,7 @@ def is_hedged(clause: Clause) -> bool:
         or (clause.intent.startswith("move.") and casts_doubt_on_the_move(clause))
         or _is_about_a_player(clause)
         or _may_name_a_thing(clause)
+        or _is_a_forecast(clause)
         or (has_thing and not has_met(clause.intent, Placeholder.THING))
         or (clause.is_asked and not has_met(clause.intent, QUESTION_MARK))
     )
@@ -92,3 +93,9 @@ def _may_name_a_thing(clause: Clause) -> bool:
         and clause.score < _BEYOND_A_REMARK
         and thing in pairwise(labels[:4])
     )
+
+
+def _is_a_forecast(clause: Clause) -> bool:
+    """ "Dinner will be ready soon" asks for nothing yet."""
+    is_faint = clause.intent.startswith("room.") and clause.score < _BEYOND_A_REMARK
+    return is_faint and clause.has(WordClass.FUTURE) and not clause.span.has_subject

@@ -17,7 +17,7 @@ from messages.understanding.lexicon import WordClass
 from messages.understanding.move_doubts import has_another_object
 from messages.understanding.ranking import CORROBORATED, Interpretation, best_meaning
 from messages.understanding.roles import SlotRole
-from messages.understanding.span import Span
+from messages.understanding.span import ASIDE, Span
 from messages.understanding.tokens import Placeholder
 
 _MAX_POPUP = 200
@@ -143,7 +143,8 @@ class Interpreter:
         signs += any(map(clause.value, ("card", "term")))
         # Talk is no likelier, and it opens as a question does.
         is_likeliest = span.intent == clause.intent or span.score - clause.score < _NEARLY
-        signs += is_likeliest
+        # A comment on a move has no question mark.
+        signs += is_likeliest or (span.intent == ASIDE and clause.is_asked)
         answer = self._answer(clause) if signs > len(clause.unexplained) else None
         return Interpretation(clause, answer, sure=False) if answer else None
 
@@ -158,7 +159,10 @@ class Interpreter:
         if clause.intent.startswith("fix."):
             # "Leo has the robot" is seldom a repair, and an undo is simpler than a cancellation.
             return -1 if clause.kind in ("holder", "cancel") else 0
-        return int(isinstance(meaning, Ask))
+        # An undo that names a player was checked against the last move.
+        is_checked = isinstance(meaning, Undo) and clause.span.part(0, 1).has("undo")
+        is_checked &= bool(clause.keys(SlotRole.BY))
+        return int(is_checked or isinstance(meaning, Ask))
 
     def _says_who_does_what(self, clause: Clause) -> bool:
         span = clause.span

@@ -38,6 +38,7 @@ def implied_steal(pieces: Sequence[Span]) -> Span | None:
         return None
     first, verbs = pieces[0], pieces[0].model.lexicon.phrases.get(_STEAL)
     is_open = first.intent in (*IDLE, "fix.holder") or first.score < 0
+    is_open |= first.score < _CLEAR and not first.features.verbs
     names = [token for token in first.tokens if token.is_slot]
     words = [token.word for token in names]
     is_about_a_gift = words[:1] == [Placeholder.PERSON] and words[-1] == Placeholder.THING

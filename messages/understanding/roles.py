@@ -32,7 +32,7 @@ class SlotRole(StrEnum):
 
 
 _ANSWERS = ("move.accept", "move.decline", "move.keep", "move.hand_over")
-_AGAINST_SOMEBODY = ("move.steal", "move.mishap", "move.penalty", "move.skip")
+_AGAINST_SOMEBODY = ("move.steal", "move.mishap", "move.penalty", "move.skip", "move.u_turn")
 _FREE = (SlotRole.NAME, SlotRole.NEWCOMER, SlotRole.NONE)
 ROLES_OF: Mapping[str, tuple[SlotRole, ...]] = {
     Placeholder.PERSON: (
@@ -67,6 +67,17 @@ def roles_in(span: Span, intent: str) -> list[SlotRole]:
         ):
             possible = [SlotRole.NONE]
         if intent.startswith("move.") and _is_apologised_to(span, intent, at):
+            possible = [SlotRole.TARGET]
+        # Only one player attacks, so a second name after "to" or "of" is the victim's.
+        # A steal's two players are told apart later, by who is up.
+        is_second = (
+            possible[:1] == [SlotRole.BY] and SlotRole.BY in roles and intent != "move.steal"
+        )
+        if (
+            is_second
+            and intent in _AGAINST_SOMEBODY
+            and span.is_in(span.tokens[at - 1], "to", "of")
+        ):
             possible = [SlotRole.TARGET]
         roles.append(possible[0] if possible else SlotRole.NONE)
     if intent.startswith("name.") and SlotRole.NAME not in roles:

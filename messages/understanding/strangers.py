@@ -45,10 +45,8 @@ def newcomers(clause: Clause) -> str:
     rest = takewhile(lambda token: token.capitalised or span.is_in(token, WordClass.AND), after)
     names = [t for t in rest if t.capitalised and t.end > t.start + 1 and not t.is_slot]
     before = span.tokens[: span.tokens.index(tokens[0])][-1:]
-    # "Cousin Al" is a name, unless "Cousin" owes its capital to opening the sentence.
-    titled = [
-        t for t in span.tokens[1:] if t.capitalised and (t.word,) in lexicon.cues[WordCue.TITLE]
-    ]
+    # "Cousin Al" is a name, and "my cousin Al" is Al.
+    titled = [t for t in span.tokens if t.capitalised and (t.word,) in lexicon.cues[WordCue.TITLE]]
     titles = [t for t in before if t in (*strangers, *titled) and not tokens[0].after_pause]
     return span.text[[*titles, *tokens][0].start : [tokens[-1], *names][-1].end]
 
