@@ -50,7 +50,11 @@ reader-cue-but = but, only
 reader-cue-earlier = after, having, first
 reader-cue-age = years old, year old, years, aged
 reader-cue-hoping = hoping, hoped, expecting, expected, wanted, wished, dreading
+reader-cue-owing = owe, owes, owing
+reader-cue-wishing = (would|d) (like|love|prefer)
 reader-cue-passive = been, being, was, were, gets, got
+reader-cue-relative = wife, husband, hubby, partner, (boy|girl|)friend, mate, son, daughter, kid, boy, girl, brother, sister,
+    mother, father, mum, mom, dad, aunt, uncle, cousin, niece, nephew, grand(son|daughter|mother|father|ma|pa), neighbo(u|)r, boss, colleague
 reader-cue-reversed = other way (round|around), vice versa, the (reverse|opposite)
 reader-cue-after = after, having
 

@@ -51,7 +51,11 @@ reader-cue-but = mais
 reader-cue-earlier = après, ayant, d abord
 reader-cue-age = ans
 reader-cue-hoping = espérais, espérait, attendais, attendait, voulais, voulait, rêvais, rêvait
+reader-cue-owing = dois, doit, devez, devons, doivent
+reader-cue-wishing = voudr(ais|ait|ions), aimer(ais|ait|ions), veu(x|t)
 reader-cue-passive = a, été, être, se, fait
+reader-cue-relative = femme, mari, épou(x|se), cop(ain|ine), ami(e|), chéri(e|), chum, blonde, fils, fille, frère, sœur, mère, père,
+    tante, oncle, cousin(e|), nièce, neveu, voisin(e|), patron(ne|), collègue
 reader-cue-reversed = l inverse, le contraire, l autre sens, vice versa
 reader-cue-after = après, ayant
 

@@ -7,7 +7,7 @@ from engine.protocol import Seat
 from messages.context import Speaker
 from messages.names import fold
 from messages.understanding.features import label_of
-from messages.understanding.lexicon import SMALL_WORDS, WordClass
+from messages.understanding.lexicon import SMALL_WORDS, WordClass, WordCue
 from messages.understanding.roles import SlotRole, roles_in
 from messages.understanding.span import Span
 from messages.understanding.spelling import within
@@ -54,7 +54,15 @@ class Clause:
         rest = replace(self, span=self.without(WordClass.ADDRESS))
         if self.intent.startswith("ask."):
             rest = replace(rest, span=rest.without(WordClass.EVERYBODY))
-        return [self.speaker.seat] if rest.has(WordClass.ME, WordClass.MY) else []
+        return [self.speaker.seat] if rest.is_about_the_speaker else []
+
+    @property
+    def is_about_the_speaker(self) -> bool:
+        """It has "me" or "my gift", and not only "my wife" or "my little brother"."""
+        return self.has(WordClass.ME) or any(
+            WordClass.MY in names and not self.span.part(at + 1, at + 3).has_cue(WordCue.RELATIVE)
+            for at, _, names in self._classes
+        )
 
     def number(self, *roles: SlotRole) -> int | None:
         return next((token.number for token in self.slots(*roles)), None)

@@ -78,8 +78,11 @@ class WordCue(StrEnum):
     EXISTS = "exists"
     """Asks whether the game has something: "is there"."""
     NEGATION = "negation"
+    OWING = "owing"
     PASSIVE = "passive"
     """Stands between a gift's name and "unwrapped"."""
+    RELATIVE = "relative"
+    """After "my", somebody other than the speaker."""
     REVERSED = "reversed"
     """Swaps the two players who were just named."""
     SYMPATHY = "sympathy"
@@ -88,6 +91,7 @@ class WordCue(StrEnum):
     TITLE = "title"
     """With a capital, a part of the name that follows: "Cousin Al"."""
     TOO = "too"
+    WISHING = "wishing"
 
 
 DETERMINERS = (WordClass.ARTICLE, WordClass.INDEFINITE, WordClass.MY)

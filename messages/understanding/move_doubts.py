@@ -25,6 +25,7 @@ def casts_doubt_on_the_move(clause: Clause) -> bool:
         or _may_be_two_moves(clause)
         or _is_denied(clause)
         or _is_wished_on_another(clause)
+        or _only_claims_money(clause)
         or _ends_with_an_afterthought(clause)
         or _has_a_gift_for_a_player(clause)
         or _may_be_advice(clause)
@@ -131,6 +132,18 @@ def _is_wished_on_another(clause: Clause) -> bool:
         (before, label) == (Placeholder.PERSON, unreal) and after in _WISHED_FOR
         for before, label, after in zip(labels, labels[1:], labels[2:], strict=False)
     )
+
+
+def _only_claims_money(clause: Clause) -> bool:
+    """ "Zoe would like 1,000", and "you owe me 20". What the bank owes is an income."""
+    if clause.intent not in _WITH_A_SUM or clause.has("bank"):
+        return False
+    span = clause.span
+    # "Land me 50" is how "lend me 50" may be heard.
+    if span.features.labels[:2] == [label_of("get"), label_of(WordClass.ME)]:
+        return True
+    has_a_deed = clause.kind == "buy" or clause.has("get", "pay", "spend", "give")
+    return not has_a_deed and (span.has_cue(WordCue.WISHING) or span.has_cue(WordCue.OWING))
 
 
 def _ends_with_an_afterthought(clause: Clause) -> bool:

@@ -92,17 +92,24 @@ def victims(
         return Candidates(holders)
     speaker = clause.speaker.seat
     has_other_subject = clause.keys(SlotRole.BY) or clause.has(WordClass.THEY)
-    if (
-        speaker not in (None, taker)
-        and has_other_subject
-        and clause.has(WordClass.MY, WordClass.ME)
-    ):
-        return Candidates([speaker] if speaker else [])
+    if speaker and speaker != taker and has_other_subject and clause.is_about_the_speaker:
+        return Candidates([speaker], doubtful=_is_the_gift_of_another(clause))
     if clause.has("back") and (lost := last_lost(context, taker)):
         return Candidates([lost.holder])
     if (earlier or clause.has("back")) and clause.has("it") and (last := _last_handled(context)):
         return Candidates([last.holder])
     return Candidates([])
+
+
+def _is_the_gift_of_another(clause: Clause) -> bool:
+    """ "The gift of my…" goes on to name its holder, however that word was heard."""
+    span = clause.span
+    return any(
+        span.is_in(gift, WordClass.GIFT)
+        and span.is_in(link, WordClass.PREPOSITION)
+        and span.is_in(owner, WordClass.MY)
+        for gift, link, owner in zip(span.tokens, span.tokens[1:], span.tokens[2:-1], strict=False)
+    )
 
 
 def last_lost(context: RenderContext[Table], seat: Seat | None) -> Gift | None:

@@ -66,6 +66,12 @@ def test_words_that_only_resemble_a_move_play_none(language, text):
         ("en", "Tom buys a 3 speed bike for 90", [("buy", "Tom", 90)]),
         ("en", "Tom gets 70, no, he pays it", [("pay", "Tom", 70)]),
         ("en", "Tom gets 3 helpings", []),
+        ("en", "Zoe would like a thousand euros", []),
+        ("en", "land me 50 euros", []),
+        ("en", "the bank owes Tom 20", [("income", "Tom", 20)]),
+        ("fr", "Tom me doit vingt euros", []),
+        ("fr", "je voudrais 100 euros", []),
+        ("fr", "Tom doit payer 20 euros", [("pay", "Tom", 20)]),
         ("fr", "Lily, 9 ans, touche 300", [("income", "Lily", 300)]),
         ("fr", "Tom achète son 2e cadeau à 120", [("buy", "Tom", 120)]),
         ("fr", "Tom paie 3e", [("pay", "Tom", 3)]),
@@ -81,3 +87,18 @@ def test_only_the_sum_is_booked(language, text, moves):
 )
 def test_an_undo_may_come_after_its_reason(language, text):
     assert isinstance(room(language).hears(text), Undo)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "moves"),
+    [
+        ("en", "Paul steals my gift", [STEAL]),
+        ("en", "Paul steals my wife's gift", []),
+        ("en", "Paul robs my little brother", []),
+        ("fr", "Paul vole mon cadeau", [STEAL]),
+        ("fr", "Paul pique le cadeau de ma sœur", []),
+        ("fr", "Paul pique le cadeau de ma nuit", []),
+    ],
+)
+def test_the_gift_of_a_relative_is_not_the_speakers(language, text, moves):
+    assert room(language).plays(text, by="Leo") == moves
