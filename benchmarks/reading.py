@@ -7,7 +7,7 @@ from statistics import median, quantiles
 
 from benchmarks.rig import process_megabytes, read_options, report
 from messages.translator import languages, translator_for
-from messages.understanding.model import model_for
+from messages.understanding.clauses.model import model_for
 from messages.understanding.templates import SHARED
 from tests.messages.understanding.games import scrooge
 from tests.support.games import NAMES

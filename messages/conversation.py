@@ -8,8 +8,8 @@ from engine.protocol import END, JOIN, LEAVE, Move, Refused, Seat
 from messages.context import LobbyContext, RenderContext, Speaker, View
 from messages.intents import Intent, Popup, SetNotes, SetOptions
 from messages.questions import Question
-from messages.understanding.clause import Clause
-from messages.understanding.span import Span
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.span import Span
 from messages.understanding.templates import SHARED
 
 

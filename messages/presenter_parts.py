@@ -11,7 +11,7 @@ from messages import house_rules
 from messages.context import LobbyContext, RenderContext, View
 from messages.intents import AddNames, Deal, LobbyIntent, OpenStep, Popup, SetOptions
 from messages.lists import read_list
-from messages.teams import read_teams
+from messages.text.teams import read_teams
 from messages.translator import Translator
 from messages.ui.album import Album
 from messages.ui.buttons import CommonCode, button

@@ -8,9 +8,9 @@ from engine.record import Record
 from engine.timeline import Timeline
 from messages.catalogue import PRESENTERS
 from messages.context import RenderContext
-from messages.names import MAX_LABEL, clean_text
 from messages.presenter import Presenter
-from messages.teams import MAX_TEAM_LABEL
+from messages.text.names import MAX_LABEL, clean_text
+from messages.text.teams import MAX_TEAM_LABEL
 from messages.translator import translator_for
 
 

@@ -7,7 +7,7 @@ from importlib.resources import files
 from fluent.runtime import FluentBundle
 
 from messages.fluent_files import entries_in, parse_entry
-from messages.grammar import Grammar
+from messages.text.grammar import Grammar
 
 DEFAULT_LANGUAGE = "en"
 

@@ -19,8 +19,8 @@ from messages.intents import (
     Task,
     Undo,
 )
-from messages.names import clean_text
 from messages.replay import Replayed
+from messages.text.names import clean_text
 from messages.understanding.reader import MAX_CHARACTERS, read_in_game
 
 _NEED_A_SEAT = (Task.REMOVE, Task.RENAME, Task.ADD_MC)

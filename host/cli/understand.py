@@ -13,9 +13,9 @@ from host.cli.replay import NOT_A_RECORD, replay_file
 from host.cli.sentence_report import SentenceReport, read, report
 from host.server.terminal import CommandError, cause_of, complain, user_language
 from messages.context import Speaker
-from messages.names import MAX_LABEL, clean_text, fold
 from messages.replay import Replayed, replay
-from messages.teams import team_members
+from messages.text.names import MAX_LABEL, clean_text, fold
+from messages.text.teams import team_members
 from messages.translator import languages, translator_for
 from messages.understanding.reader import likeliest_languages
 

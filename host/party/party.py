@@ -12,8 +12,8 @@ from host.party.seating import Seating
 from host.party.state import SHARED_SCREEN, PartyState, Phase, Step
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.intents import Intent, LobbyIntent
-from messages.names import name_key
 from messages.presenter import Clock, Presenter, Secrets
+from messages.text.names import name_key
 from messages.translator import Translator, translator_for
 from messages.understanding.reader import read_in_game, read_in_lobby
 

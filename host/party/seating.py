@@ -4,9 +4,9 @@ from typing import Any
 
 from engine.protocol import Seat
 from host.party.state import JoinRequest, PartyState, Phase
-from messages.names import name_key
 from messages.presenter import Presenter
-from messages.teams import team_members
+from messages.text.names import name_key
+from messages.text.teams import team_members
 from messages.translator import Translator
 
 

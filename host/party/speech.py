@@ -6,7 +6,7 @@ from host.party.actions import Outcome, Reply
 from host.party.party import Party
 from host.party.state import Phase, Step
 from host.party.views import menus, screens
-from messages.aloud import first_sentences, for_the_ear
+from messages.text.aloud import first_sentences, for_the_ear
 from messages.translator import Translator, languages, translator_for
 from messages.ui.panel import Answer, Panel, Style
 

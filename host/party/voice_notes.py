@@ -14,7 +14,7 @@ from host.party.state import Phase
 from messages.context import RenderContext
 from messages.conversation import Conversation
 from messages.intents import Play
-from messages.names import clean_text
+from messages.text.names import clean_text
 from messages.translator import translator_for
 
 MAX_NOTE_SECONDS = 20

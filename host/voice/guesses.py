@@ -10,7 +10,7 @@ from host.voice.repairs import like_sounding, with_other_amounts, with_other_nam
 from host.voice.sounds import likeness, sound_of
 from host.voice.transcript import Decoder, Transcript
 from messages.intents import Ask, Manage, Play, Popup, SendPanel, Undo
-from messages.names import fold, words_of
+from messages.text.names import fold, words_of
 from messages.translator import translator_for
 
 _BEAM_SIZE = 4

@@ -11,7 +11,7 @@ from rapidfuzz.distance import Levenshtein
 from host.party.voice_notes import Expected
 from host.voice.sounds import distance, sound_of
 from host.voice.transcript import Word
-from messages.names import fold
+from messages.text.names import fold
 from messages.translator import translator_for
 
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from messages.names import words_of
+from messages.text.names import words_of
 from messages.translator import translator_for
 
 # Sounds that noise turns into one another. X is "sh", and capital vowels are nasal.

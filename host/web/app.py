@@ -16,7 +16,12 @@ from host.party.photos.service import PhotoService
 from host.party.service import PartyService, not_recorded
 from host.party.voice_notes import Listener
 from host.store.errors import StoreCause, StoreError, UnreadablePartyError
-from host.web import (
+from host.web.dependencies import Site
+from host.web.ears import Ears, ears_of
+from host.web.errors import RequestRefusedError
+from host.web.middleware import SecurityHeaders, StoppableUploads
+from host.web.rate_limit import LIMIT_SECONDS
+from host.web.routes import (
     actions,
     albums,
     browser_links,
@@ -27,12 +32,7 @@ from host.web import (
     secure,
     speech,
 )
-from host.web.dependencies import Site
-from host.web.ears import Ears, ears_of
-from host.web.errors import RequestRefusedError
-from host.web.middleware import SecurityHeaders, StoppableUploads
-from host.web.photos import router as photo_router
-from host.web.rate_limit import LIMIT_SECONDS
+from host.web.routes.photos import router as photo_router
 from host.web.visitor import RevokedLinkError, language_of
 from messages.translator import translator_for
 

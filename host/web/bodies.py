@@ -15,7 +15,7 @@ from host.party import actions
 from host.party.actions import Command, Outcome, Reply, Tap, Typed, Verb
 from host.party.speech import Spoken
 from host.web.errors import RequestRefusedError
-from host.web.markup import render
+from host.web.rendering.markup import render
 
 MAX_BODY_BYTES = 16 * 1024
 MAX_VERSION = 2**31 - 1

@@ -13,10 +13,10 @@ from host.party.photos.service import PhotoService
 from host.party.service import PartyService
 from host.party.voice_notes import Listener
 from host.store.access import Role
-from host.web.album_file import write_album
 from host.web.errors import RequestRefusedError
 from host.web.middleware import PendingUploads
 from host.web.rate_limit import MAX_NEW_GAMES, MAX_WRONG_CODES, AddressRateLimit
+from host.web.rendering.album_file import write_album
 from host.web.streams import StreamHub
 from host.web.visitor import Visitor, language_of, secret_of
 

@@ -15,7 +15,7 @@ from host.party.service import PartyService
 from host.party.state import Phase
 from host.store.errors import StoreError, UnreadablePartyError
 from host.web.errors import RequestRefusedError
-from host.web.frames import Frame, PartySnapshot, Viewpoint
+from host.web.rendering.frames import Frame, PartySnapshot, Viewpoint
 from host.web.visitor import PREFIX
 
 MAX_PAGES = 200

@@ -12,7 +12,7 @@ from host.party.browser_links import LINK_ID_LENGTH, BrowserLinks
 from host.party.links import derive_token
 from host.store.access import Role
 from host.web.ports import is_on_second_port
-from messages.names import MAX_LABEL, clean_text
+from messages.text.names import MAX_LABEL, clean_text
 from messages.translator import DEFAULT_LANGUAGE, languages, nearest_language
 
 PREFIX = "web:"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from messages.invitation import listed, paired
-from messages.names import fold
+from messages.text.names import fold
 from messages.translator import languages, translator_for
 
 

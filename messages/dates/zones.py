@@ -4,7 +4,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from messages.dates.words import meanings
-from messages.names import name_key
+from messages.text.names import name_key
 
 _MAX_ZONE_TEXT = 64
 

@@ -4,7 +4,7 @@ Any handful taken from such a set is itself the fewest for its own sum. So a tot
 say which pieces a child has picked.
 """
 
-from messages.amounts import write_amount
+from messages.text.amounts import write_amount
 from messages.translator import Translator
 from messages.ui.purse import Cash, Pile
 

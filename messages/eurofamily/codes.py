@@ -12,7 +12,7 @@ from engine.eurofamily import EUROFAMILY, RefereeView
 from engine.protocol import BadRecordError, Move, Refused, Seat
 from engine.till import TILL
 from messages.context import RenderContext, Speaker
-from messages.eurofamily.lobby import OWN_INCOME
+from messages.eurofamily.screens.lobby import OWN_INCOME
 from messages.intents import Play
 from messages.ui.panel import Answer, Button
 from messages.ui.purse import Picture

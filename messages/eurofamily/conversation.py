@@ -8,16 +8,18 @@ from engine.eurofamily import RefereeView
 from engine.protocol import Move, Refused, Seat, Setup
 from engine.till import TILL
 from engine.timeline import History, Timeline
-from messages.amounts import Amount, Problem, explain
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.conversation import Conversation, Rehearsal
-from messages.eurofamily import answers, box_screens, counting, goals
+from messages.eurofamily import answers
 from messages.eurofamily.codes import BankContext, BankStep, rules_of, step_of
+from messages.eurofamily.memory import goals
+from messages.eurofamily.screens import box_screens, counting
 from messages.eurofamily.sentences import corrections, figures, mentions, moves, seats
 from messages.intents import Intent, Popup, SetNotes, SetOptions
 from messages.questions import Question, Topic
-from messages.understanding.clause import Clause
-from messages.understanding.span import Span
+from messages.text.amounts import Amount, Problem, explain
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.span import Span
 
 _ASKING_FOR_AN_AMOUNT = (
     Kind.BUY,

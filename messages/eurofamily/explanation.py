@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from messages.eurofamily.lobby import OWN_INCOME, REFEREE, is_on
+from messages.eurofamily.screens.lobby import OWN_INCOME, REFEREE, is_on
 from messages.explanation import Briefing, Drawing, Explainer, Slide
 
 

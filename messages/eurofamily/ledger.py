@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from engine.bank import Corrected, Entry, Posting
 from engine.protocol import Seat
 from engine.timeline import History
-from messages.amounts import write_amount, write_change
 from messages.context import Speaker
 from messages.eurofamily import narration
 from messages.eurofamily.codes import BankContext
 from messages.intents import Intent, Popup, SendPanel
-from messages.lengths import utf16_length
-from messages.names import MAX_LABEL, clean_text, fold
-from messages.spreadsheets import as_text, write_spreadsheet
+from messages.text.amounts import write_amount, write_change
+from messages.text.lengths import utf16_length
+from messages.text.names import MAX_LABEL, clean_text, fold
+from messages.text.spreadsheets import as_text, write_spreadsheet
 from messages.ui.panel import Document, Line, Panel, Style
 
 _ROOM = 3200

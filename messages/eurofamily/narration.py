@@ -20,12 +20,12 @@ from engine.eurofamily import RefereeView
 from engine.open_game import Ended, SeatJoined, SeatLeft
 from engine.protocol import END, JOIN, LEAVE, Event, Move, Refused, Seat
 from engine.till import WIN
-from messages.amounts import write_amount, write_figure
-from messages.eurofamily import box, members
 from messages.eurofamily.codes import BankContext
-from messages.names import clean_text
+from messages.eurofamily.memory import box, members
 from messages.presenter import UndoText
-from messages.teams import MAX_TEAM_LABEL
+from messages.text.amounts import write_amount, write_figure
+from messages.text.names import clean_text
+from messages.text.teams import MAX_TEAM_LABEL
 from messages.translator import Translator
 
 AmountWriter = Callable[[Translator, int], str]

@@ -9,27 +9,26 @@ from engine.eurofamily import EUROFAMILY, RefereeView
 from engine.protocol import Event, Game, Move, Refused
 from engine.till import TILL
 from messages.context import Speaker
-from messages.eurofamily import (
+from messages.eurofamily import ledger, narration
+from messages.eurofamily.codes import BankCode, BankContext, BankStep
+from messages.eurofamily.conversation import BankConversation
+from messages.eurofamily.demo import BankDemo
+from messages.eurofamily.explanation import BankExplainer
+from messages.eurofamily.memory import counts
+from messages.eurofamily.memory.notes import BankNotes
+from messages.eurofamily.screens import (
     boards,
     box_screens,
     corrections,
     counting,
-    counts,
-    ledger,
-    narration,
     presents,
     referee,
     seat_screens,
     till,
     tv,
 )
-from messages.eurofamily.codes import BankCode, BankContext, BankStep
-from messages.eurofamily.conversation import BankConversation
-from messages.eurofamily.demo import BankDemo
-from messages.eurofamily.explanation import BankExplainer
-from messages.eurofamily.lobby import REFEREE, BankLobby, is_on
-from messages.eurofamily.notes import BankNotes
-from messages.eurofamily.recap import BankRecap
+from messages.eurofamily.screens.lobby import REFEREE, BankLobby, is_on
+from messages.eurofamily.screens.recap import BankRecap
 from messages.intents import Intent, Play, Popup, SetNotes
 from messages.presenter import Presenter, UndoText
 from messages.translator import Translator

@@ -9,7 +9,7 @@ from messages.lists.lines import read_lines, without_marker
 from messages.lists.mail import read_mail_headers
 from messages.lists.tables import read_table
 from messages.lists.words import is_first_name
-from messages.names import MAX_LABEL, clean_text, name_key, visible_lines
+from messages.text.names import MAX_LABEL, clean_text, name_key, visible_lines
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from messages.names import fold, words_of
+from messages.text.names import fold, words_of
 from messages.translator import languages, translator_for
 
 _DATE_OR_PRICE = re.compile(

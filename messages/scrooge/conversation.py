@@ -9,20 +9,20 @@ from engine.scrooge.moves import card_of
 from messages.context import LobbyContext, RenderContext, Speaker
 from messages.conversation import Conversation, Rehearsal
 from messages.intents import Intent, Popup, SetOptions
-from messages.names import clean_text
 from messages.questions import Question, Topic
 from messages.scrooge import answers
-from messages.scrooge.menu import gift_being_fixed
 from messages.scrooge.notes import MAX_GIFT_NAME, gift_name
+from messages.scrooge.screens.menu import gift_being_fixed
 from messages.scrooge.sentences import cards, hosting, naming, settings, turns
 from messages.scrooge.sentences.mentions import gifts_named, last_lost, no_such_gift
 from messages.scrooge.sentences.rehearsal import rehearse
 from messages.scrooge.sentences.vocabulary import vocabulary
 from messages.scrooge.wording import Wording
-from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass
-from messages.understanding.span import Span
-from messages.understanding.tokens import Placeholder
+from messages.text.names import clean_text
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.span import Span
+from messages.understanding.words.lexicon import WordClass
+from messages.understanding.words.tokens import Placeholder
 
 _ABOUT_A_GIFT = (Topic.HOLDINGS, Topic.HISTORY, Topic.LOCKED)
 _SHORT_ORDER = 4

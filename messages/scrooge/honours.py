@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from engine.protocol import Event
 from engine.scrooge import Gift, Table, events
-from messages.names import shorten
 from messages.scrooge.wording import Wording
+from messages.text.names import shorten
 
 MAX_TIED = 2
 """With a wider tie, naming the winners would single out the rest."""

@@ -7,8 +7,8 @@ from engine.protocol import Event, Seat
 from engine.scrooge import Card, Table
 from engine.scrooge.events import CardDeclared, CardPlayed, CardsRevealed
 from messages.context import RenderContext
-from messages.names import clean_text
 from messages.presenter_parts import NoteKeeper, Notes
+from messages.text.names import clean_text
 
 GIFT_NAMES = "gift_names"
 MAX_GIFT_NAME = 40

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from engine.scrooge import Table
 from engine.scrooge.phases import Showing
 from messages.context import RenderContext
-from messages.names import clean_text
 from messages.photos import PhotoSubjects, Subject
 from messages.presenter_parts import Notes
 from messages.scrooge.notes import MAX_GIFT_NAME, gift_name, with_gift_name
 from messages.scrooge.wording import Wording
+from messages.text.names import clean_text
 
 
 class GiftPhotos(PhotoSubjects[Table]):

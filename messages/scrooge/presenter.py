@@ -7,22 +7,23 @@ from engine.protocol import Event, Game, Move, Refused
 from engine.scrooge import SCROOGE, Act, Card, Table, phases
 from messages.context import RenderContext, Speaker
 from messages.intents import Intent
-from messages.names import shorten
 from messages.presenter import Clock, Presenter, UndoText
-from messages.scrooge import board, cards, menu, moves, trades
+from messages.scrooge import cards, moves
 from messages.scrooge.codes import ScroogeCode, read_tap
 from messages.scrooge.conversation import ScroogeConversation
 from messages.scrooge.deck import printable_deck
 from messages.scrooge.demo import ScroogeDemo
 from messages.scrooge.explanation import ScroogeExplainer
-from messages.scrooge.lobby import ScroogeLobby
 from messages.scrooge.narration import narrate, without_icons
 from messages.scrooge.notes import ScroogeNotes
 from messages.scrooge.photos import GiftPhotos
-from messages.scrooge.prompts import BELLE_SECONDS, LAST_CALL_SECONDS, prompt
-from messages.scrooge.recap import ScroogeRecap, final_board, reveal_question
-from messages.scrooge.tv import tv_view
+from messages.scrooge.screens import board, menu, trades
+from messages.scrooge.screens.lobby import ScroogeLobby
+from messages.scrooge.screens.prompts import BELLE_SECONDS, LAST_CALL_SECONDS, prompt
+from messages.scrooge.screens.recap import ScroogeRecap, final_board, reveal_question
+from messages.scrooge.screens.tv import tv_view
 from messages.scrooge.wording import Wording
+from messages.text.names import shorten
 from messages.translator import Translator
 from messages.ui.emblem import Deck
 from messages.ui.panel import Button, Panel

@@ -6,9 +6,9 @@ from functools import lru_cache
 from engine.protocol import Seat
 from engine.scrooge import Card, Gift, Table, events, phases
 from messages.context import RenderContext
-from messages.lengths import shorten_middle
-from messages.names import MAX_LABEL, fold, shorten
 from messages.scrooge.notes import gift_name
+from messages.text.lengths import shorten_middle
+from messages.text.names import MAX_LABEL, fold, shorten
 from messages.translator import Translator, languages, translator_for
 
 MAX_LISTED = 8

@@ -10,14 +10,14 @@ from messages.intents import AddNames, Ask, Intent, LobbyIntent, Manage, Play, P
 from messages.lists.sentences import read_sentence_of_names
 from messages.presenter import Presenter
 from messages.translator import languages
-from messages.understanding.chains import ChainReader, refused_in_secret
-from messages.understanding.clause import Clause
-from messages.understanding.lobby import may_be_no_name, read_lobby_sentence
-from messages.understanding.model import model_for
-from messages.understanding.parsing import Parse, core_of, parse
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.model import model_for
+from messages.understanding.clauses.parsing import Parse, core_of, parse
+from messages.understanding.meaning.chains import ChainReader, refused_in_secret
+from messages.understanding.meaning.lobby import may_be_no_name, read_lobby_sentence
+from messages.understanding.meaning.trial import is_refused_by_the_order
 from messages.understanding.templates import SHARED
-from messages.understanding.tokens import split_words
-from messages.understanding.trial import is_refused_by_the_order
+from messages.understanding.words.tokens import split_words
 
 MAX_CHARACTERS = 300
 _MAY_LIST_PLAYERS = (Task.ADD, Task.JOIN, Task.START)

@@ -4,7 +4,7 @@ from messages.context import LobbyContext
 from messages.intents import Popup, SetOptions
 from messages.scrooge.conversation import ScroogeConversation
 from messages.scrooge.sentences import settings
-from messages.understanding.clause import Clause
+from messages.understanding.clauses.clause import Clause
 
 _OF_CARDS = ("cards", "card_in", "card_out", "simple")
 # Its numbers are always drawn at random, and called upward.

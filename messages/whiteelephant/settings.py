@@ -12,8 +12,8 @@ from messages.house_rules import choice, rule_code, switch
 from messages.intents import LobbyIntent, OpenStep, SetOptions
 from messages.presenter_parts import SETTINGS, management_rows
 from messages.scrooge.codes import code
-from messages.scrooge.lobby import ScroogeLobby
-from messages.scrooge.settings import last_row
+from messages.scrooge.screens.lobby import ScroogeLobby
+from messages.scrooge.screens.settings import last_row
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Line, Panel, Style, in_rows

@@ -9,7 +9,7 @@ import pytest
 
 from engine.record import MAX_MOVES, MAX_RECORD_BYTES, MAX_SEATS
 from host.party.limits import MAX_GAMES_PER_CHAT, MAX_TYPED
-from messages.names import MAX_LABEL
+from messages.text.names import MAX_LABEL
 from tests.support.games import JOIN, NAMES
 from tests.support.product import ROOT
 

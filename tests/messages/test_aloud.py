@@ -1,6 +1,6 @@
 import pytest
 
-from messages.aloud import first_sentences, for_the_ear
+from messages.text.aloud import first_sentences, for_the_ear
 from messages.translator import translator_for
 
 NAMES = ("Léo", "Jean-Baptiste", "Inès", "JP")

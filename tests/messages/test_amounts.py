@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.bank import MAX_CENTS
-from messages.amounts import Amount, Problem, explain, read_amount, say_amount, write_amount
+from messages.text.amounts import Amount, Problem, explain, read_amount, say_amount, write_amount
 from messages.translator import languages, translator_for
 
 

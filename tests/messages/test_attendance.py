@@ -1,7 +1,7 @@
 import pytest
 
 from host.party.views.invitation import ANSWER_LABELS
-from messages.attendance import read_attendance
+from messages.phrases.attendance import read_attendance
 from messages.translator import languages, translator_for
 
 

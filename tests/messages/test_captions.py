@@ -1,7 +1,7 @@
 import pytest
 
-from messages.captions import Caption, read_caption
 from messages.photos import Subject
+from messages.phrases.captions import Caption, read_caption
 
 LABELS = {"s1": "Léo", "s2": "Ana", "s3": "Jean-Luc", "s4": "Tom", "s5": "Zoé"}
 SUBJECTS = [

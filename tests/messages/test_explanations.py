@@ -1,9 +1,9 @@
 import pytest
 
-from host.web.markup import render
-from messages.aloud import for_the_ear
+from host.web.rendering.markup import render
 from messages.catalogue import PRESENTERS
 from messages.explanation import Briefing, Drawing, Slide
+from messages.text.aloud import for_the_ear
 from messages.translator import languages, translator_for
 
 STRICT = {"steals_per_round": 2, "safe_for_round": False, "final_swaps": 4, "turn_seconds": 30}

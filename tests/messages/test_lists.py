@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from messages.lists import NameList, read_list, read_name
-from messages.names import MAX_LABEL
+from messages.text.names import MAX_LABEL
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from messages.names import MAX_LABEL, clean_text, name_key, unique_label
+from messages.text.names import MAX_LABEL, clean_text, name_key, unique_label
 
 
 @pytest.mark.parametrize("blank", ["\u3164", "\u2800", "\u200b", "\u200d\ufe0f", "\u202e \u0301"])

@@ -1,6 +1,6 @@
 import pytest
 
-from messages.teams import form_teams, read_teams, team_members
+from messages.text.teams import form_teams, read_teams, team_members
 
 
 @pytest.mark.parametrize(

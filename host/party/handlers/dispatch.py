@@ -15,22 +15,17 @@ from host.party.handlers import (
     explaining,
     export,
     invitation,
-    invitation_sentences,
-    joining,
     lobby,
     photos,
     play,
     questions,
-    roles,
     room_mode,
-    roster,
-    rsvp,
-    sentences,
     steps,
-    tasks,
     undo,
 )
 from host.party.handlers.context import ActionContext
+from host.party.handlers.people import joining, roles, roster, rsvp
+from host.party.handlers.talk import invitation_sentences, sentences, tasks
 from host.party.photos.state import SentPhoto
 from host.party.rights import right_to
 from host.party.state import UNDO_TOPIC, Phase

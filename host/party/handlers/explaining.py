@@ -8,7 +8,7 @@ from host.party.handlers.context import ActionContext
 from host.party.room.state import ROOM
 from host.party.state import Explaining, Phase
 from host.party.views import explanation
-from messages.set_phrases import is_set_phrase
+from messages.phrases.set_phrases import is_set_phrase
 from messages.translator import translator_for
 
 STEP_SECONDS = 45

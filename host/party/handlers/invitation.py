@@ -16,7 +16,7 @@ from host.party.views.invitation import rules_in_brief
 from messages.dates.reading import BadDateError, When, fault_of, read_date
 from messages.dates.zones import find_zone
 from messages.invitation import Detail, PartyDetails, paired, say_when, say_zone
-from messages.names import clean_text
+from messages.text.names import clean_text
 from messages.translator import languages, translator_for
 
 logger = logging.getLogger(__name__)

@@ -7,12 +7,13 @@ from engine.protocol import BadRecordError, Seat
 from engine.timeline import Timeline
 from host.party.actions import Reply
 from host.party.codes import GameCode, HostCode, PartyCode
-from host.party.handlers import questions, roster, rsvp
+from host.party.handlers import questions
 from host.party.handlers.context import ActionContext
+from host.party.handlers.people import roster, rsvp
 from host.party.invitation import Invitation
 from host.party.state import UNDO_TOPIC, LastChange, Phase, SeatInfo
 from messages.intents import SetOptions
-from messages.names import name_key, shorten
+from messages.text.names import name_key, shorten
 
 _MAX_UNDO_LABEL = 60
 

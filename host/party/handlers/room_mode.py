@@ -9,7 +9,7 @@ from host.party.codes import HostCode, PartyCode
 from host.party.draft import Draft
 from host.party.handlers import ending, undo
 from host.party.handlers.context import ActionContext
-from host.party.handlers.room_context import RoomContext
+from host.party.handlers.talk.room_context import RoomContext
 from host.party.party import Party
 from host.party.room.reading import read_room
 from host.party.room.state import ROOM, Ear, EarStatus, ScreenRequest
@@ -18,7 +18,7 @@ from host.party.state import Phase
 from host.party.views import room
 from host.party.views.room import RoomButton
 from messages.intents import Deal, Intent, LobbyIntent, Manage, Task
-from messages.set_phrases import is_set_phrase
+from messages.phrases.set_phrases import is_set_phrase
 
 
 def change(draft: Draft, **changes: Any) -> None:

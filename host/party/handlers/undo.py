@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from engine.protocol import Event, Seat
 from engine.timeline import Timeline
 from host.party.actions import Reply
-from host.party.handlers import ending, lobby, roster
+from host.party.handlers import ending, lobby
 from host.party.handlers.context import ActionContext
+from host.party.handlers.people import roster
 from host.party.rights import Right
 from host.party.state import UNDO_TOPIC, LastChange, Phase
 from messages.translator import Translator, translator_for

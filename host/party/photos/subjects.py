@@ -6,8 +6,8 @@ from dataclasses import replace
 from engine.timeline import Timeline
 from host.party.party import Party
 from host.party.photos.state import Destination, PartyPhotos, Photo
-from messages.captions import read_caption
 from messages.photos import Subject
+from messages.phrases.captions import read_caption
 from messages.translator import Translator, translator_for
 
 

@@ -9,7 +9,7 @@ from host.party.rights import room_may
 from host.party.room.state import ROOM
 from messages.context import RenderContext
 from messages.intents import Ask, Choose, Intent, LobbyIntent, Play, Popup, SetNotes
-from messages.names import words_of
+from messages.text.names import words_of
 from messages.ui.panel import Answer, Button, Panel, Style
 
 

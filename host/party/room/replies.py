@@ -5,7 +5,7 @@ from functools import partial
 
 from host.party.actions import Outcome, Reply
 from host.party.draft import Draft
-from host.party.handlers.room_sentences import IGNORED, RoomSentence
+from host.party.handlers.talk.room_sentences import IGNORED, RoomSentence
 from host.party.party import Party
 from host.party.room.reading import board_asks, room_prompt
 from host.party.room.state import ROOM

@@ -13,7 +13,7 @@ from functools import partial
 from host import clock
 from host.party.draft import Draft
 from host.party.handlers import room_mode
-from host.party.handlers.room_sentences import RoomSentence
+from host.party.handlers.talk.room_sentences import RoomSentence
 from host.party.links import Links
 from host.party.party import Party
 from host.party.room.audio import (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from messages.names import fold
+from messages.text.names import fold
 from messages.translator import translator_for
 
 MAX_PHRASE_LENGTH = 40

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from host.party import limits
 from host.party.party import Party
 from messages.invitation import say_when
-from messages.spreadsheets import as_text, write_spreadsheet
+from messages.text.spreadsheets import as_text, write_spreadsheet
 from messages.translator import Translator
 from messages.ui.album import Album
 from messages.ui.panel import Document

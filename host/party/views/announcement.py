@@ -5,7 +5,7 @@ from zlib import crc32
 
 from host.party.party import Party
 from host.party.state import UNDO_TOPIC, Phase
-from messages.aloud import for_the_ear
+from messages.text.aloud import for_the_ear
 from messages.translator import Translator
 from messages.ui.tv import TvView
 

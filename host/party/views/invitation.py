@@ -9,9 +9,9 @@ from host.party.party import Party
 from host.party.state import Phase
 from host.party.views.menus import name_rows
 from messages.invitation import Detail, detail_line, detail_lines
-from messages.invitation_sentences import detail_asked
-from messages.names import shorten
-from messages.set_phrases import is_set_phrase
+from messages.phrases.invitation_sentences import detail_asked
+from messages.phrases.set_phrases import is_set_phrase
+from messages.text.names import shorten
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode
 from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Row, Style

@@ -9,7 +9,7 @@ from host.party.views.invitation import answer_rows, rule_lines
 from messages.dates.reading import When
 from messages.house_rules import switch
 from messages.invitation import Detail, city_of, detail_lines, paired, say_when
-from messages.names import fold
+from messages.text.names import fold
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Answer, Button, Field, Keyboard, Line, Panel, Row, Style, in_rows

@@ -8,7 +8,7 @@ from host.party.party import Party
 from host.party.state import Phase, Step
 from host.party.views import photos
 from messages.answers import sentences
-from messages.names import fold
+from messages.text.names import fold
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Answer, Button, Field, Keyboard, Line, Panel, Row, Style, in_rows

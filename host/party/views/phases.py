@@ -7,7 +7,7 @@ from host.party.party import Party
 from host.party.state import Phase
 from host.party.views import invitation, invitation_steps
 from host.party.views.menus import name_rows, party_button
-from messages.names import shorten
+from messages.text.names import shorten
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Row, Style, in_rows

@@ -6,7 +6,7 @@ from host.party.party import Party
 from host.party.photos.buttons import PhotoButton, PhotoVerb
 from host.party.photos.state import Photo
 from host.party.photos.subjects import keys_of, may_change, open_to, subject_of
-from messages.names import shorten
+from messages.text.names import shorten
 from messages.translator import Translator
 from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Line, Panel, Row, Style, in_rows

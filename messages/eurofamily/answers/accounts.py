@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from engine.bank import GIFTS, MEMBERS, Books, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Seat
-from messages.amounts import write_amount
 from messages.answers import sentences, yes_or_no
-from messages.eurofamily import box, goals, members
 from messages.eurofamily.codes import BankContext
+from messages.eurofamily.memory import box, goals, members
 from messages.questions import Assertion, Question
+from messages.text.amounts import write_amount
 
 
 def balance(context: BankContext, question: Question) -> str:

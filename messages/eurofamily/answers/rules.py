@@ -7,8 +7,8 @@ from engine.eurofamily import RefereeView
 from messages.answers import explain_term
 from messages.context import LobbyContext
 from messages.eurofamily.codes import BankContext
-from messages.eurofamily.lobby import REFEREE, is_on
 from messages.eurofamily.narration import slug
+from messages.eurofamily.screens.lobby import REFEREE, is_on
 from messages.translator import Translator
 
 

@@ -1,14 +1,14 @@
 """Correcting or cancelling an earlier entry. It is always asked about first."""
 
 from engine.bank import Entry, Kind, correcting_move
-from messages.amounts import Amount
 from messages.eurofamily.codes import BankContext, play
 from messages.eurofamily.sentences.moves import amount_said
 from messages.eurofamily.sentences.offers import offer
 from messages.intents import Intent, Popup
-from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass
-from messages.understanding.roles import SlotRole
+from messages.text.amounts import Amount
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.words.lexicon import WordClass
 
 _LOOKED_BACK = 60
 _LIKE = {Kind.CHANCE: Kind.INCOME}

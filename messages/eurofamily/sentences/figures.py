@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from engine.bank import CORRECT, MEMBERS, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Move, Seat
-from messages.amounts import Amount, Problem, explain, read_amount
 from messages.context import Speaker
-from messages.eurofamily import counting, referee, seat_screens, till
 from messages.eurofamily.codes import BankCode, BankContext, BankStep, play, step_of
+from messages.eurofamily.screens import counting, referee, seat_screens, till
 from messages.eurofamily.sentences.offers import offer
 from messages.intents import Intent, OpenStep, Popup
-from messages.names import fold
+from messages.text.amounts import Amount, Problem, explain, read_amount
+from messages.text.names import fold
 
 _MINUS = ("-", "−", "–", "—")
 _ENTRY_NUMBER = re.compile(r"(?:#|n°|no\.?)?\s?([0-9]{1,9})\.?", re.IGNORECASE)

@@ -5,13 +5,13 @@ from itertools import dropwhile, takewhile
 
 from engine.bank import MEMBERS
 from engine.protocol import Seat
-from messages.eurofamily import box, families, members
 from messages.eurofamily.codes import BankContext
-from messages.names import MAX_LABEL, clean_text, words_of
-from messages.understanding.clause import Clause
-from messages.understanding.lexicon import DETERMINERS, SMALL_WORDS, WordClass
-from messages.understanding.roles import SlotRole
-from messages.understanding.tokens import Token
+from messages.eurofamily.memory import box, families, members
+from messages.text.names import MAX_LABEL, clean_text, words_of
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.words.lexicon import DETERMINERS, SMALL_WORDS, WordClass
+from messages.understanding.words.tokens import Token
 
 _COSTING = "hit"
 _VAGUE = (WordClass.GIFT, WordClass.QUALITY, WordClass.LAST, "relative", "member", _COSTING)

@@ -8,17 +8,19 @@ from engine.bank import MEMBERS, PENALTIES, Kind
 from engine.eurofamily import RefereeView
 from engine.protocol import Move, Seat
 from engine.till import WIN
-from messages.amounts import Amount, Problem, explain
-from messages.eurofamily import answers, box, referee, till
+from messages.eurofamily import answers
 from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_legal, play, step_of
+from messages.eurofamily.memory import box
+from messages.eurofamily.screens import referee, till
 from messages.eurofamily.sentences import figures, mentions
 from messages.eurofamily.sentences.offers import offer
 from messages.intents import Ask, Intent, Play, Popup, Refusal
-from messages.names import fold
 from messages.questions import Question, Term, Topic
-from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass
-from messages.understanding.roles import SlotRole
+from messages.text.amounts import Amount, Problem, explain
+from messages.text.names import fold
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.words.lexicon import WordClass
 
 _ATTACKS = (Kind.MISHAP, Kind.PENALTY, Kind.SKIP, Kind.U_TURN)
 _OWN_MONEY = (Kind.INCOME, Kind.CHANCE, Kind.BUY, Kind.PAY)

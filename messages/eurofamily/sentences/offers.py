@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from engine.protocol import Move
-from messages.eurofamily import learning, narration
+from messages.eurofamily import narration
 from messages.eurofamily.codes import BankContext, is_legal, play
+from messages.eurofamily.memory import learning
 from messages.intents import Ask, Play, Popup
-from messages.understanding.chains import MAX_CHOICES
+from messages.understanding.meaning.chains import MAX_CHOICES
 
 
 def offer(context: BankContext, moves: Sequence[Move], *, ask: bool = False) -> Play | Ask | Popup:

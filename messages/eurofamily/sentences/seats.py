@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.protocol import Seat
-from messages.amounts import Amount, Problem, explain
 from messages.context import Speaker
-from messages.eurofamily import box, counts, families, members, seat_screens, till
 from messages.eurofamily.codes import BankCode, BankContext, BankStep
-from messages.eurofamily.families import FamilyName
+from messages.eurofamily.memory import box, counts, families, members
+from messages.eurofamily.memory.families import FamilyName
+from messages.eurofamily.screens import seat_screens, till
 from messages.eurofamily.sentences import mentions
 from messages.eurofamily.sentences.moves import amount_said
 from messages.intents import Intent, Popup, SetNotes
-from messages.understanding.clause import Clause
-from messages.understanding.doubts import is_hedged
-from messages.understanding.lexicon import WordClass
-from messages.understanding.span import Span
-from messages.understanding.tokens import Placeholder
+from messages.text.amounts import Amount, Problem, explain
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.span import Span
+from messages.understanding.meaning.doubts import is_hedged
+from messages.understanding.words.lexicon import WordClass
+from messages.understanding.words.tokens import Placeholder
 
 
 def interpret(context: BankContext, clause: Clause) -> Intent | None:

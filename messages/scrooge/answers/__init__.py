@@ -10,7 +10,7 @@ from messages.context import LobbyContext, RenderContext, Speaker
 from messages.questions import Assertion, Question, Term, Topic
 from messages.scrooge.answers import cards, gifts, turns, verdicts
 from messages.scrooge.answers.rules import RuleBook, card_in
-from messages.scrooge.lobby import minutes
+from messages.scrooge.screens.lobby import minutes
 from messages.scrooge.wording import Wording
 
 _ABOUT_PLAY: Mapping[Topic, Callable[[Wording, Question], str]] = {

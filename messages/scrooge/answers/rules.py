@@ -7,7 +7,7 @@ from engine.scrooge.deal import Options
 from messages.answers import explain_term, sentences
 from messages.context import RenderContext
 from messages.questions import Question, Term
-from messages.scrooge.prompts import BELLE_SECONDS, LAST_CALL_SECONDS
+from messages.scrooge.screens.prompts import BELLE_SECONDS, LAST_CALL_SECONDS
 from messages.scrooge.wording import card_key
 from messages.translator import Translator
 

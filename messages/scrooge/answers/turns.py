@@ -9,10 +9,10 @@ from messages.answers import sentences, short_list
 from messages.questions import Question
 from messages.scrooge.answers.gifts import listed
 from messages.scrooge.answers.rules import RuleBook
-from messages.scrooge.lobby import minutes
 from messages.scrooge.moves import name_move
 from messages.scrooge.narration import narrate, without_icons
-from messages.scrooge.prompts import prompt
+from messages.scrooge.screens.lobby import minutes
+from messages.scrooge.screens.prompts import prompt
 from messages.scrooge.wording import Wording
 
 _RECENT_MOVES = 2

@@ -12,9 +12,9 @@ from messages.intents import Ask, Intent, Popup
 from messages.scrooge.codes import aimed_move
 from messages.scrooge.sentences.mentions import victims
 from messages.scrooge.sentences.offers import offer, offer_aimed
-from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass
-from messages.understanding.roles import SlotRole
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.words.lexicon import WordClass
 
 _BY_EFFECT: Mapping[str, Card] = {
     "block": Card.SCROOGE,

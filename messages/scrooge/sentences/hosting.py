@@ -5,10 +5,10 @@ from engine.scrooge import Act, Gift, Table
 from engine.scrooge.objections import objection
 from messages.intents import Ask, Play
 from messages.scrooge.sentences.mentions import gifts_named
-from messages.understanding.chains import MAX_CHOICES
-from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass, WordCue
-from messages.understanding.roles import SlotRole
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.meaning.chains import MAX_CHOICES
+from messages.understanding.words.lexicon import WordClass, WordCue
 
 _UNASKED = (Act.PLAY_LAST, Act.PLAY_NEXT)
 

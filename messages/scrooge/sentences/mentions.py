@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from engine.protocol import Move, Seat
 from engine.scrooge import Gift, Table, events
 from messages.context import RenderContext
-from messages.names import clean_text
 from messages.scrooge.notes import MAX_GIFT_NAME, gift_name
-from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass, WordCue
-from messages.understanding.roles import SlotRole
-from messages.understanding.strangers import unknown_thing
+from messages.text.names import clean_text
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.clauses.strangers import unknown_thing
+from messages.understanding.words.lexicon import WordClass, WordCue
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ from engine.protocol import Seat
 from engine.scrooge import Gift, Table
 from messages.context import RenderContext
 from messages.intents import SetNotes
-from messages.names import clean_text
 from messages.scrooge.notes import (
     GIFT_NAMES,
     MAX_GIFT_NAME,
@@ -16,12 +15,13 @@ from messages.scrooge.notes import (
 )
 from messages.scrooge.sentences.mentions import gifts_named
 from messages.scrooge.wording import Wording, gift_just_unwrapped
-from messages.understanding.clause import Clause
-from messages.understanding.features import label_of
-from messages.understanding.lexicon import SMALL_WORDS, WordClass, WordCue
-from messages.understanding.roles import SlotRole
-from messages.understanding.span import Span
-from messages.understanding.tokens import Placeholder
+from messages.text.names import clean_text
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.features import label_of
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.clauses.span import Span
+from messages.understanding.words.lexicon import SMALL_WORDS, WordClass, WordCue
+from messages.understanding.words.tokens import Placeholder
 
 _ANY_GIFT = (
     *SMALL_WORDS,

@@ -9,7 +9,7 @@ from engine.scrooge.objections import objection
 from messages.context import RenderContext
 from messages.intents import Ask, Play, Popup
 from messages.scrooge.sentences.mentions import Candidates
-from messages.understanding.chains import MAX_CHOICES
+from messages.understanding.meaning.chains import MAX_CHOICES
 
 
 def offer(table: Table, moves: Sequence[Move], *, ask: bool = False) -> Play | Ask | None:

@@ -9,9 +9,9 @@ from engine.scrooge.cards import ACTION_CARDS
 from engine.scrooge.deal import TURN_SECONDS, Options
 from messages.context import LobbyContext
 from messages.intents import Popup, SetOptions
-from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass
-from messages.understanding.roles import SlotRole
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.words.lexicon import WordClass
 
 _RULES = {rule.name: rule for rule in WHITE_ELEPHANT.house_rules}
 _SWITCHES: Mapping[str, tuple[str, RuleValue]] = {

@@ -15,10 +15,10 @@ from messages.scrooge.sentences import cards, hosting, naming
 from messages.scrooge.sentences.mentions import mover, no_such_gift, victims
 from messages.scrooge.sentences.offers import if_allowed, offer, offer_aimed
 from messages.scrooge.wording import Wording
-from messages.understanding.clause import Clause
-from messages.understanding.lexicon import WordClass
-from messages.understanding.meanings import reply
-from messages.understanding.roles import SlotRole
+from messages.understanding.clauses.clause import Clause
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.meaning.meanings import reply
+from messages.understanding.words.lexicon import WordClass
 
 _GOING_ON: Mapping[type, Act] = {
     phases.Showing: Act.DONE,

@@ -3,7 +3,7 @@ import gzip
 from pathlib import Path
 
 from messages.translator import languages
-from messages.understanding.model import read_weights, weights_file
+from messages.understanding.clauses.model import read_weights, weights_file
 from messages.understanding.training.fitting import digest, games, train
 
 

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from messages.understanding.cutting import CUT
-from messages.understanding.features import QUESTION_MARK, Features
-from messages.understanding.model import SCALE
-from messages.understanding.packed import write_sections
-from messages.understanding.roles import SlotRole
-from messages.understanding.span import IDLE, SEVERAL
+from messages.understanding.clauses.cutting import CUT
+from messages.understanding.clauses.features import QUESTION_MARK, Features
+from messages.understanding.clauses.model import SCALE
+from messages.understanding.clauses.roles import SlotRole
+from messages.understanding.clauses.span import IDLE, SEVERAL
 from messages.understanding.templates import SHARED, data_files, sentences_folder
 from messages.understanding.training.samples import Chain, Sample, Sampler
+from messages.understanding.words.packed import write_sections
 
 SEED = 1843
 _DRAWS = 3

@@ -8,10 +8,8 @@ from functools import cached_property
 from itertools import accumulate, islice
 from random import Random
 
-from messages.understanding.lexicon import Lexicon, WordClass, lexicon_for
-from messages.understanding.numbers import NumberFinder
-from messages.understanding.roles import ROLES_OF, SlotRole
-from messages.understanding.span import ASIDE, CHAT, IDLE
+from messages.understanding.clauses.roles import ROLES_OF, SlotRole
+from messages.understanding.clauses.span import ASIDE, CHAT, IDLE
 from messages.understanding.templates import (
     SHARED,
     Alternatives,
@@ -19,7 +17,9 @@ from messages.understanding.templates import (
     TemplateError,
     read_data,
 )
-from messages.understanding.tokens import Placeholder, Token, tokenize
+from messages.understanding.words.lexicon import Lexicon, WordClass, lexicon_for
+from messages.understanding.words.numbers import NumberFinder
+from messages.understanding.words.tokens import Placeholder, Token, tokenize
 
 _SLOT = re.compile(r"\{([\w-]+)\}")
 _MAX_PER_TEMPLATE = 36

@@ -2,7 +2,7 @@
 
 import pytest
 
-from messages.invitation_sentences import detail_asked, details_given
+from messages.phrases.invitation_sentences import detail_asked, details_given
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from host.party.actions import Outcome, Tap
 from host.party.handlers import room_mode
-from host.party.handlers.room_sentences import RoomSentence
+from host.party.handlers.talk.room_sentences import RoomSentence
 from host.party.room.audio import Utterance
 from host.party.room.replies import reply_to
 from host.party.room.state import ROOM

@@ -168,7 +168,7 @@ def test_same_as_last_time_means_those_who_finished_the_game(evening, playing):
 
 
 def test_the_limit_on_names_is_named_as_such(evening, playing, monkeypatch):
-    monkeypatch.setattr("host.party.handlers.roster.MAX_SEATS", 5)
+    monkeypatch.setattr("host.party.handlers.people.roster.MAX_SEATS", 5)
     claire, _ = playing
     claire.menu("Add someone")
     assert "5 names in all" in claire.own.type("Nadine, Omar").text

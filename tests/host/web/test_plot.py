@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from host.web.plot import HEIGHT, MAX_LANES, WIDTH, lay_out
+from host.web.rendering.plot import HEIGHT, MAX_LANES, WIDTH, lay_out
 from messages.ui.tv import Chart, Series
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from host.web.ribbons import ribbons
+from host.web.rendering.ribbons import ribbons
 from messages.ui.purse import Share
 
 

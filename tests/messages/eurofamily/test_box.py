@@ -2,7 +2,7 @@ import pytest
 
 from engine.protocol import LEAVE, Move
 from messages.context import Speaker
-from messages.eurofamily import box, families
+from messages.eurofamily.memory import box, families
 from messages.intents import Play, Popup
 from tests.messages.eurofamily.counter import PRESENTER, Counter
 

@@ -1,6 +1,6 @@
 import pytest
 
-from messages.eurofamily import box, families
+from messages.eurofamily.memory import box, families
 from messages.intents import OpenStep
 from tests.messages.eurofamily.counter import PRESENTER, Counter
 

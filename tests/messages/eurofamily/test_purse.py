@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from engine.bank import MAX_CENTS
 from engine.protocol import Move
 from messages.context import Speaker
-from messages.eurofamily import box, cash, counts, families
+from messages.eurofamily import cash
+from messages.eurofamily.memory import box, counts, families
 from messages.intents import Play, Popup
 from messages.translator import translator_for
 from tests.messages.eurofamily.counter import BANKER, PRESENTER, Counter

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from messages.understanding.packed import read_sections
+from messages.understanding.words.packed import read_sections
 
 texts = st.text(st.characters(exclude_characters="\t\n", codec="utf-8"), max_size=3)
 

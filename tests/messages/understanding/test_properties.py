@@ -9,7 +9,7 @@ from engine.scrooge import Card
 from engine.scrooge.moves import card_of
 from engine.scrooge.objections import objection
 from messages.intents import Ask, Play
-from messages.understanding.lexicon import lexicon_for
+from messages.understanding.words.lexicon import lexicon_for
 from tests.messages.understanding.games import bank, scrooge
 
 pytestmark = pytest.mark.slow

@@ -6,12 +6,12 @@ import pytest
 
 from messages.questions import Topic
 from messages.translator import languages
-from messages.understanding.lexicon import WordClass
-from messages.understanding.model import Weights, model_for, read_weights, weights_file
-from messages.understanding.span import IDLE, Span
+from messages.understanding.clauses.model import Weights, model_for, read_weights, weights_file
+from messages.understanding.clauses.span import IDLE, Span
 from messages.understanding.templates import SHARED, TemplateError, expansions, parse_template
 from messages.understanding.training.fitting import digest, games, train
 from messages.understanding.training.samples import Sampler
+from messages.understanding.words.lexicon import WordClass
 
 MODELS = [(language, game) for language in languages() for game in games(language)]
 

@@ -1,0 +1,1 @@
+"""Who has which seat, and who is an MC."""

@@ -1,0 +1,1 @@
+"""The way in: one module for each group of routes."""

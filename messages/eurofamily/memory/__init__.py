@@ -1,0 +1,1 @@
+"""What is remembered outside the rules: families, goals, counts and the box."""

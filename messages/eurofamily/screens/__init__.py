@@ -1,0 +1,1 @@
+"""Eurofamily's boards and menus, the TV and the purses."""

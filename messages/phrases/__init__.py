@@ -1,0 +1,1 @@
+"""Short texts that are read from lists of phrases, without the trained model."""

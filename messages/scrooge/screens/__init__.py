@@ -1,0 +1,1 @@
+"""Scrooge's board and menus, and the TV."""

@@ -1,0 +1,1 @@
+"""Names, amounts and other short texts: read, measured and written."""

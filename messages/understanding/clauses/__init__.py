@@ -1,0 +1,1 @@
+"""Second, the clauses: where each ends, and what fills its slots."""

@@ -1,0 +1,1 @@
+"""Last, what the clauses mean in this game, and whether to ask."""

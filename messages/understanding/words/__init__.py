@@ -1,0 +1,1 @@
+"""First, the words: names, numbers and spellings."""
