@@ -21,6 +21,9 @@ _MOST_DELIVERIES = 256
 _LONGEST_SLEEP = 20
 # A result that nothing waits for may share the transaction of the next claim, for this long.
 _BATCH_SECONDS = 0.02
+# The event loop sends a tap's answer and the next poll in this many turns. A claim that started
+# sooner would compete with them for the interpreter.
+_TURNS_FOR_AN_ANSWER = 3
 
 
 class Sender:
@@ -56,6 +59,8 @@ class Sender:
             with suppress(TimeoutError):
                 async with asyncio.timeout(max(wake_at - now, 0.002)):
                     await work.wait()
+            for _ in range(_TURNS_FOR_AN_ANSWER):
+                await asyncio.sleep(0)
 
     async def finish(self) -> None:
         """Record the calls in flight, so that a restart does not repeat them."""
