@@ -49,12 +49,16 @@ reader-cue-asking = did, does, do, is, has, was
 reader-cue-but = but, only
 reader-cue-earlier = after, having, first
 reader-cue-age = years old, year old, years, aged
+reader-cue-anyone = whoever, whomever, (any|some)(one|body), the (one|person) who
+reader-cue-elsewhere = yesterday, last (night|week|weekend|month|summer|year), the other day, (mon|tues|wednes|thurs|fri|satur|sun)day,
+    (at|on|in) (the |)(lottery|lotto|bingo|casino|races|poker|work|school), (his|her|my) birthday, in real life
 reader-cue-hoping = hoping, hoped, expecting, expected, wanted, wished, dreading
 reader-cue-owing = owe, owes, owing
 reader-cue-wishing = (would|d) (like|love|prefer)
 reader-cue-passive = been, being, was, were, gets, got
 reader-cue-relative = wife, husband, hubby, partner, (boy|girl|)friend, mate, son, daughter, kid, boy, girl, brother, sister,
-    mother, father, mum, mom, dad, aunt, uncle, cousin, niece, nephew, grand(son|daughter|mother|father|ma|pa), neighbo(u|)r, boss, colleague
+    mother, father, mum, mom, dad, aunt, uncle, cousin, niece, nephew, grand(son|daughter|mother|father|ma|pa), neighbo(u|)r, boss, colleague,
+    baby, dog, puppy, cat, kitten
 reader-cue-reversed = other way (round|around), vice versa, the (reverse|opposite)
 reader-cue-after = after, having
 

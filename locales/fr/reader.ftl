@@ -50,12 +50,15 @@ reader-cue-asking = qui, est ce, (est ce|es|s|ce|c est ce|et ce|) que, esk, eske
 reader-cue-but = mais
 reader-cue-earlier = après, ayant, d abord
 reader-cue-age = ans
+reader-cue-anyone = quiconque, (celui|celle|ceux|la personne) qui, quelqu un
+reader-cue-elsewhere = hier, l autre (jour|soir), (semaine|année) (dernière|passée), (mois|an|été) dernier, (lun|mar|mercre|jeu|vendre|same)di, dimanche,
+    au (loto|casino|tiercé|poker|boulot|travail|grattage), à la loterie, à l école, (son|mon) anniversaire, dans la vraie vie
 reader-cue-hoping = espérais, espérait, attendais, attendait, voulais, voulait, rêvais, rêvait
 reader-cue-owing = dois, doit, devez, devons, doivent
 reader-cue-wishing = voudr(ais|ait|ions), aimer(ais|ait|ions), veu(x|t)
 reader-cue-passive = a, été, être, se, fait
 reader-cue-relative = femme, mari, épou(x|se), cop(ain|ine), ami(e|), chéri(e|), chum, blonde, fils, fille, frère, sœur, mère, père,
-    tante, oncle, cousin(e|), nièce, neveu, voisin(e|), patron(ne|), collègue
+    tante, oncle, cousin(e|), nièce, neveu, voisin(e|), patron(ne|), collègue, bébé, chien(ne|), chat(on|)
 reader-cue-reversed = l inverse, le contraire, l autre sens, vice versa
 reader-cue-after = après, ayant
 

@@ -22,6 +22,8 @@ def casts_doubt_on_the_move(clause: Clause) -> bool:
     return (
         has_another_object(clause.span, clause.intent)
         or _is_about_someone_else(clause)
+        or _has_no_player_for_subject(clause)
+        or clause.span.has_cue(WordCue.ELSEWHERE)
         or _may_be_two_moves(clause)
         or _is_denied(clause)
         or _is_wished_on_another(clause)
@@ -72,6 +74,17 @@ def has_another_object(span: Span, intent: str) -> bool:
 def _is_about_someone_else(clause: Clause) -> bool:
     is_named = clause.slots(SlotRole.PERSON) and not clause.slots(SlotRole.BY)
     return bool(is_named) and not clause.has(WordClass.ME)
+
+
+def _has_no_player_for_subject(clause: Clause) -> bool:
+    """ "Whoever takes the wine", and "Paul's dog stole it", but not "my son Paul steals it"."""
+    subject = clause.span.part(0, next(iter(clause.span.features.verbs), 0))
+    if subject.has_cue(WordCue.ANYONE) and not subject.has_subject:
+        return clause.kind in _NEVER_NEGATIVE
+    if clause.kind not in ("steal", "unwrap") or subject.has(WordClass.ME, WordClass.THEY):
+        return False
+    is_named = subject.part(-1).has_person and not subject.part(-2).has(WordClass.PREPOSITION)
+    return subject.has_cue(WordCue.RELATIVE) and not is_named
 
 
 def _may_be_two_moves(clause: Clause) -> bool:

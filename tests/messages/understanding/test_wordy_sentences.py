@@ -24,6 +24,7 @@ def room(language):
         ("en", "Paul takes the tea, no, he wants the robot", [STEAL]),
         ("en", "Leo robs Paul, sorry, the other way round", [STEAL]),
         ("en", "I'd like to steal the robot", [STEAL]),
+        ("en", "my son Paul steals the robot", [STEAL]),
         ("en", "Paul robs Leo and takes the robot", [STEAL]),
         (
             "en",
@@ -68,6 +69,8 @@ def test_words_that_only_resemble_a_move_play_none(language, text):
         ("en", "Tom gets 3 helpings", []),
         ("en", "Zoe would like a thousand euros", []),
         ("en", "land me 50 euros", []),
+        ("en", "Tom won 50 euros at bingo", []),
+        ("fr", "Tom a gagné 50 euros au loto samedi", []),
         ("en", "the bank owes Tom 20", [("income", "Tom", 20)]),
         ("fr", "Tom me doit vingt euros", []),
         ("fr", "je voudrais 100 euros", []),
@@ -102,3 +105,17 @@ def test_an_undo_may_come_after_its_reason(language, text):
 )
 def test_the_gift_of_a_relative_is_not_the_speakers(language, text, moves):
     assert room(language).plays(text, by="Leo") == moves
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "whoever takes the robot has to share it"),
+        ("en", "Paul's dog stole the robot"),
+        ("fr", "le chat déballe un cadeau"),
+        ("fr", "la femme de Paul prend le robot"),
+        ("fr", "celui qui prend le robot fournit les piles"),
+    ],
+)
+def test_a_move_by_somebody_who_is_no_player_is_not_played(language, text):
+    assert not room(language).plays(text)
