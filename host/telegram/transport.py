@@ -21,6 +21,14 @@ _CALL_SECONDS = 5.0
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 _OK = re.compile(rb'\s*\{\s*"ok"\s*:\s*true')
 _DONE = b'{"ok":true,"result":true}'
+_UNREAD = (
+    "edit_date",
+    "entities",
+    "from",
+    "link_preview_options",
+    "reply_markup",
+    "reply_to_message",
+)
 
 
 class UnsupportedProxyError(Exception):
@@ -110,7 +118,7 @@ def drop_tapped_content(update: dict[str, Any]) -> None:
     """We only read where a tapped message is, and the library would rebuild its every button."""
     query = update.get("callback_query")
     if isinstance(query, dict) and isinstance(message := query.get("message"), dict):
-        for field in ("reply_markup", "entities", "link_preview_options", "reply_to_message"):
+        for field in _UNREAD:
             message.pop(field, None)
 
 
