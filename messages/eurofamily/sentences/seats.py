@@ -17,7 +17,6 @@ from messages.understanding.clauses.clause import Clause
 from messages.understanding.clauses.span import Span
 from messages.understanding.meaning.doubts import is_hedged
 from messages.understanding.words.lexicon import WordClass
-from messages.understanding.words.tokens import Placeholder
 
 
 def interpret(context: BankContext, clause: Clause) -> Intent | None:
@@ -52,7 +51,7 @@ def interpret(context: BankContext, clause: Clause) -> Intent | None:
 
 def expectation(span: Span) -> float:
     """ "The son's present is…" is likelier to name it than to be talk."""
-    has_member = any(token.word == Placeholder.THING for token in span.tokens)
+    has_member = span.has_thing
     if not (has_member and span.has(WordClass.GIFT)) or any(t.amount for t in span.tokens):
         return 0
     return 0.8 if span.has(WordClass.INDEFINITE) else 0.4

@@ -58,7 +58,7 @@ def without_remarks(whole: Span) -> Trimmed | None:
     is_doubtful = any(r.is_asked or (r.has_person and r.intent != ASIDE) for r in after)
     is_doubtful |= any(remark.has(WordClass.FUTURE) for remark in remarks)
     is_doubtful |= any(may_be_another_move(remark, core) for remark in before)
-    is_doubtful |= named.intent == "room.undo" and any(map(_has_thing, after))
+    is_doubtful |= named.intent == "room.undo" and any(remark.has_thing for remark in after)
     is_about_them = named.has_subject or named.intent == "room.undo"
     is_doubtful |= not is_about_them and any(r.has_person for r in before)
     return Trimmed(named, is_doubtful, all(remark.intent == ASIDE for remark in remarks))
@@ -68,11 +68,7 @@ def may_be_another_move(remark: Span, move: Span) -> bool:
     """It has a verb and a gift of its own, and does not say that nothing happened."""
     is_real = not remark.has(WordClass.UNREAL) and not has_frame(remark)
     is_real &= not remark.has_cue(WordCue.NEGATION)
-    return is_real and bool(remark.features.verbs) and _has_thing(remark) and _has_thing(move)
-
-
-def _has_thing(span: Span) -> bool:
-    return any(token.word == Placeholder.THING for token in span.tokens)
+    return is_real and bool(remark.features.verbs) and remark.has_thing and move.has_thing
 
 
 def with_antecedents(clause: Span, remarks: Sequence[Span]) -> Span:
@@ -82,7 +78,7 @@ def with_antecedents(clause: Span, remarks: Sequence[Span]) -> Span:
     if len({token.keys for token in people}) == 1:
         clause = _with_subject(clause, people[0])
     things = [token for token in said if token.word == Placeholder.THING]
-    has_own = any(token.word == Placeholder.THING for token in clause.tokens)
+    has_own = clause.has_thing
     if len(things) == 1 and not has_own and clause.has("it") and clause.features.verbs:
         clause = _with_object(clause, things[0])
     return with_sum(clause, said)

@@ -28,7 +28,7 @@ def starts_mending(span: Span) -> bool:
 
 def has_second_thoughts(span: Span) -> bool:
     """ "…, well, so I thought, she steals" may replace the move before it."""
-    before = span.part(0, next(iter(span.features.verbs), 0))
+    before = span.before_verb()
     is_marked = span.tokens[0].after_pause and span.is_in(span.tokens[0], WordClass.APOLOGY)
     is_a_thought = before.has(WordClass.ME) and before.has(WordClass.THEY)
     return is_marked and (is_a_thought or label_of(WordClass.UNREAL) in before.features.labels)
@@ -74,8 +74,7 @@ def sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
 def _as_a_choice(restated: Span) -> Span:
     """After "no", "he wants the tea" is "he takes the tea"."""
     taking = restated.model.lexicon.phrases.get("take")
-    has_gift = any(token.word == Placeholder.THING for token in restated.tokens)
-    if not (taking and has_gift) or restated.features.verbs:
+    if not (taking and restated.has_thing) or restated.features.verbs:
         return restated
     return restated.with_tokens(
         tuple(

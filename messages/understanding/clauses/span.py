@@ -38,6 +38,10 @@ class Span:
     def part(self, start: int, end: int | None = None) -> "Span":
         return self.with_tokens(self.tokens[start:end])
 
+    def before_verb(self) -> "Span":
+        """Empty if it has no verb."""
+        return self.part(0, next(iter(self.features.verbs), 0))
+
     def without(self, word_class: str) -> "Span":
         """With no phrase of this class."""
         words, phrases_at = [token.word for token in self.tokens], self.model.lexicon.phrases_at
@@ -70,6 +74,10 @@ class Span:
     @property
     def has_person(self) -> bool:
         return any(token.word == Placeholder.PERSON for token in self.tokens)
+
+    @property
+    def has_thing(self) -> bool:
+        return any(token.word == Placeholder.THING for token in self.tokens)
 
     @property
     def has_subject(self) -> bool:

@@ -17,8 +17,7 @@ _YEARS = range(1900, 2100)
 
 def is_hedged(clause: Clause) -> bool:
     """It has a near name, or an "if", a "not" or a question mark that the intent never has."""
-    has_met, tokens = clause.span.model.has_met, clause.span.tokens
-    has_thing = any(token.word == Placeholder.THING for token in tokens)
+    has_met = clause.span.model.has_met
     return (
         _has_a_near_name(clause)
         or _rests_on_a_respelling(clause)
@@ -28,7 +27,7 @@ def is_hedged(clause: Clause) -> bool:
         or _is_about_a_player(clause)
         or _may_name_a_thing(clause)
         or _is_a_forecast(clause)
-        or (has_thing and not has_met(clause.intent, Placeholder.THING))
+        or (clause.span.has_thing and not has_met(clause.intent, Placeholder.THING))
         or (clause.is_asked and not has_met(clause.intent, QUESTION_MARK))
     )
 

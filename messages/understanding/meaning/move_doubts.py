@@ -78,7 +78,7 @@ def _is_about_someone_else(clause: Clause) -> bool:
 
 def _has_no_player_for_subject(clause: Clause) -> bool:
     """ "Whoever takes the wine", and "Paul's dog stole it", but not "my son Paul steals it"."""
-    subject = clause.span.part(0, next(iter(clause.span.features.verbs), 0))
+    subject = clause.span.before_verb()
     if subject.has_cue(WordCue.ANYONE) and not subject.has_subject:
         return clause.kind in _NEVER_NEGATIVE
     if clause.kind not in ("steal", "unwrap") or subject.has(WordClass.ME, WordClass.THEY):
