@@ -3,6 +3,7 @@
 tg-command-browser = Carry on in a browser, as yourself
 browser-hint = To carry on in a browser as yourself, send /browser.
 browser-join-first = Join a game first. If it's in a group, send /browser there.
+browser-as-guest = Continue as a guest
 browser-in-private = That link opens your own seat, so I'll give it to you in private.
 browser-link-title = 🌐 Carry on in a browser, as { $name }
 browser-link-warning = It works once, for { $minutes } minutes. Keep it to yourself: whoever opens it plays as you. Telegram keeps working too.

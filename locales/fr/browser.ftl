@@ -20,3 +20,4 @@ browser-page-button = Je suis { $name }, continuer
 browser-link-spent = Ce lien ne marche plus : il sert une seule fois, dans les { $minutes } minutes. Pour en avoir un autre, envoie /browser dans Telegram.
 browser-link-incomplete = Il manque un morceau de ce lien. Rouvre-le depuis Telegram, ou copie-le en entier.
 browser-revoked = Ce navigateur a été déconnecté depuis Telegram. Pour un nouveau lien, envoie /browser au bot.
+browser-as-guest = Continuer sans Telegram

@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
@@ -83,16 +84,21 @@ async def use_link(
 
 
 async def explain_revoked(request: Request, _error: Exception) -> Response:
-    """An open page reloads on a 404. It is then told why, and becomes an ordinary visitor's."""
+    """An open page reloads on a 404, and is then told why.
+
+    The link is forgotten only when the visitor goes on, so that every tab and reload is told.
+    """
     text = translator_for(language_of(request))("browser-revoked")
     if request.method != "GET":
         refusal = {"outcome": Outcome.REFUSED, "text": text, "alert": True}
         return JSONResponse(refusal, HTTPStatus.FORBIDDEN)
-    response = page(request, "error.html", HTTPStatus.NOT_FOUND, error=text)
-    path = f"/play/{request.path_params['token']}"
-    if request.url.path == path and "poll" not in request.query_params:
-        forget_link(response, path)
-    return response
+    path = f"/play/{quote(request.path_params['token'])}"
+    if "guest" not in request.query_params:
+        as_guest = f"{path}?guest=true"
+        return page(request, "error.html", HTTPStatus.NOT_FOUND, error=text, as_guest=as_guest)
+    redirect = RedirectResponse(path, HTTPStatus.SEE_OTHER)
+    forget_link(redirect, path)
+    return redirect
 
 
 def _describe(request: Request) -> str:

@@ -12,6 +12,8 @@ const POLL_TIMEOUT_MS = 8000;
 // Over HTTP/1.1 all of a browser's tabs share six connections to a server, and a stream keeps one.
 const MAX_STREAMS = 3;
 
+let isReloading = false;
+
 /**
  * Calls `received(frame)` with all or part of a frame, `timed(seconds)` with the server's time,
  * and `lost()` when the server cannot be reached. Returns a function that polls now, if it is polling.
@@ -79,8 +81,11 @@ export function connect({ received, timed, lost }) {
 async function fetchFrame() {
   try {
     const response = await fetchWithin(POLL_TIMEOUT_MS, `${location.pathname}?poll=true`);
-    // The game is gone, and its page says so.
-    if (response.status === 404) location.reload();
+    // The game or the seat is gone, and its page says so. A second reload would cancel a slow first one.
+    if (response.status === 404 && !isReloading) {
+      isReloading = true;
+      location.reload();
+    }
     return response.ok ? await response.json() : null;
   } catch (unreachable) {
     return null;

@@ -57,7 +57,9 @@ def test_a_link_works_once_is_reported_and_is_revoked_with_its_open_page(bot, de
     assert "disconnected" in phone.send("CARD")["text"]
     assert phone.http.get(f"{phone.path}/events").status_code == 404
     assert phone.http.get(f"{phone.path}?poll=true").status_code == 404
-    assert "disconnected" in phone.http.get(phone.path).text
+    for _ in "12":
+        assert "disconnected" in phone.http.get(phone.path).text
+    assert phone.http.get(f"{phone.path}?guest=true").status_code == 303
     assert "Type it to join" in phone.http.get(phone.path).text
     assert paul.tap(group, "My card").text == card
 
