@@ -136,9 +136,14 @@ def books_after(books: Books, moves: Iterable[Move]) -> Books | None:
     return books
 
 
+def is_for_a_banker(context: BankContext) -> bool:
+    """Whether this screen is an MC's, or one that the room shares."""
+    return context.viewer is None or context.viewer.is_mc
+
+
 def may_take_income(context: BankContext) -> bool:
     """Whether this screen's owner, or somebody at a shared one, may be paid by the bank."""
-    return context.viewer is None or context.viewer.is_mc or bool(context.options.get(OWN_INCOME))
+    return is_for_a_banker(context) or bool(context.options.get(OWN_INCOME))
 
 
 def may_act_for(speaker: Speaker | None, seat: Seat) -> bool:

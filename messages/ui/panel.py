@@ -45,6 +45,8 @@ class Button:
     """A page draws it with the label."""
     search: str = ""
     """The words that find it, on a page that filters a long list of such buttons."""
+    is_figure: bool = False
+    """Its label is a bare figure, such as "+150", so a page fits more of them abreast."""
 
 
 Row: TypeAlias = tuple[Button, ...]

@@ -24,8 +24,7 @@ from messages.ui.tv import TvView
 _PAPERS = 8
 """How many colours base.css has, as `.paper-0` and so on."""
 _PORTRAIT_EMOJI = re.compile("^[👦-👶🧑-🧓🎁] ")
-_INCOME = re.compile(r"\+[\d\s.,]+|·")
-_SHORT_INCOME = len("+999")
+_SHORT_FIGURE = len("+999")
 
 
 def render(template: str, language: str, /, words_of: str = "", **values: Any) -> Markup:
@@ -56,11 +55,11 @@ def _runs_of_style(lines: Iterable[Line]) -> list[tuple[Style, list[Line]]]:
 
 
 def _styled_rows(rows: Iterable[Row]) -> Iterator[tuple[str, Row]]:
-    """Each row with its class. A page fits more incomes abreast than a chat, so they are joined."""
-    for are_incomes, run in groupby(rows, lambda row: all(_INCOME.fullmatch(b.label) for b in row)):
-        if are_incomes:
+    """Each row with its class. A page fits more figures abreast than a chat, so they are joined."""
+    for are_figures, run in groupby(rows, lambda row: all(button.is_figure for button in row)):
+        if are_figures:
             joined = tuple(chain(*run))
-            is_long = any(len(button.label) > _SHORT_INCOME for button in joined)
+            is_long = any(len(button.label) > _SHORT_FIGURE for button in joined)
             yield "amounts long" if is_long else "amounts", joined
             continue
         for row in run:

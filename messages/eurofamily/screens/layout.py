@@ -8,7 +8,7 @@ from engine.eurofamily import RefereeView
 from engine.protocol import Seat
 from messages.context import Speaker
 from messages.eurofamily import narration
-from messages.eurofamily.codes import BankCode, BankContext, BankStep
+from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_for_a_banker
 from messages.eurofamily.memory import families, goals, learning
 from messages.eurofamily.screens import purses
 from messages.eurofamily.screens.symbols import GOAL
@@ -18,6 +18,7 @@ from messages.ui.buttons import CommonCode, button
 from messages.ui.panel import Button, Field, Keyboard, Line, Row, Style, in_rows
 
 AMOUNTS_PER_ROW = 4
+_SHOWN_AS_FIGURES = (Kind.INCOME, Kind.CHANCE)
 
 
 def balances(context: BankContext, marked: Seat | None) -> list[Line]:
@@ -51,8 +52,7 @@ def heading(context: BankContext, marked: Seat | None) -> list[Line]:
     news = narration.news(context, context.history.events)
     news += [f"{GOAL} {goals.progress(context, goal)}" for goal in reached]
     lines = balances(context, marked) + [Line(text, Style.NEWS) for text in news]
-    is_banker = context.viewer is None or context.viewer.is_mc
-    goal = goals.goal_of(context, marked) if marked and is_banker else None
+    goal = goals.goal_of(context, marked) if marked and is_for_a_banker(context) else None
     if goal and goal not in reached:
         lines.append(Line(f"{GOAL} {goals.progress(context, goal)}", Style.ASIDE))
     return lines
@@ -95,11 +95,12 @@ def amount_rows(
         buttons.append(priced.button(amount_label(context, kind, cents or 0)) if offered else gap)
     while buttons and buttons[-1] is gap:
         buttons.pop()
-    return in_rows(buttons, AMOUNTS_PER_ROW)
+    is_figure = kind in _SHOWN_AS_FIGURES
+    return in_rows([replace(each, is_figure=is_figure) for each in buttons], AMOUNTS_PER_ROW)
 
 
 def amount_label(context: BankContext, kind: str, cents: int) -> str:
-    if kind in (Kind.INCOME, Kind.CHANCE):
+    if kind in _SHOWN_AS_FIGURES:
         return "+" + write_figure(context.tr, cents)
     return write_amount(context.tr, cents)
 

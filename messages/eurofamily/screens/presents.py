@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.bank import Kind
 from engine.protocol import Seat
-from messages.eurofamily.codes import BankCode, BankContext, BankStep
+from messages.eurofamily.codes import BankCode, BankContext, BankStep, is_for_a_banker
 from messages.eurofamily.memory import box, goals, members
 from messages.eurofamily.screens import purses
 from messages.intents import Intent, SetNotes
@@ -37,7 +37,12 @@ def buy_buttons(context: BankContext, seat: Seat) -> dict[int, Button]:
 
 
 def within_reach(context: BankContext, seat: Seat) -> Row:
-    """The turn's screen spares one row at most, for known presents that the seat can pay for."""
+    """The turn's screen spares one row at most, for known presents that the seat can pay for.
+
+    A banker's question about a price has that row first. The presents are still under Buy.
+    """
+    if is_for_a_banker(context) and box.surprise(context):
+        return ()
     balance, for_sale = context.view.balances[seat], box.for_sale(context, seat)
     prices = {m: each.cents for m, each in for_sale.items() if each.cents and each.cents <= balance}
     if not prices:

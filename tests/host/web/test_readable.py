@@ -95,6 +95,23 @@ def test_the_referees_turn_fits_with_twelve_incomes_known_presents_and_debts(pho
     assert faults_on_phones(page, ["turn"]) == {}
 
 
+@pytest.mark.parametrize("referee", [False, True], ids=["till", "referee"])
+def test_a_turn_fits_with_six_seats_and_a_question_about_a_price(phone, browser, referee):
+    mc = rooms.open_bank(phone("fr"), NAMES[:6], referee=referee)
+    for amount in range(300, 360, 10):
+        rooms.enter(mc, amount)
+    for name in NAMES[:6]:
+        rooms.enter(mc, f"{name} achète un cadeau pour le père à 100")
+    for code in ("MENU", "END", "ASK", "AGAIN"):
+        mc.press_code(code)
+    for amount in range(300, 360, 10):
+        rooms.enter(mc, amount)
+    rooms.enter(mc, f"{NAMES[0]} achète un cadeau pour le père à 120")
+    page = borrow(new_phone(browser, "fr"), mc)
+    expect(page.locator("#board")).to_contain_text("Retenir 120")
+    assert out_of_sight(page) == []
+
+
 @pytest.mark.parametrize("players", [3, 40])
 @languages
 def test_scrooge_fits_a_720p_tv(phone, browser, language, players):
