@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Annotated
 
+from anyio import BrokenResourceError
 from fastapi import APIRouter, Depends
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
@@ -23,7 +24,18 @@ from host.web.rendering.frames import Viewpoint
 from host.web.streams import Subscriber
 from host.web.visitor import Visitor
 
-router = APIRouter(default_response_class=EventSourceResponse)
+
+async def _allow_leaving() -> AsyncIterator[None]:
+    """FastAPI raises this when a page leaves while events are still queued for it."""
+    try:
+        yield
+    except* BrokenResourceError:
+        pass
+
+
+router = APIRouter(
+    default_response_class=EventSourceResponse, dependencies=[Depends(_allow_leaving)]
+)
 
 
 async def _tv_subscriber(

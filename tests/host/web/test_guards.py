@@ -1,16 +1,20 @@
 """What the routes refuse, and the headers on what they send."""
 
+import asyncio
 import mimetypes
 import re
 import socket
+import threading
 
 import pytest
 
 from host.web.bodies import MAX_BODY_BYTES
 from host.web.errors import RequestRefusedError
+from host.web.middleware import SecurityHeaders
 from host.web.rate_limit import LIMIT_SECONDS, MAX_NEW_GAMES, MAX_WRONG_CODES, AddressRateLimit
 from host.web.streams import MAX_PAGES
 from tests.host.web.clients import OWN_PAGE, Stream, text_of
+from tests.support.botapi.server import PATIENCE
 from tests.support.botapi.webhook import LOOPBACK
 
 
@@ -197,3 +201,28 @@ def test_guessing_codes_and_starting_games_are_limited(launch, phone_on):
 
     starts = [mc.post("/play", game="scrooge").status_code for _ in range(MAX_NEW_GAMES)]
     assert starts == [200] * (MAX_NEW_GAMES - 1) + [429]
+
+
+def test_a_page_that_leaves_with_frames_unsent_is_no_error(server, mc, monkeypatch):
+    answer, stalled, ended = SecurityHeaders.__call__, threading.Event(), threading.Event()
+
+    async def through_a_full_socket(self, scope, receive, send):
+        async def never_sent(_message):
+            await asyncio.sleep(0.2)  # For the first frames to queue up.
+            stalled.set()
+            await asyncio.Event().wait()
+
+        try:
+            await answer(self, scope, receive, never_sent)
+            outcomes.append(None)
+        except Exception as error:
+            outcomes.append(error)
+        ended.set()
+
+    outcomes, events = [], f"{mc.tv_path}/events"
+    monkeypatch.setattr(SecurityHeaders, "__call__", through_a_full_socket)
+    with socket.create_connection((LOOPBACK, server.port)) as page:
+        page.sendall(f"GET {events} HTTP/1.1\r\nHost: {LOOPBACK}\r\n\r\n".encode())
+        assert stalled.wait(PATIENCE)
+    assert ended.wait(PATIENCE)
+    assert outcomes == [None]
