@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.host.web.browser import button, chromium, tap, visit
+from tests.host.web.browser import button, chromium, tap, until, visit
 
 pytestmark = pytest.mark.slow
 
@@ -56,9 +56,9 @@ def test_every_tab_says_that_it_was_disconnected_however_slowly_it_reloads(clair
     other_tab, reloads = visit(page.context.new_page(), page.url), []
     page.route(page.url, lambda route: reloads.append(route))
 
-    with page.expect_request(page.url):
-        claire.tap(claire.private, "Disconnect")
+    claire.tap(claire.private, "Disconnect")
     other_tab.get_by_text(DISCONNECTED).wait_for()
+    until(page, lambda: reloads)
     other_tab.wait_for_timeout(SEVERAL_POLLS_MS)
     (reload,) = reloads
     reload.continue_()

@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -106,6 +106,15 @@ def write(page: Page, field: str, text: str) -> None:
 def catch_up(version: int, *pages: Page) -> None:
     for page in pages:
         page.wait_for_function("v => Number(document.body.dataset.version) >= v", arg=version)
+
+
+def until(page: Page, condition: Callable[[], object]) -> None:
+    """Wait through the page, since Playwright calls handlers only while it is waiting."""
+    for _ in range(1200):
+        if condition():
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError("Waited in vain.")
 
 
 def show_same(page: Page, stream: Stream) -> None:

@@ -6,7 +6,10 @@ MAX_PAGE_BYTES = 150_000
 TOO_SMALL = """all => all
     .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map(target => target.outerHTML)"""
-WEIGHT = "performance.getEntries().reduce((sum, e) => sum + (e.decodedBodySize || 0), 0)"
+# Without the game's frames: a page whose stream is slow to start polls for them meanwhile.
+WEIGHT = r"""performance.getEntries()
+    .filter((entry) => !/\/events\?|\?poll=/.test(entry.name))
+    .reduce((sum, entry) => sum + (entry.decodedBodySize || 0), 0)"""
 _OUT_OF_SIGHT = """() => {
     const dock = document.querySelector("[data-region=dock]");
     const bottom = dock.checkVisibility() ? dock.getBoundingClientRect().top : innerHeight;

@@ -19,7 +19,7 @@ def server(request, tmp_path_factory):
         InProcessBot(unused, directory, database_url, TELEGRAM_BOT_TOKEN=None) as running,
     ):
         yield running
-    assert "Traceback" not in running.log
+    assert "Traceback" not in running.log, running.log[-8000:]
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from tests.host.web.browser import (
     key_in,
     new_phone,
     tap,
+    until,
     version_of,
     wait_until_ready,
     write,
@@ -205,13 +206,15 @@ def test_digits_count_however_fast_and_a_deliberate_second_tap_counts(till, brow
 def test_a_button_waits_for_a_slow_answer_though_its_board_has_come(till, browser):
     page = borrow(new_phone(browser), till)
     held = []
-    page.route(ACTION_URL, lambda route: held.append((route, route.fetch())))
+    page.route(ACTION_URL, lambda route: held.append(route))
     finger, spot = Finger(page), wait_until_ready(button(page, "+150"))
     finger.touch(spot, [0])
+    until(page, lambda: held)
+    response = held[0].fetch()
     expect(purses(page)).to_have_text(["€150", "€150", "€0"])
     finger.touch(spot, [600])
 
-    ((route, response),) = held
+    (route,) = held
     route.fulfill(response=response)
     assert page.evaluate(UP_TO_DATE)
     expect(purses(page)).to_have_text(["€150", "€150", "€0"])

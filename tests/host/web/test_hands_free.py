@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from host.party.room.wake_phrase import default_wake_phrase
 from host.store.access import Role
 from host.voice.models import locate
-from tests.host.web.browser import borrow, chromium, new_phone, new_tv, tap, visit, write
+from tests.host.web.browser import borrow, chromium, new_phone, new_tv, tap, until, visit, write
 from tests.host.web.checks import assert_accessible, out_of_sight
 from tests.host.web.clients import Phone
 from tests.host.web.rooms import open_bank
@@ -47,14 +47,6 @@ def recording(folder, sentences):
             with wave.open(str(part)) as said:
                 room.writeframes(bytes(4 * 22_050) + said.readframes(said.getnframes()))
     return path
-
-
-def until(page, condition):
-    for _ in range(1200):
-        if condition():
-            return
-        page.wait_for_timeout(50)
-    raise AssertionError("Waited in vain.")
 
 
 def test_moves_are_played_hands_free_through_the_https_port(launch, tmp_path):
