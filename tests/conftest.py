@@ -11,6 +11,7 @@ from tests.support.botapi.webhook import LOOPBACK
 from tests.support.deals import DEALS
 from tests.support.forked import ForkedBot
 from tests.support.in_process import InProcessBot
+from tests.support.jitter import add_jitter
 from tests.support.postgres import Cluster
 from tests.support.process import Bot
 from tests.support.product import FAST, sqlite_url
@@ -32,6 +33,13 @@ def pytest_addoption(parser):
         choices=("sqlite", "postgres"),
         default="sqlite",
         help="the database behind the fixtures `database_url`, `bot` and `launch`",
+    )
+    parser.addoption(
+        "--jitter",
+        type=float,
+        default=0,
+        metavar="SECONDS",
+        help="delay requests, calls and transactions at random, by up to this long",
     )
 
 
@@ -79,6 +87,14 @@ def new_database(request, directory):
     if (required_database(request.node) or request.config.getoption("database")) == "postgres":
         return request.getfixturevalue("postgres").new_database()
     return sqlite_url(directory)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def jitter(request):
+    with pytest.MonkeyPatch.context() as patch:
+        if seconds := request.config.getoption("jitter"):
+            add_jitter(patch, seconds)
+        yield
 
 
 @pytest.fixture(autouse=True)
