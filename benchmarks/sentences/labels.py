@@ -5,6 +5,7 @@
 | `Ana steal Ben`, `Tom buy #2 12.50` | That move is played. `#2` is a member, a gift or an entry |
 | `Ana steal Ben; Ben unwrap` | Those moves are played in that order; with `&`, in any order |
 | `Ben unwrap +teapot`, `+teapot` | The gift gets that name too |
+| `Ana declare bob` | That card is offered, and its place or target is left to a later step |
 | `ask Tom income 15000` | It is the first button offered, and nothing is played |
 | `maybe Tom income 70` | It is played or offered first |
 | `Ana steal Ben vs Ana steal Cy` | Each is offered, and nothing is played |
@@ -103,6 +104,8 @@ def _read_step(words: list[str]) -> Json:
     for word in words:
         if word == "marley":
             step["marley"] = True
+        elif move == "declare":
+            step["card"] = word
         elif word.startswith("#"):
             step[_NUMBERED.get(move, "member")] = int(word[1:])
         elif not word[0].isdigit():

@@ -117,6 +117,8 @@ def _is_same(steps: list[Json], meant: list[Json]) -> bool:
 
 def _is_same_step(step: Json, meant: Json) -> bool:
     """Declaring one's card plays it, if it needs no target."""
+    if meant["move"] == "declare" and "card" in meant:
+        return step == {"by": meant["by"], "move": meant["card"]}
     if step["move"] == "declare" and meant["move"] in CARDS:
         return step | {"move": meant["move"]} == meant
     return step == meant

@@ -51,8 +51,15 @@ reader-cue-earlier = after, having, first
 reader-cue-age = years old, year old, years, aged
 reader-cue-anyone = whoever, whomever, (any|some)(one|body), the (one|person) who
 reader-cue-elsewhere = yesterday, last (night|week|weekend|month|summer|year), the other day, (mon|tues|wednes|thurs|fri|satur|sun)day,
-    (at|on|in) (the |)(lottery|lotto|bingo|casino|races|poker|work|school), (his|her|my) birthday, in real life
+    (at|on|in) (the |)(lottery|lotto|bingo|casino|races|poker|work|school), (his|her|my) birthday, in real life,
+    (to|into|in|from|out of) the (kitchen|garden|yard|car|garage|cellar|basement|attic|shed|hall|bathroom|bedroom|lounge|pantry|fridge|freezer|oven|cupboard),
+    (to|into|from) the (living|dining|sitting|other|next) room
+reader-cue-handling = apart, to (bits|pieces|bed), ready, upstairs, downstairs, outside, inside, black, neat, with(out|) (milk|sugar|lemon|ice),
+    for a (spin|walk|ride|test|look|closer look|drive|dance), to (have a look|take a look|look at|try|show|wash|the (sink|table|bin)),
+    out (of (its|the) (box|wrapping|packaging|bag)|for|to), by the (arm|hand|ear), (in|into) (his|her|my) arms, aside, seriously
+reader-cue-later = after (this|the game|the round|the next)
 reader-cue-hoping = hoping, hoped, expecting, expected, wanted, wished, dreading
+reader-cue-origin = from, at, in, to
 reader-cue-owing = owe, owes, owing
 reader-cue-wishing = (would|d) (like|love|prefer)
 reader-cue-passive = been, being, was, were, gets, got

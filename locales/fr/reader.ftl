@@ -52,8 +52,14 @@ reader-cue-earlier = après, ayant, d abord
 reader-cue-age = ans
 reader-cue-anyone = quiconque, (celui|celle|ceux|la personne) qui, quelqu un
 reader-cue-elsewhere = hier, l autre (jour|soir), (semaine|année) (dernière|passée), (mois|an|été) dernier, (lun|mar|mercre|jeu|vendre|same)di, dimanche,
-    au (loto|casino|tiercé|poker|boulot|travail|grattage), à la loterie, à l école, (son|mon) anniversaire, dans la vraie vie
+    au (loto|casino|tiercé|poker|boulot|travail|grattage), à la loterie, à l école, (son|mon) anniversaire, dans la vraie vie,
+    (à|dans|de) la (cuisine|cave|voiture|chambre|salle de bain(s|)|salle à manger), (au|dans le|du) (salon|jardin|garage|grenier|frigo|congélateur|four|placard),
+    sur (la terrasse|le balcon)
+reader-cue-handling = en photo, (sans|avec du|avec un|avec des|au) (sucre|lait|citron|glaçons), nature, dehors, en haut, à l étage, à part, au sérieux, à témoin,
+    par (le bras|la main|le cou|l épaule), dans (ses|mes) bras, sur (ses|mes) genoux, pour (le|la|l|les) (regarder|voir|essayer|montrer|laver|tester|ranger)
+reader-cue-later = après (ça|la partie|le jeu|ce tour|cette partie|cette manche)
 reader-cue-hoping = espérais, espérait, attendais, attendait, voulais, voulait, rêvais, rêvait
+reader-cue-origin = de, d, du, des, en, à, au, depuis
 reader-cue-owing = dois, doit, devez, devons, doivent
 reader-cue-wishing = voudr(ais|ait|ions), aimer(ais|ait|ions), veu(x|t)
 reader-cue-passive = a, été, être, se, fait

@@ -26,7 +26,7 @@ def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
     named, holders = clause.keys(SlotRole.BY), [gift.holder for gift in gifts_named(table, clause)]
     # The gift's holder is robbed and whoever is up takes it, whichever the wording suggests.
     if holders and up not in holders and clause.kind == "steal":
-        if not named and up and clause.keys(SlotRole.TARGET) == [up] and speaker.seat != up:
+        if not named and up and clause.keys(SlotRole.TARGET)[:1] == [up] and speaker.seat != up:
             return Candidates([up])
         if named == holders and up and speaker.seat == up and clause.has("you"):
             return Candidates([up])
@@ -39,7 +39,12 @@ def mover(table: Table, clause: Clause, earlier: Sequence[Move]) -> Candidates:
         return Candidates([] if speaker.seat and clause.has("wish") else [up], doubtful=True)
     # In "Paul steals the robot and opens it", it is still Paul.
     changes_hands = bool(earlier) and earlier[-1].by not in (None, up) and clause.has("it")
-    is_stranger = clause.span.tokens[0].unknown and speaker.seat != up
+    # Whoever is up may open with any word, but "Santa takes the robot" is not about them.
+    is_subject = clause.span.features.verbs[:1] == [1] and not clause.span.tokens[1].after_pause
+    first = clause.span.tokens[0]
+    is_stranger = (
+        first in clause.unexplained if is_subject else first.unknown and speaker.seat != up
+    )
     # With no subject, "take the robot" may be advice to whoever is up.
     is_advice = not earlier and speaker.seat != up and clause.has(WordClass.VERB)
     is_advice &= not clause.has("robbed")

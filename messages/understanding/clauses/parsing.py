@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from messages.understanding.clauses.cutting import cut, on_its_own, without_doubled_subjects
 from messages.understanding.clauses.mending import mend_slots
@@ -18,6 +19,7 @@ from messages.understanding.clauses.remarks import (
 from messages.understanding.clauses.restating import (
     has_second_thoughts,
     is_specific,
+    may_say_it_better,
     may_take_back,
     opens_with_no,
     sort_out,
@@ -251,6 +253,7 @@ def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: lis
     )
     takes_back |= acting[-1].intent == "ask.allowed"
     takes_back |= any(has_second_thoughts(piece) for piece in acting[1:])
+    takes_back |= any(may_say_it_better(whole, *pair) for pair in pairwise(acting))
     if pieces[0] in remarks:
         takes_back |= may_be_another_move(pieces[0], acting[0])
         named = with_antecedents(acting[0], pieces[:1])

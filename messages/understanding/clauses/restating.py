@@ -7,10 +7,11 @@ from messages.understanding.clauses.features import label_of
 from messages.understanding.clauses.mending import Marker, marker_at, opening_marker
 from messages.understanding.clauses.remarks import has_frame, with_sum
 from messages.understanding.clauses.span import ASIDE, Span
-from messages.understanding.words.lexicon import WordClass
+from messages.understanding.words.lexicon import WordClass, WordCue
 from messages.understanding.words.tokens import Placeholder
 
 _MAY_BE_A_NAME = -0.7
+_ANOTHER_MOVE = 0.3
 
 
 def opens_with_no(span: Span) -> bool:
@@ -32,6 +33,21 @@ def has_second_thoughts(span: Span) -> bool:
     is_marked = span.tokens[0].after_pause and span.is_in(span.tokens[0], WordClass.APOLOGY)
     is_a_thought = before.has(WordClass.ME) and before.has(WordClass.THEY)
     return is_marked and (is_a_thought or label_of(WordClass.UNREAL) in before.features.labels)
+
+
+def may_say_it_better(whole: Span, first: Span, second: Span) -> bool:
+    """ "Tom gets 50, sorry, it's a bill, he pays 50" is not two moves."""
+    if not _has_the_same_sum(first, second):
+        return False
+    start = next(token.start for token in first.tokens if token.amount)
+    end = second.tokens[-1].start
+    rest = whole.with_tokens(tuple(token for token in whole.tokens if start < token.start <= end))
+    return rest.has(WordClass.APOLOGY) and not rest.has_cue(WordCue.TOO)
+
+
+def _has_the_same_sum(one: Span, other: Span) -> bool:
+    ones, others = ({token.amount for token in span.tokens} - {None} for span in (one, other))
+    return bool(ones) and ones == others
 
 
 def sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:
@@ -91,6 +107,10 @@ def _replaces(restated: Span, first: Span, piece: Span, marker: Marker) -> bool:
     if first.intent == "move.offer" and restated.intent in ("move.decline", "move.keep"):
         return False
     if marker.firm:
+        # "No wait, another zero, 500" is too little to make it another kind of move.
+        is_told = restated.features.verbs or restated.score > _ANOTHER_MOVE
+        return restated.intent == first.intent or bool(is_told)
+    if _has_the_same_sum(restated, first) and subject_of(restated) in (None, subject_of(first)):
         return True
     is_same = subject_of(restated) == subject_of(first) and subject_of(first) is not None
     is_set_off = piece.tokens[marker.end].after_pause and restated.family == "move"
@@ -141,7 +161,8 @@ def _with_subject(restated: Span, first: Span) -> Span:
         return restated
     opening = replace(restated.tokens[0], after_pause=False)
     is_in = restated.model.lexicon.is_in
-    if is_in(opening.word, WordClass.ME) or not restated.features.verbs:
+    has_sum = any(token.amount for token in restated.tokens) and not restated.has_person
+    if is_in(opening.word, WordClass.ME) or not (restated.features.verbs or has_sum):
         return restated
     head = () if is_in(opening.word, WordClass.THEY) else (opening,)
     return restated.with_tokens((subject, *head, *restated.tokens[1:]))

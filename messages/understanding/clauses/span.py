@@ -67,6 +67,10 @@ class Span:
             if word == phrase[0]
         )
 
+    def opens_with_cue(self, cue: WordCue) -> bool:
+        words = tuple(token.word for token in self.tokens)
+        return any(words[: len(phrase)] == phrase for phrase in self.model.lexicon.cues[cue])
+
     def is_in(self, token: Token, *classes: str) -> bool:
         """False for a word that this reading takes for a stranger's name."""
         return not token.unknown and self.model.lexicon.is_in(token.word, *classes)

@@ -6,12 +6,13 @@ from messages.understanding.clauses.clause import Clause
 from messages.understanding.clauses.features import QUESTION_MARK, label_of
 from messages.understanding.clauses.roles import SlotRole
 from messages.understanding.meaning.move_doubts import casts_doubt_on_the_move
-from messages.understanding.words.lexicon import WordClass
+from messages.understanding.words.lexicon import WordClass, WordCue
 from messages.understanding.words.tokens import Placeholder, Token
 
 _BEYOND_A_REMARK = 0.8
 """From this score, a "not" in another part of the clause is about something else."""
 _ABOUT_NOBODY = ("room.export", "room.again", "room.start", "room.same_names")
+_PUT_OFF = ("room.pause", "room.end")
 _YEARS = range(1900, 2100)
 
 
@@ -27,6 +28,8 @@ def is_hedged(clause: Clause) -> bool:
         or _is_about_a_player(clause)
         or _may_name_a_thing(clause)
         or _is_a_forecast(clause)
+        or _may_name_a_place(clause)
+        or (clause.intent in _PUT_OFF and clause.span.has_cue(WordCue.LATER))
         or (clause.span.has_thing and not has_met(clause.intent, Placeholder.THING))
         or (clause.is_asked and not has_met(clause.intent, QUESTION_MARK))
     )
@@ -92,6 +95,15 @@ def _may_name_a_thing(clause: Clause) -> bool:
         and clause.score < _BEYOND_A_REMARK
         and thing in pairwise(labels[:4])
     )
+
+
+def _may_name_a_place(clause: Clause) -> bool:
+    """ "Paul is back from Madrid" seats nobody."""
+    span, newcomers = clause.span, clause.slots(SlotRole.NEWCOMER)
+    if clause.intent != "room.add" or not newcomers:
+        return False
+    before = span.part(0, span.tokens.index(newcomers[0]))
+    return before.has_person and before.part(-1).has_cue(WordCue.ORIGIN)
 
 
 def _is_a_forecast(clause: Clause) -> bool:

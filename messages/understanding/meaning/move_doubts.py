@@ -24,6 +24,7 @@ def casts_doubt_on_the_move(clause: Clause) -> bool:
         or _is_about_someone_else(clause)
         or _has_no_player_for_subject(clause)
         or clause.span.has_cue(WordCue.ELSEWHERE)
+        or _only_handles_it(clause)
         or _may_be_two_moves(clause)
         or _is_denied(clause)
         or _is_wished_on_another(clause)
@@ -78,13 +79,25 @@ def _is_about_someone_else(clause: Clause) -> bool:
 
 def _has_no_player_for_subject(clause: Clause) -> bool:
     """ "Whoever takes the wine", and "Paul's dog stole it", but not "my son Paul steals it"."""
-    subject = clause.span.before_verb()
+    span = clause.span
+    first_slot = next((at for at, token in enumerate(span.tokens) if token.is_slot), 0)
+    has_only_a_gift = not span.features.verbs and not span.has_person
+    subject = span.part(0, first_slot) if has_only_a_gift else span.before_verb()
     if subject.has_cue(WordCue.ANYONE) and not subject.has_subject:
         return clause.kind in _NEVER_NEGATIVE
     if clause.kind not in ("steal", "unwrap") or subject.has(WordClass.ME, WordClass.THEY):
         return False
     is_named = subject.part(-1).has_person and not subject.part(-2).has(WordClass.PREPOSITION)
     return subject.has_cue(WordCue.RELATIVE) and not is_named
+
+
+def _only_handles_it(clause: Clause) -> bool:
+    """ "Paul takes the robot apart", and "Paul takes Gran by the arm"."""
+    span, taken = clause.span, clause.slots(SlotRole.GIFT, SlotRole.TARGET)
+    if clause.kind != "steal" or not taken:
+        return False
+    rest = span.part(span.tokens.index(taken[-1]) + 1)
+    return rest.opens_with_cue(WordCue.HANDLING) and not rest.tokens[0].after_pause
 
 
 def _may_be_two_moves(clause: Clause) -> bool:
@@ -195,7 +208,11 @@ def _may_be_advice(clause: Clause) -> bool:
 def _lacks_its_verb(clause: Clause) -> bool:
     """ "Gran has had too much wine" has a player and a gift, and no move between them."""
     features = clause.span.features
-    is_faint = clause.kind == "steal" and clause.score < _FAINT and not features.verbs
+    verbs = {features.labels[at] for at in features.verbs}
+    if clause.kind == "steal" and verbs == {label_of("done")}:
+        # "Paul had a good look at the robot."
+        return True
+    is_faint = clause.kind == "steal" and clause.score < _FAINT and not verbs
     return is_faint and any(
         label_of(name) in features.labels for name in (WordClass.UNREAL, "idiom")
     )

@@ -27,7 +27,7 @@ CORROBORATED = 2
 """The fit of a move that names a player who may make it now, which talk seldom does by chance."""
 _TALK_HANDICAP = 0.6
 _SURE_OF_PEOPLE = 0.3
-"""To seat, unseat or move somebody."""
+"""To seat, unseat or move somebody, or to make them the winner."""
 _ABOUT_PEOPLE = frozenset(
     {"room.add", "room.join", "room.remove", "room.rename", "room.add_mc", "room.play_last"}
 )
@@ -93,7 +93,8 @@ def _bar(clause: Clause, fits: int) -> float:
     # A wrong sum is easily missed, so money needs more.
     has_sum = any(token.amount for token in clause.slots(SlotRole.AMOUNT))
     bar = _SURE_OF_MONEY if has_sum else _SURE
-    if clause.intent in _ABOUT_PEOPLE or (clause.intent == "room.undo" and not clause.has("undo")):
+    is_vague_undo = clause.intent == "room.undo" and not clause.has("undo")
+    if clause.intent in (*_ABOUT_PEOPLE, "move.win") or is_vague_undo:
         bar = _SURE_OF_PEOPLE
     bar -= _FIT * (fits == CORROBORATED)
     return bar + _PER_UNEXPLAINED_WORD / leeway * len(clause.unexplained)

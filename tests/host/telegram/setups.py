@@ -49,6 +49,9 @@ def game(bot, *names, **options):
     deal(mc, group)
     mc.tap(group, "Start")
     group.wait_for_button("Unwrap")
+    # A card that is still to be sent would reach somebody who starts the bot meanwhile.
+    for person in (mc, *others):
+        person.private.settle()
     return group, mc, *others
 
 

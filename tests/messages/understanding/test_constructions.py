@@ -3,6 +3,7 @@
 import pytest
 
 from engine.protocol import Move
+from messages.intents import Manage
 from tests.messages.understanding.games import bank, money, scrooge
 from tests.messages.understanding.test_said_in_play import text_of
 
@@ -156,3 +157,64 @@ def test_a_name_that_no_player_has_is_pointed_out():
     assert (
         bank("fr").hears("Barnabé a payé 35 €").question.startswith("Personne ne s'appelle Barnabé")
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Paul takes the mug to the kitchen"),
+        ("en", "I'll grab the mug from the cupboard"),
+        ("en", "Paul takes the robot apart"),
+        ("en", "Paul is taking the robot for a spin"),
+        ("en", "Paul had a good look at the robot and then opened a new one"),
+        ("en", "Santa takes the robot"),
+        ("en", "Kevin takes the robot"),
+        ("fr", "Paul emporte le mug à la cuisine"),
+        ("fr", "Paul prend Mia par le bras"),
+        ("fr", "Paul prend le robot pour le regarder"),
+        ("fr", "Mon oncle fait son propre robot"),
+        ("fr", "Kévin prend le robot"),
+    ],
+)
+@pytest.mark.parametrize("by", ["Paul", "Zoe"])
+def test_an_everyday_act_or_a_strangers_is_no_steal(language, text, by):
+    assert "steal" not in [move.name for move in room(language).plays(text, by=by)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "we should get ice cream after this"),
+        ("en", "Tom just got back from Madrid"),
+        ("fr", "Tom est revenu tout bronzé de Martinique"),
+    ],
+)
+def test_a_plan_pauses_nothing_and_a_place_gets_no_seat(language, text):
+    heard = bank(language).hears(text)
+    assert not isinstance(heard, Manage) or heard.doubtful
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Tom gets 50, sorry, pays 50"),
+        ("fr", "Tom reçoit 50, pardon, facture de 50"),
+        ("fr", "Tom reçoit 50, non, facture de 50"),
+    ],
+)
+def test_a_sum_said_again_as_another_move_is_booked_once_for_the_same_player(language, text):
+    assert bank(language).plays(text) == [money("pay", "Tom", 50)]
+
+
+def test_a_sum_said_again_after_a_remark_is_not_booked_twice():
+    played = bank("en").plays("Tom gets 50, sorry, it's a bill, he pays 50")
+    assert played in ([], [money("pay", "Tom", 50)])
+
+
+def test_a_vague_second_thought_books_no_other_kind_of_move():
+    played = bank("en").plays("I get 50, no wait there's another zero, 500")
+    assert played in ([], [money("income", "Zoe", 500)])
+
+
+def test_whoever_is_paid_by_the_bank_gets_the_money():
+    assert bank("en").plays("Tom's paid 250 by the bank") == [money("income", "Tom", 250)]
