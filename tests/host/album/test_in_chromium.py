@@ -56,6 +56,8 @@ def test_from_the_invitation_to_the_downloaded_album(server, browser, tmp_path):
         press(mc, label)
     tv = visit(new_tv(browser), server.url + mc.locator("#tv-link").get_attribute("href"))
     write(mc, "#text", "a robot")
+    # The name moves the drawer, and a control that has just moved ignores a tap.
+    expect(guest.locator("main")).to_contain_text("robot")
     tap(guest.locator("#photos summary"))
     with guest.expect_file_chooser() as chooser:
         tap(guest.get_by_role("button", name="Choisir une photo"))
