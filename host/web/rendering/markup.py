@@ -75,7 +75,7 @@ def _cells(figures: str) -> list[str]:
 def _label_beside(picture: Picture, label: str) -> str:
     """A label's emoji stands for the picture in a chat. A page has the picture itself."""
     if isinstance(picture, Crest):
-        return label.replace(f"{picture.emblem} ", "")
+        return re.sub(f"{picture.emblem} ?", "", label)
     return _PORTRAIT_EMOJI.sub("", label)
 
 

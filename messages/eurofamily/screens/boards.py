@@ -56,8 +56,7 @@ def _for_a_banker(context: BankContext, panel: Panel) -> Panel:
     lines, rows = list(panel.lines), [*in_rows(counting.skip_buttons(context), 1), *panel.rows]
     if not context.history.length:
         lines.append(Line(context.tr("euro-families-given"), Style.ASIDE))
-        crests = [seat_screens.family_button(context, seat) for seat in context.view.seats]
-        rows += in_rows(crests, 2)
+        rows += seat_screens.family_rows(context)
     if asked := presents.price_question(context):
         line, answers = asked
         if any(button.answer for row in panel.rows for button in row):

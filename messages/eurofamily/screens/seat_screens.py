@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
-from engine.bank import MEMBERS
+from engine.bank import MEMBERS, Kind
 from engine.protocol import Seat
 from messages.context import Speaker
 from messages.eurofamily.codes import BankCode, BankContext, BankStep
-from messages.eurofamily.memory import box, counts, families, goals, members
+from messages.eurofamily.memory import box, counts, families, goals, learning, members
 from messages.eurofamily.memory.families import FamilyName
 from messages.eurofamily.screens import layout, presents, purses
 from messages.house_rules import switch
 from messages.intents import Intent, OpenStep, Popup, SetNotes
 from messages.text.names import MAX_LABEL, shorten
-from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Style, in_rows
+from messages.ui.panel import Button, Field, Keyboard, Line, Panel, Row, Style, in_rows
 
 _STEPS = (BankStep.FAMILY, BankStep.COUNTS, BankStep.GOAL, BankStep.NO_GOAL)
+_SEATS_NAMED_IN_FULL = 4
 
 
 def screen(context: BankContext, step: BankCode) -> Panel | None:
@@ -36,6 +37,15 @@ def family_button(context: BankContext, seat: Seat) -> Button:
     hint = context.tr("euro-hint-family", name=context.labels[seat], family=crest.name)
     label = f"{crest.emblem} {shorten(context.labels[seat], MAX_LABEL)} · {crest.name}"
     return BankCode(BankStep.FAMILY, seat).button(label, hint=hint, picture=crest)
+
+
+def family_rows(context: BankContext) -> list[Row]:
+    """For the first turn. Remembered incomes leave a large table room for its emblems only."""
+    buttons = {seat: family_button(context, seat) for seat in context.view.seats}
+    if len(buttons) <= _SEATS_NAMED_IN_FULL or not learning.learned(context.notes, Kind.INCOME):
+        return in_rows(buttons.values(), 2)
+    emblems = {seat: purses.crest_of(context, seat).emblem for seat in buttons}
+    return [tuple(replace(button, label=emblems[seat]) for seat, button in buttons.items())]
 
 
 def _seats(context: BankContext) -> Panel:

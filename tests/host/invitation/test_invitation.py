@@ -18,6 +18,10 @@ from tests.support.stored import Stored
 pytestmark = pytest.mark.slow
 
 DAY = date.today() + timedelta(200)
+# Neither reading may be today, whose evening could have passed.
+TWO_READINGS = (
+    ("06/07", "7 juin", "6 juillet") if date.today().month < 6 else ("03/04", "4 mars", "3 avril")
+)
 PLACE = "12 <b>Holly</b> Lane; END:VEVENT, C:\\New\\north { $x }"
 
 
@@ -50,9 +54,10 @@ def test_a_group_is_invited_answers_and_plays_with_those_who_came(bot):
     claire.press(group, "Date et heure")
     claire.press(group, "Fuseau horaire")
     claire.press(group, "Paris")
-    claire.reply(group, "03/04 à 19h")
-    assert "4 mars" in str(group.wait_for("Laquelle"))
-    claire.press(group, "3 avril")
+    typed, other, meant = TWO_READINGS
+    claire.reply(group, f"{typed} à 19h")
+    assert other in str(group.wait_for("Laquelle"))
+    claire.press(group, meant)
     claire.press(group, "Lieu")
     claire.reply(group, "<i>Chez Mamie</i>\n3 rue du Houx")
     group.wait_for("📍 <i>Chez Mamie</i>, 3 rue du Houx")

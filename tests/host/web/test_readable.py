@@ -112,6 +112,19 @@ def test_a_turn_fits_with_six_seats_and_a_question_about_a_price(phone, browser,
     assert out_of_sight(page) == []
 
 
+@pytest.mark.parametrize("referee", [False, True], ids=["till", "referee"])
+def test_a_first_turn_fits_with_six_families_and_twelve_incomes(phone, browser, referee):
+    mc = rooms.open_bank(phone("fr"), NAMES[:6], referee=referee)
+    for amount in range(300, 420, 10):
+        rooms.enter(mc, amount)
+    for code in ("MENU", "END", "ASK", "AGAIN"):
+        mc.press_code(code)
+    page = borrow(new_phone(browser, "fr"), mc)
+    expect(page.get_by_role("button", name="En changer")).to_have_count(6)
+    assert out_of_sight(page) == []
+    assert faults_on_phones(page, ["turn"]) == {}
+
+
 @pytest.mark.parametrize("players", [3, 40])
 @languages
 def test_scrooge_fits_a_720p_tv(phone, browser, language, players):
