@@ -108,9 +108,9 @@ def catch_up(version: int, *pages: Page) -> None:
         page.wait_for_function("v => Number(document.body.dataset.version) >= v", arg=version)
 
 
-def until(page: Page, condition: Callable[[], object]) -> None:
+def until(page: Page, condition: Callable[[], object], patience_ms: int = 60_000) -> None:
     """Wait through the page, since Playwright calls handlers only while it is waiting."""
-    for _ in range(1200):
+    for _ in range(patience_ms // 50):
         if condition():
             return
         page.wait_for_timeout(50)
