@@ -190,10 +190,13 @@ def test_only_a_supergroup_numbers_its_own_messages(api, ana):
 
 
 def test_a_short_flood_is_held_and_then_sent():
-    with StandIn(pace=10) as api:
-        ana = api.user("Ana", started=True)
-        assert all(call(api, "sendMessage", chat_id=ana.id, text="Hi")["ok"] for _ in range(8))
-        assert len(ana.private.messages) == 8
+    with StandIn(pace=2) as api:
+        ana, sent = api.user("Ana", started=True), 0
+        # The slower the machine, the more calls it takes to go over the limit.
+        while not api.floods() and sent < 50:
+            assert call(api, "sendMessage", chat_id=ana.id, text="Hi")["ok"]
+            sent += 1
+        assert len(ana.private.messages) == sent
         assert {flood.status for flood in api.floods()} == {200}
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.faults.family import Household
 from tests.host.telegram.setups import PlainListener, game, only_board, till, who_is_up
-from tests.support.botapi.faults import WRITES, Fault
+from tests.support.botapi.faults import SENDS, WRITES, Fault
 from tests.support.games import UNWRAP, start_scrooge
 from tests.support.stored import Stored
 
@@ -55,9 +55,13 @@ def test_a_question_outlives_a_restart_and_another_persons_tap_but_not_a_move(la
 
 def test_a_question_that_is_out_of_date_before_it_is_sent_costs_no_message(family):
     chat, mc, board = family.chat, family.mc, family.chat.board
-    outage = family.telegram.inject(Fault(chat_id=chat.id, times=None))
+    outage = family.telegram.inject(Fault(SENDS, chat.id, times=None))
     mc.reply(chat, UNUSUAL)
+    chat.wait(lambda: outage.hits, "an attempt to send the question")
+    before = board.text
     mc.tap(board, "+10")
+    # A chat's calls go one at a time, so no attempt is still on its way after this.
+    chat.wait(lambda: chat.board.text != before, "the new board")
 
     outage.heal()
 
