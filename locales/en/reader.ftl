@@ -47,7 +47,9 @@ reader-cue-costing = (which|that|it|and it|and that) (is|s|costs|comes to|is pri
 reader-cue-price = for
 reader-cue-asking = did, does, do, is, has, was
 reader-cue-but = but, only
-reader-cue-earlier = after, having, first
+reader-cue-earlier = (after |)having, but (first|earlier|beforehand|(just |)before( that|)), (just |)before that
+reader-cue-then = after (that|this|which|him|her|them|a while|a bit|a moment), (then|so) after, since then,
+    as (a result|expected|predicted|well as)
 reader-cue-age = years old, year old, years, aged
 reader-cue-anyone = whoever, whomever, (any|some)(one|body), the (one|person) who
 reader-cue-elsewhere = yesterday, last (night|week|weekend|month|summer|year), the other day, (mon|tues|wednes|thurs|fri|satur|sun)day,

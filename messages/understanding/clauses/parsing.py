@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from messages.understanding.clauses.causes import as_a_cause, with_plain_causes
 from messages.understanding.clauses.cutting import cut, on_its_own, without_doubled_subjects
 from messages.understanding.clauses.mending import mend_slots
 from messages.understanding.clauses.model import SentenceModel
@@ -54,7 +55,7 @@ class Parse:
     doubtful: bool = False
     """What was said around them may take the spans back."""
     cause: Span | None = None
-    """A move to play first if the spans need it: "Leo unwraps because Paul took his robot"."""
+    """A move that came first, and may have been played: "Leo unwraps because Paul took his robot"."""
 
     @property
     def score(self) -> float:
@@ -174,7 +175,7 @@ def _from_pieces(whole: Span, pieces: Sequence[Span]) -> Parse:
             # With no subject, the second move may be the first player's or the victim's.
             is_unsaid = not (pieces[1].has_subject or pieces[1].has(WordClass.THEY))
             return replace(rest, whole=whole, cause=implied, doubtful=rest.doubtful or is_unsaid)
-    pieces = leaning_to_moves(pieces)
+    pieces = leaning_to_moves(with_plain_causes(whole, pieces))
     acting, remarks = sort_out(pieces)
     if len(pieces) < 2 or not acting:
         return Parse(whole, (whole,))
@@ -266,8 +267,8 @@ def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: lis
     is_unclear = is_talk and any(piece.intent not in IDLE for piece in remarks)
     is_unclear &= whole.intent != acting[0].intent or whole.score < _CLEAR_WITH_NO_NAME
     is_unclear |= whole.intent in IDLE and (is_talk or (has_extras and whole.score > -0.4))
-    is_caused = len(acting) > 1 and acting[0].family == acting[1].family == "move"
-    cause = acting.pop(1) if is_caused and _follows_because(whole, *acting[:2]) else None
+    if cause := as_a_cause(whole, *acting[:2]) if acting[1:] else None:
+        del acting[1]
     return Parse(whole, tuple(acting), takes_back or is_unreal or is_unclear, cause)
 
 
@@ -300,19 +301,6 @@ def _is_one_move(whole: Span, pieces: Sequence[Span], first: Span) -> bool:
         return whole.score > max(piece.score for piece in pieces) + _CLEAR
     is_priced = len(slots) == 1 and slots[0].amount is not None
     return is_priced and whole.score > 0 and not any(token.amount for token in first.tokens)
-
-
-def _follows_because(whole: Span, first: Span, second: Span) -> bool:
-    start = second.tokens[next(iter(second.features.verbs), -1)]
-    between = [t.word for t in whole.tokens if first.tokens[-1].start < t.start < start.start]
-    phrases_at = whole.model.lexicon.phrases_at
-    found = (next(phrases_at(between, at), (0, ()))[1] for at in range(len(between[:2])))
-    opening = whole.with_tokens(
-        tuple(t for t in whole.tokens if first.tokens[-1].start < t.start < start.start)
-    )
-    is_earlier = opening.has_cue(WordCue.EARLIER) and second.has_person
-    is_earlier &= opening.has_cue(WordCue.BUT) or (second.has("robbed") and not opening.has_person)
-    return is_earlier or any(WordClass.BECAUSE in classes for classes in found)
 
 
 def _with_person(piece: Span, whole: Span) -> Span:

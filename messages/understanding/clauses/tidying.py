@@ -247,6 +247,8 @@ def _without_ages(sentence: Span) -> Span:
     for start, end in _segments(sentence)[1:-1]:
         aside, person = sentence.part(start, end), sentence.part(start - 1, start)
         is_bare = len(aside.tokens) == 1 and end in sentence.features.verbs
+        # « Salaire de Lily, 120 » gives her salary.
+        is_bare &= not sentence.part(max(start - 2, 0), start - 1).has(WordClass.PREPOSITION)
         is_age = aside.tokens[0].word == Placeholder.NUMBER and (
             is_bare or aside.has_cue(WordCue.AGE)
         )

@@ -77,10 +77,9 @@ class ChainReader:
             return self._too_many()
         interpreter = Interpreter(self._presenter, self._context, self._speaker)
         doubtful = parsed.doubtful
-        cause = parsed.cause
-        if cause and not interpreter.is_possible(spans[0]) and interpreter.is_possible(cause):
-            spans.insert(0, cause)
-        elif spans[1:] and _may_be_a_remark(spans[0]) and not interpreter.is_possible(spans[0]):
+        if parsed.cause:
+            return self._with_cause(replace(parsed, cause=None), parsed.cause, interpreter)
+        if spans[1:] and _may_be_a_remark(spans[0]) and not interpreter.is_possible(spans[0]):
             second = with_antecedents(spans[1], spans[:1])
             if interpreter.is_possible(second):
                 doubtful |= any(token.amount for token in spans[0].tokens)
@@ -105,6 +104,20 @@ class ChainReader:
             elif found:
                 return self._alone(replace(found, sure=found.sure and not doubtful))
         return None
+
+    def _with_cause(self, rest: Parse, cause: Span, interpreter: Interpreter) -> Intent | None:
+        """It is left out without a question only if it fits neither before nor after."""
+        first, *others = rest.spans
+        if not interpreter.is_possible(cause):
+            spans = (first, cause, *others)
+        elif interpreter.is_possible(first):
+            spans = (cause, *rest.spans)
+        else:
+            return self.read(replace(rest, spans=(cause, *rest.spans)))
+        alone, both = self.read(rest), self.read(replace(rest, spans=spans, doubtful=True))
+        length = max((len(play.then) for play in _plays_of(alone)), default=0)
+        longer = [play for play in _plays_of(both) if len(play.then) > length]
+        return Ask((*longer, *_plays_of(alone))[:MAX_CHOICES]) if longer else alone
 
     def _alone(self, found: Interpretation[Intent]) -> Intent | None:
         """Anything but a move."""

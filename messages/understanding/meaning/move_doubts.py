@@ -214,7 +214,7 @@ def _lacks_its_verb(clause: Clause) -> bool:
         return True
     is_faint = clause.kind == "steal" and clause.score < _FAINT and not verbs
     return is_faint and any(
-        label_of(name) in features.labels for name in (WordClass.UNREAL, "idiom")
+        label_of(name) in features.labels for name in (WordClass.UNREAL, WordClass.THEY, "idiom")
     )
 
 

@@ -98,6 +98,8 @@ class WordCue(StrEnum):
     SYMPATHY = "sympathy"
     """Said to a victim, before their name."""
     TEAM = "team"
+    THEN = "then"
+    """Puts a move after the one before it, though it opens like a cause: "after that"."""
     TITLE = "title"
     """With a capital, a part of the name that follows: "Cousin Al"."""
     TOO = "too"

@@ -32,12 +32,45 @@ def test_a_second_move_may_leave_its_verb_out(language, text):
     ("language", "text"),
     [
         ("en", "Leo unwraps because Paul took his robot"),
+        ("en", "Leo unwraps, but first Paul took his robot"),
         ("fr", "Leo déballe parce que Paul a pris son robot"),
+        ("fr", "Leo déballe, mais avant ça Paul a pris son robot"),
     ],
 )
 def test_a_cause_is_played_first_unless_it_has_been(language, text):
     assert room(language).plays(text) == [ROBOT, LEO_UNWRAPS]
     assert room(language, then=[ROBOT]).plays(text) == [LEO_UNWRAPS]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Tom buys a gift for {} after getting 300"),
+        ("en", "Tom buys a gift for {} because he got 300"),
+        ("fr", "Tom achète un cadeau à {} après avoir touché 300"),
+        ("fr", "Tom achète un cadeau à {}, mais d'abord il touche 300"),
+    ],
+)
+def test_an_income_told_late_is_booked_if_it_is_needed_and_else_asked_about(language, text):
+    income, dear, cheap = money("income", "Tom", 300), *(money("buy", "Tom", n) for n in (700, 200))
+    assert bank(language).plays(text.format(700)) == [income, dear]
+    offered = bank(language).hears(text.format(200)).plays
+    assert [(play.move, *play.then) for play in offered] == [(income, cheap), (cheap,)]
+
+
+@pytest.mark.parametrize("link", ["and after", "after that", "after,", "as a result", "since then"])
+def test_a_link_that_only_looks_like_a_cause_loses_no_move(link):
+    assert room("en").plays(f"Paul takes the robot, {link} Leo unwraps") == [ROBOT, LEO_UNWRAPS]
+
+
+def test_a_cause_that_can_only_follow_is_offered_and_not_dropped():
+    offered = room("en").hears("Paul takes the robot, straight after Leo unwraps").plays
+    assert [(play.move, *play.then) for play in offered] == [(ROBOT, LEO_UNWRAPS), (ROBOT,)]
+
+
+@pytest.mark.parametrize("text", ["buying a gift for 200", "copping the skateboard for 200"])
+def test_a_purchase_with_no_subject_is_offered_for_whoever_is_served_and_for_the_speaker(text):
+    assert bank("en").offers(text, by="Lily") == [money("buy", who, 200) for who in ("Zoe", "Lily")]
 
 
 @pytest.mark.parametrize(
@@ -218,3 +251,20 @@ def test_a_vague_second_thought_books_no_other_kind_of_move():
 
 def test_whoever_is_paid_by_the_bank_gets_the_money():
     assert bank("en").plays("Tom's paid 250 by the bank") == [money("income", "Tom", 250)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "euros"),
+    [
+        ("en", "Tom gets 75. Fifteen hundred coming in for Lily", (75, 1500)),
+        ("fr", "salaire de Tom, 120. crédite Lily de 70", (120, 70)),
+    ],
+)
+def test_nobody_is_given_the_sum_that_was_said_for_another(language, text, euros):
+    meant = [money("income", *each) for each in zip(("Tom", "Lily"), euros, strict=True)]
+    assert bank(language).plays(text) in ([], meant)
+
+
+@pytest.mark.parametrize("text", ["as usual, Paul takes the robot", "Paul takes the robot as ever"])
+def test_a_move_that_surprises_nobody_is_still_a_move(text):
+    assert room("en").plays(text) == [ROBOT]
