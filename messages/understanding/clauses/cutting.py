@@ -150,6 +150,13 @@ def _payment_starts(whole: Span) -> Iterator[int]:
             yield at - is_joined
 
 
+def _players_sentences(whole: Span) -> Iterator[int]:
+    """Each new sentence that opens with a name and its verb."""
+    for at in whole.sentence_starts:
+        if whole.tokens[at].word == Placeholder.PERSON and at + 1 in whole.features.verbs:
+            yield at
+
+
 def _joints_of_moves(whole: Span) -> Iterator[int]:
     """Each "and" or "so" that has a whole move before it, and another after it."""
     tokens = whole.tokens
@@ -273,7 +280,8 @@ def _cut_scores(whole: Span) -> dict[int, float]:
         if is_owner and whole.family == "move" and whole.score > _CLEARLY_ONE_MOVE:
             scores[at] = _NO_CUT
     joints = () if whole.intent == "move.card" else _joints_of_moves(whole)
-    scores.update(dict.fromkeys((*_pair_starts(whole), *_payment_starts(whole), *joints), 1))
+    starts = (*_pair_starts(whole), *_payment_starts(whole), *_players_sentences(whole), *joints)
+    scores.update(dict.fromkeys(starts, 1))
     scores.update(dict.fromkeys(_inseparable(whole), _NO_CUT))
     for start, end in _apologies(whole):
         scores.update(dict.fromkeys(range(start + 1, end + 1), _NO_CUT) | {start: 1})

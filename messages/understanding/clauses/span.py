@@ -1,8 +1,10 @@
 """Some consecutive tokens of a sentence, and what the model makes of them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 from messages.understanding.clauses.features import Features
 from messages.understanding.clauses.model import SentenceModel
@@ -15,6 +17,7 @@ IDLE = frozenset({CHAT, ASIDE, UNREAL})
 SEVERAL = "several"
 """More than one clause. It has no templates: training joins those of other intents."""
 _WEAK = -0.35
+_FULL_STOP = re.compile(r" ?[.!?]+\s+")
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,15 @@ class Span:
     @property
     def has_subject(self) -> bool:
         return self.has_person or self.has(WordClass.ME)
+
+    @property
+    def sentence_starts(self) -> list[int]:
+        """The tokens that come just after a full stop, or a mark that does as well."""
+        return [
+            at
+            for at, (last, first) in enumerate(pairwise(self.tokens), 1)
+            if _FULL_STOP.fullmatch(self.text, last.end, first.start)
+        ]
 
     @property
     def is_asked(self) -> bool:

@@ -1,5 +1,7 @@
 """Signs that a clause which reads as a move is not that move, or not the only one."""
 
+from itertools import permutations
+
 from messages.understanding.clauses.clause import Clause
 from messages.understanding.clauses.features import label_of
 from messages.understanding.clauses.roles import SlotRole
@@ -26,6 +28,7 @@ def casts_doubt_on_the_move(clause: Clause) -> bool:
         or clause.span.has_cue(WordCue.ELSEWHERE)
         or _only_handles_it(clause)
         or _may_be_two_moves(clause)
+        or _borrows_from_another_sentence(clause)
         or _is_denied(clause)
         or _is_wished_on_another(clause)
         or _only_claims_money(clause)
@@ -127,6 +130,18 @@ def _has_a_move_left_over(clause: Clause) -> bool:
     is_about_two = len(people) + clause.has(WordClass.ME) > 1
     is_theft = label_of("steal") in span.features.labels and not span.has(WordClass.UNREAL)
     return clause.kind == "unwrap" and is_about_two and is_theft
+
+
+def _borrows_from_another_sentence(clause: Clause) -> bool:
+    """In "Money doesn't grow on trees, Lily. Tom pays 15", Lily pays nothing."""
+    span = clause.span
+    for at in span.sentence_starts:
+        for move, talk in permutations((span.part(0, at), span.part(at))):
+            is_whole = move.family == "move" and move.score > _FAINT and move.has_subject
+            names_some = label_of("each") in talk.features.labels or talk.has_person
+            if is_whole and (names_some or talk.has_thing) and talk.family != "move":
+                return True
+    return False
 
 
 def _is_denied(clause: Clause) -> bool:

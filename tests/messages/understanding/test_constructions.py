@@ -268,3 +268,18 @@ def test_nobody_is_given_the_sum_that_was_said_for_another(language, text, euros
 @pytest.mark.parametrize("text", ["as usual, Paul takes the robot", "Paul takes the robot as ever"])
 def test_a_move_that_surprises_nobody_is_still_a_move(text):
     assert room("en").plays(text) == [ROBOT]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "meant"),
+    [
+        ("en", "Money doesn't grow on trees, Lily. Tom pays 15", money("pay", "Tom", 15)),
+        ("fr", "Tout le monde est contre moi. Je mets un revenu de 60", money("income", "Zoe", 60)),
+    ],
+)
+def test_a_name_in_another_sentence_takes_no_part_in_a_move(language, text, meant):
+    assert bank(language).plays(text) in ([], [meant])
+
+
+def test_a_new_sentence_starts_a_new_move():
+    assert room("fr").plays("allez hop, à moi le robot. Leo déballe") == [ROBOT, LEO_UNWRAPS]
