@@ -55,7 +55,7 @@ class Parse:
     doubtful: bool = False
     """What was said around them may take the spans back."""
     cause: Span | None = None
-    """A move that came first, and may have been played: "Leo unwraps because Paul took his robot"."""
+    """It came first, and may have been played: "Leo unwraps because Paul took his robot"."""
 
     @property
     def score(self) -> float:
