@@ -40,9 +40,8 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
     seats = _movers(context, clause, earlier)
     if kind == _BARE and amount is None:
         # "Tom discards, and so does Zoe."
-        is_echo = earlier and clause.keys(SlotRole.BY)
-        echo = offer(context, [replace(earlier[-1], by=seats[0])]) if is_echo else None
-        return None if _sums_in(clause) else echo
+        is_echo = earlier and clause.keys(SlotRole.BY) and not clause.span.sums
+        return offer(context, [replace(earlier[-1], by=seats[0])]) if is_echo else None
     if kind == _BARE and not earlier and len(seats) == 1:
         sign = "+" if clause.has("plus") else "-" if clause.has("minus") else ""
         is_named = clause.keys(SlotRole.BY) or clause.has(WordClass.ME)
@@ -60,11 +59,11 @@ def interpret(context: BankContext, clause: Clause, earlier: Sequence[Move]) -> 
     first = read(context, clause, kind, seats[0], amount)
     if kind == Kind.BUY:
         first = _naming(context, first, mentions.present_bought(clause))
-    if isinstance(first, Play) and len(seats) > 1 and len(_sums_in(clause)) < 2:
-        then = tuple(replace(first.move, by=seat) for seat in seats[1:])
-        first = replace(first, then=then)
-    elif len(seats) > 1 and isinstance(first, Play | Ask):
-        return Popup(context.tr("reader-one-at-a-time"))
+    if len(seats) > 1 and isinstance(first, Play | Ask):
+        # A second sum may be one player's own.
+        if isinstance(first, Ask) or len(clause.span.sums) > 1:
+            return Popup(context.tr("reader-one-at-a-time"))
+        first = replace(first, then=tuple(replace(first.move, by=seat) for seat in seats[1:]))
     # "Just paid 120" may be about the speaker, or about whoever is being served.
     is_unsaid = clause.has(WordClass.VERB) and not (clause.keys(SlotRole.BY) or earlier)
     is_unsaid &= read is _at_till and not clause.has(WordClass.THEY, "each")
@@ -88,11 +87,6 @@ def amount_said(clause: Clause) -> Amount | Problem | None:
     if clause.intent == "fix.amount":
         return Amount(tuple(dict.fromkeys(each)), doubtful=True)
     return Amount(tuple(dict.fromkeys((sum(each), *each))), doubtful=True)
-
-
-def _sums_in(clause: Clause) -> set[Amount | Problem]:
-    """Whatever role they were given: a sum that is left over may be somebody's own."""
-    return {token.amount for token in clause.span.tokens if token.amount}
 
 
 def _naming(context: BankContext, intent: Intent | None, name: str) -> Intent | None:

@@ -262,8 +262,7 @@ def _moves(whole: Span, pieces: Sequence[Span], acting: list[Span], remarks: lis
         # In "Tom is in luck, 300 more", the move must not go to whoever is up.
         takes_back |= pieces[0].has_person and not acting[0].has_subject
         # A player and a sum may be a move that was not understood.
-        sums = [{t.amount for t in piece.tokens} - {None} for piece in (pieces[0], acting[0])]
-        takes_back |= pieces[0].has_person and not sums[0] <= sums[1]
+        takes_back |= pieces[0].has_person and not pieces[0].sums <= acting[0].sums
     is_unclear = is_talk and any(piece.intent not in IDLE for piece in remarks)
     is_unclear &= whole.intent != acting[0].intent or whole.score < _CLEAR_WITH_NO_NAME
     is_unclear |= whole.intent in IDLE and (is_talk or (has_extras and whole.score > -0.4))

@@ -46,8 +46,7 @@ def may_say_it_better(whole: Span, first: Span, second: Span) -> bool:
 
 
 def _has_the_same_sum(one: Span, other: Span) -> bool:
-    ones, others = ({token.amount for token in span.tokens} - {None} for span in (one, other))
-    return bool(ones) and ones == others
+    return bool(one.sums) and one.sums == other.sums
 
 
 def sort_out(pieces: Sequence[Span]) -> tuple[list[Span], list[Span]]:

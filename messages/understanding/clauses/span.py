@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
+from messages.text.amounts import Amount, Problem
 from messages.understanding.clauses.features import Features
 from messages.understanding.clauses.model import SentenceModel
 from messages.understanding.words.lexicon import WordClass, WordCue
@@ -89,6 +90,11 @@ class Span:
     @property
     def has_subject(self) -> bool:
         return self.has_person or self.has(WordClass.ME)
+
+    @property
+    def sums(self) -> set[Amount | Problem]:
+        """Every amount that is said, whatever its role."""
+        return {token.amount for token in self.tokens if token.amount}
 
     @property
     def sentence_starts(self) -> list[int]:

@@ -36,6 +36,11 @@ def faults_on_a_tv(page, screens, may_be_cut=None):
     return {name: faults for name in screens if (faults := page.evaluate(FAULTS, limits))}
 
 
+def rematch(mc):
+    for code in ("MENU", "END", "ASK", "AGAIN"):
+        mc.press_code(code)
+
+
 def test_the_measure_finds_small_cut_and_broken_text(browser):
     page = new_phone(browser)
     page.set_content(
@@ -83,8 +88,7 @@ def test_the_referees_turn_fits_with_twelve_incomes_known_presents_and_debts(pho
     for member in ("le père", "la mère", "le fils"):
         for name in NAMES[:6]:
             rooms.enter(mc, f"{name} achète un cadeau pour {member} à 100")
-    for code in ("MENU", "END", "ASK", "AGAIN"):
-        mc.press_code(code)
+    rematch(mc)
     for amount in range(300, 360, 10):
         rooms.enter(mc, amount)
     for target in NAMES[4:6]:
@@ -102,8 +106,7 @@ def test_a_turn_fits_with_six_seats_and_a_question_about_a_price(phone, browser,
         rooms.enter(mc, amount)
     for name in NAMES[:6]:
         rooms.enter(mc, f"{name} achète un cadeau pour le père à 100")
-    for code in ("MENU", "END", "ASK", "AGAIN"):
-        mc.press_code(code)
+    rematch(mc)
     for amount in range(300, 360, 10):
         rooms.enter(mc, amount)
     rooms.enter(mc, f"{NAMES[0]} achète un cadeau pour le père à 120")
@@ -117,8 +120,7 @@ def test_a_first_turn_fits_with_six_families_and_twelve_incomes(phone, browser, 
     mc = rooms.open_bank(phone("fr"), NAMES[:6], referee=referee)
     for amount in range(300, 420, 10):
         rooms.enter(mc, amount)
-    for code in ("MENU", "END", "ASK", "AGAIN"):
-        mc.press_code(code)
+    rematch(mc)
     page = borrow(new_phone(browser, "fr"), mc)
     expect(page.get_by_role("button", name="En changer")).to_have_count(6)
     assert out_of_sight(page) == []
